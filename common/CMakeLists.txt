@@ -1,0 +1,8 @@
+chess_layer(base base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+chess_layer(board board)
+chess_layer(pieces pieces PUBLIC board)
+chess_layer(chess chess PUBLIC pieces base)
+chess_layer(notation notation PUBLIC chess)
+chess_layer(cli cli PRIVATE base CLI11::CLI11)
+target_compile_definitions(cli PRIVATE CHESS_VERSION="${PROJECT_VERSION}")
+chess_layer(json json PUBLIC base nlohmann_json::nlohmann_json)

@@ -1,0 +1,94 @@
+#include "common/chess/game.hpp"
+
+#include <algorithm>
+
+#include "common/chess/legality.hpp"
+#include "common/chess/material.hpp"
+
+namespace chess {
+namespace {
+
+constexpr int fifty_moves_in_plies = 100;
+
+/// Equal for positions that count as repetitions of each other.
+std::uint64_t fingerprint(const Position& position) {
+    std::uint64_t hash = position.turn() == Color::white ? 1 : 2;
+    const auto mix = [&hash](SquareSet squares) {  // Each round spreads every bit over the whole word.
+        hash += squares.bits();
+        for (const std::uint64_t odd : {0xBF58'476D'1CE4'E5B9ULL, 0x94D0'49BB'1331'11EBULL}) {
+            hash = (hash ^ (hash >> 31U)) * odd;
+        }
+        hash ^= hash >> 31U;
+    };
+    mix({});
+    mix(position.squares_of(Color::white));
+    for (const auto& entry : position.piece_set().of(Color::white)) mix(position.squares_of(entry.kind));
+    mix(position.state().castling_rights);
+    if (const auto square = en_passant_square(position)) mix(*square);
+    return hash;
+}
+
+std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences) {
+    if (legal_moves(position).empty()) {
+        return in_check(position) ? win_for(opposite(position.turn()), Reason::checkmate) : draw_by(Reason::stalemate);
+    }
+    if (!can_mate(position, Color::white) && !can_mate(position, Color::black)) {
+        return draw_by(Reason::insufficient_material);
+    }
+    if (position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
+    if (occurrences >= 3) return draw_by(Reason::threefold_repetition);
+    return std::nullopt;
+}
+
+}  // namespace
+
+Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(start)}, outcome_(judge(start, 1)) {}
+
+std::optional<Outcome> Game::outcome_after(Move move) const {
+    const Position next = after(position_, move);
+    return judge(next, std::ranges::count(fingerprints_, fingerprint(next)) + 1);
+}
+
+Player Game::player(Color color) const {
+    std::vector<Player::Placed> pieces;
+    for (const Square square : position_.squares_of(color)) {
+        pieces.push_back({.square = square, .piece = position_.at(square)});
+    }
+    std::vector<const Piece*> captured;
+    for (const MoveCommand& command : history_) {
+        if (command.captured() != nullptr && command.mover().color() == color) captured.push_back(command.captured());
+    }
+    return {color, std::move(pieces), std::move(captured)};
+}
+
+Position Game::position_at(int ply) const {
+    Position position = position_;
+    for (auto command = history_.end(); command - history_.begin() > std::max(ply, 0);) (--command)->undo(position);
+    return position;
+}
+
+MoveResult Game::play(const MoveRequest& request) {
+    if (outcome_) return IllegalMove{IllegalMove::Cause::game_over, "The game is over."};
+    MoveResult move = resolve(position_, request);
+    if (move) play_unchecked(*move);
+    return move;
+}
+
+void Game::play_unchecked(Move move) {
+    history_.emplace_back(move).execute(position_);
+    fingerprints_.push_back(fingerprint(position_));
+    outcome_ = judge(position_, std::ranges::count(fingerprints_, fingerprints_.back()));
+}
+
+void Game::undo() {
+    history_.back().undo(position_);
+    history_.pop_back();
+    fingerprints_.pop_back();
+    outcome_.reset();
+}
+
+void Game::end(const Outcome& outcome) {
+    if (!outcome_) outcome_ = outcome;
+}
+
+}  // namespace chess

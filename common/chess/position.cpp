@@ -1,0 +1,13 @@
+#include "common/chess/position.hpp"
+
+namespace chess {
+
+std::ostream& operator<<(std::ostream& out, const Position& position) {
+    const PositionState& state = position.state();
+    out << position.board() << state.turn << " to make move " << state.move_number << ", castling with "
+        << state.castling_rights << ", " << state.reversible_plies << " reversible plies";
+    if (state.passed) out << ", passed " << *state.passed;
+    return out;
+}
+
+}  // namespace chess

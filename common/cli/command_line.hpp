@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chess::cli {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_usage = 2;
+
+/// The user asked for something in a way that cannot be understood.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Option {
+    enum class Takes : unsigned char { nothing, value, optional_value, values };
+
+    std::string name;  ///< "--port", or "DEPTH" for a positional argument.
+    Takes takes = Takes::value;
+    std::string value_name;
+    std::string help;
+    /// Called for each value given, or once with "" if there is none. Throws `UsageError` with what was expected.
+    std::function<void(const std::string&)> apply;
+};
+
+/// What a program accepts. This is the one place that includes CLI11, which is slow to compile.
+struct CommandLine {
+    std::string program;
+    std::string summary;
+    std::string examples;
+    std::vector<Option> options;
+
+    /// Applies the options in the order in which they are listed here. Returns false if it has answered `--help` or
+    /// `--version` and the program is done. Throws `UsageError`.
+    bool parse(int argc, const char* const* argv) const;
+};
+
+/// The text as a whole number in that range. Throws `UsageError`.
+int integer_in(std::string_view text, int least, int most);
+
+/// Runs a program's body, and turns an exception into one line on standard error and the right exit status.
+int run_program(std::string_view program, const std::function<int()>& body);
+
+}  // namespace chess::cli

@@ -1,0 +1,162 @@
+#include "common/notation/fen.hpp"
+
+#include <fmt/core.h>
+
+#include "common/base/text.hpp"
+#include "common/chess/castling.hpp"
+#include "common/chess/legality.hpp"
+#include "common/chess/setup.hpp"
+
+namespace chess {
+namespace {
+
+using board::side_length;
+
+/// What is wrong, as a phrase, or nothing.
+using Flaw = std::optional<std::string>;
+
+constexpr int largest_counter = 1'000'000;
+
+Square outermost(SquareSet partners, Wing wing) {
+    return wing == Wing::kingside ? partners.last() : partners.first();
+}
+
+Flaw read_rank(std::string_view row, int rank, Position& position) {
+    int file = 0;
+    for (const char symbol : row) {
+        if (symbol >= '1' && symbol <= '8') {
+            file += symbol - '0';
+        } else if (const Piece* piece = position.piece_set().find_symbol(symbol)) {
+            if (file < side_length) position.put({file, rank}, *piece);
+            ++file;
+        } else {
+            return fmt::format("{} is not a piece", text::quoted({&symbol, 1}));
+        }
+    }
+    if (file != side_length) return fmt::format("rank {} has {} squares, not 8", rank + 1, file);
+    return std::nullopt;
+}
+
+Flaw read_board(std::string_view field, Position& position) {
+    const auto rows = text::split(field, "/");
+    if (rows.size() != side_length) return fmt::format("the board needs 8 ranks, and has {}", rows.size());
+    for (int rank = side_length; const std::string_view row : rows) {
+        if (Flaw flaw = read_rank(row, --rank, position)) return flaw;
+    }
+    return std::nullopt;
+}
+
+Flaw read_castling_right(char symbol, const Position& position, SquareSet& rights) {
+    const Color color = text::is_upper(symbol) ? Color::white : Color::black;
+    const char letter = text::to_lower(symbol);
+    const bool by_file = letter >= 'a' && letter <= 'h';
+    if (!by_file && letter != 'k' && letter != 'q') {
+        return fmt::format("{} is not a castling right", text::quoted({&symbol, 1}));
+    }
+    const Wing named_wing = letter == 'k' ? Wing::kingside : Wing::queenside;
+    const Wing wing = by_file ? wing_of(position.king(color), Square(letter - 'a', home_rank(color))) : named_wing;
+    const SquareSet on_wing = possible_partners(position, color, wing);
+    const SquareSet named = by_file ? on_wing & SquareSet::file(letter - 'a') : on_wing;
+    if (named.empty()) return fmt::format("the castling right {} lacks its king or its rook", symbol);
+    if (rights.intersects(on_wing)) return fmt::format("the castling right {} is a second one on its side", symbol);
+    rights |= outermost(named, wing);
+    return std::nullopt;
+}
+
+/// Whether an enemy pawn stands as if it had just stepped over the square.
+bool was_just_passed(const Position& position, Square square) {
+    const Color mover = opposite(position.turn());
+    if (square.rank() != home_rank(mover) + 2 * forward(mover)) return false;
+    const Piece* passer = position.at({square.file(), square.rank() + forward(mover)});
+    return passer != nullptr && passer->color() == mover && passer->traits().infantry &&
+           position.at(square) == nullptr && position.at({square.file(), square.rank() - forward(mover)}) == nullptr;
+}
+
+Flaw read_counter(std::string_view field, std::string_view what, int& counter) {
+    const auto value = text::to_integer<int>(field);
+    if (!value || *value < 0 || *value > largest_counter) {
+        return fmt::format("the {} must be a number up to {}, not {}", what, largest_counter, text::quoted(field));
+    }
+    counter = *value;
+    return std::nullopt;
+}
+
+Flaw read_fields(const std::vector<std::string_view>& fields, Position& position) {
+    if (fields.size() < 4 || fields.size() > 6) {
+        return "it needs the board, the side to move, castling rights, the en passant square and at most two counters";
+    }
+    if (Flaw flaw = read_board(fields[0], position)) return flaw;
+    if (fields[1] != "w" && fields[1] != "b") return "the side to move must be w or b";
+    PositionState state{.turn = fields[1] == "w" ? Color::white : Color::black};
+    position.set_state(state);
+    if (Flaw flaw = find_flaw(position)) return flaw;
+
+    for (const char symbol : fields[2] == "-" ? "" : fields[2]) {
+        if (Flaw flaw = read_castling_right(symbol, position, state.castling_rights)) return flaw;
+    }
+    if (fields[3] != "-") {
+        const auto square = Square::parse(fields[3]);
+        if (!square) return fmt::format("{} is not an en passant square", text::quoted(fields[3]));
+        if (was_just_passed(position, *square)) state.passed = square;
+    }
+    if (fields.size() > 4) {
+        if (Flaw flaw = read_counter(fields[4], "half-move clock", state.reversible_plies)) return flaw;
+    }
+    if (fields.size() > 5) {
+        if (Flaw flaw = read_counter(fields[5], "move number", state.move_number)) return flaw;
+    }
+    state.move_number = std::max(state.move_number, 1);  // Some programs count from 0.
+    position.set_state(state);
+    return std::nullopt;
+}
+
+std::string board_field(const Position& position) {
+    std::string field;
+    for (int rank = side_length - 1; rank >= 0; --rank) {
+        for (int file = 0; file < side_length; ++file) {
+            if (const Piece* piece = position.at({file, rank})) {
+                field += piece->symbol();
+            } else if (file > 0 && position.at({file - 1, rank}) == nullptr) {
+                ++field.back();
+            } else {
+                field += '1';
+            }
+        }
+        if (rank > 0) field += '/';
+    }
+    return field;
+}
+
+std::string castling_field(const Position& position) {
+    std::string field;
+    for (const Color color : both_colors) {
+        for (const Wing wing : {Wing::kingside, Wing::queenside}) {
+            const SquareSet partners = possible_partners(position, color, wing);
+            for (const Square rook : partners& position.state().castling_rights) {
+                const char by_wing = wing == Wing::kingside ? 'k' : 'q';
+                const char letter = rook == outermost(partners, wing) ? by_wing : rook.file_letter();
+                field += color == Color::white ? text::to_upper(letter) : letter;
+            }
+        }
+    }
+    return field.empty() ? "-" : field;
+}
+
+}  // namespace
+
+Result<Position, FenError> parse_fen(std::string_view fen, Variant variant, const PieceSet& pieces) {
+    Position position(variant, pieces);
+    if (const Flaw flaw = read_fields(text::split(fen), position)) {
+        return FenError{fmt::format("That FEN is not valid: {}.", *flaw)};
+    }
+    return position;
+}
+
+std::string to_fen(const Position& position) {
+    const auto en_passant = en_passant_square(position);
+    return fmt::format("{} {} {} {} {} {}", board_field(position), position.turn() == Color::white ? 'w' : 'b',
+                       castling_field(position), en_passant ? en_passant->name() : "-",
+                       position.state().reversible_plies, position.state().move_number);
+}
+
+}  // namespace chess

@@ -1,0 +1,58 @@
+#include "common/notation/san.hpp"
+
+#include "common/chess/castling.hpp"
+#include "common/chess/legality.hpp"
+
+namespace chess {
+namespace {
+
+/// As little of the origin as tells the move from those of the same kind of piece to the same square.
+std::string disambiguation(const Position& position, Move move) {
+    SquareSet rivals;
+    for (const Move other : legal_moves(position)) {
+        if (other.to() == move.to() && position.at(other.from()) == position.at(move.from())) rivals |= other.from();
+    }
+    rivals -= move.from();
+    if (rivals.empty()) return {};
+    if (!rivals.intersects(SquareSet::file(move.from().file()))) return {move.from().file_letter()};
+    if (!rivals.intersects(SquareSet::rank(move.from().rank()))) return {move.from().rank_digit()};
+    return move.from().name();
+}
+
+std::string without_check_mark(const Position& position, Move move) {
+    if (move.is_castling()) return wing_of(move.from(), move.partner().from) == Wing::kingside ? "O-O" : "O-O-O";
+    const Piece& piece = *position.at(move.from());
+    const bool captures = position.victim_of(move) != nullptr;
+
+    std::string san;
+    if (!piece.traits().infantry) {
+        san = piece.letter() + disambiguation(position, move);
+    } else if (captures) {
+        san += move.from().file_letter();
+    }
+    if (captures) san += 'x';
+    san += move.to().name();
+    if (const auto kind = move.promotion()) san += {'=', kind->letter()};
+    return san;
+}
+
+}  // namespace
+
+std::string to_san(const Position& position, Move move) {
+    std::string san = without_check_mark(position, move);
+    const Position next = after(position, move);
+    if (in_check(next)) san += legal_moves(next).empty() ? '#' : '+';
+    return san;
+}
+
+std::vector<std::string> san_moves(const Game& game) {
+    std::vector<std::string> moves;
+    Position position = game.position_at(0);
+    for (MoveCommand command : game.history()) {
+        moves.push_back(to_san(position, command.move()));
+        command.execute(position);
+    }
+    return moves;
+}
+
+}  // namespace chess

@@ -1,0 +1,25 @@
+#include "common/notation/uci.hpp"
+
+#include "common/base/text.hpp"
+
+namespace chess {
+
+std::optional<MoveRequest> parse_uci(std::string_view text) {
+    if (text.size() != 4 && (text.size() != 5 || !text::is_lower(text[4]))) return std::nullopt;
+    const auto from = Square::parse(text.substr(0, 2));
+    const auto to = Square::parse(text.substr(2, 2));
+    if (!from || !to) return std::nullopt;
+    return MoveRequest{.from = *from, .to = *to, .promotion = text.size() == 5 ? Kind::parse(text[4]) : std::nullopt};
+}
+
+std::string to_uci(const MoveRequest& request) {
+    std::string text = request.from.name() + request.to.name();
+    if (request.promotion) text += request.promotion->small_letter();
+    return text;
+}
+
+std::string to_uci(Move move, Variant variant) {
+    return to_uci(request_for(move, variant));
+}
+
+}  // namespace chess

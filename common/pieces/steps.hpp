@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "common/pieces/move.hpp"
+
+namespace chess {
+
+using Steps = std::vector<Step>;
+
+/// The step in every direction that mirroring and turning the board gives: four or eight of them.
+Steps all_reflections(Step step);
+
+/// The eight steps to a neighbouring square.
+Steps all_neighbours();
+
+}  // namespace chess

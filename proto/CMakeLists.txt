@@ -1,0 +1,1 @@
+chess_layer(proto . PUBLIC chess PRIVATE json)

@@ -1,0 +1,81 @@
+#include "proto/codec.hpp"
+
+#include <utility>
+
+#include "common/json/reader.hpp"
+#include "common/json/writer.hpp"
+
+namespace chess::proto {
+namespace {
+
+std::string line_of(json::Value object, const std::optional<RequestId>& id) {
+    if (id) std::visit([&](const auto& value) { object["id"] = value; }, *id);
+    return json::dump(object) + '\n';
+}
+
+std::optional<RequestId> id_of(const json::Value& object) {
+    const auto id = object.find("id");
+    if (id == object.end() || id->is_null()) return std::nullopt;
+    if (id->is_string()) return id->get<std::string>();
+    if (!id->is_number_integer()) throw json::FieldError("The field \"id\" must be a whole number or a string.");
+    if (id->is_number_unsigned() && !std::in_range<std::int64_t>(id->get<std::uint64_t>())) {
+        return id->get<std::uint64_t>();
+    }
+    return id->get<std::int64_t>();
+}
+
+/// A line taken apart as far as is the same in both directions.
+template <class Message>
+struct Parts {
+    std::optional<RequestId> id;
+    std::string type;
+    std::optional<Message> message;
+    std::optional<Error> error;
+};
+
+template <class Message>
+Parts<Message> take_apart(std::string_view line, json::UnknownNames unknown_names) {
+    Parts<Message> parts;
+    const auto object = json::parse(line);
+    if (!object) {
+        parts.error = {ErrorCode::bad_json, object.error().message};
+    } else if (!object->is_object()) {
+        parts.error = {ErrorCode::bad_request, R"(A message is a JSON object, such as {"type":"ping"}.)"};
+    } else {
+        try {
+            parts.id = id_of(*object);
+            const json::Reader reader(*object, unknown_names);
+            reader("type", parts.type);
+            parts.message = json::read_tagged<Message>(reader, parts.type);
+        } catch (const json::FieldError& error) {
+            parts.error = {ErrorCode::bad_request, error.what()};
+        }
+    }
+    return parts;
+}
+
+}  // namespace
+
+std::string encode(const Request& request, const std::optional<RequestId>& id) {
+    return line_of(json::write_tagged(request), id);
+}
+
+std::string encode(const Notice& notice, const std::optional<RequestId>& id) {
+    return line_of(json::write_tagged(notice), id);
+}
+
+DecodedRequest decode_request(std::string_view line) {
+    auto parts = take_apart<Request>(line, json::UnknownNames::refuse);
+    if (parts.message) return {.id = std::move(parts.id), .request = std::move(*parts.message)};
+    return {.id = std::move(parts.id),
+            .request = parts.error.value_or(
+                Error{ErrorCode::unknown_type, "There is no request of type " + text::quoted(parts.type) + "."})};
+}
+
+Result<DecodedNotice, Error> decode_notice(std::string_view line) {
+    auto parts = take_apart<Notice>(line, json::UnknownNames::ignore);
+    if (parts.error) return *parts.error;
+    return DecodedNotice{.id = std::move(parts.id), .notice = std::move(parts.message)};
+}
+
+}  // namespace chess::proto

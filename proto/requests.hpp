@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "common/base/enums.hpp"
+#include "common/chess/variant.hpp"
+#include "proto/vocabulary.hpp"
+
+// What a client sends. docs/protocol.md gives the meanings.
+namespace chess::proto {
+
+enum class SeatChoice : std::uint8_t { random, white, black, both };
+
+constexpr auto values_of(SeatChoice /*any*/) {
+    return values_up_to<SeatChoice::both>();
+}
+constexpr std::string_view name_of(SeatChoice choice) {
+    return std::array{"random", "white", "black", "both"}.at(static_cast<std::size_t>(choice));
+}
+
+/// The base of a request that has no fields.
+struct Bare {
+    static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+/// The base of a request whose only field names a game.
+struct AboutGame {
+    GameCode game;
+
+    static void fields(auto& self, auto& field) { field("game", self.game); }
+};
+
+struct Hello {
+    static constexpr std::string_view type = "hello";
+    std::int64_t protocol = protocol_version;
+    std::optional<std::string> name;
+    std::optional<Token> token;
+    bool heartbeat = false;
+
+    static void fields(auto& self, auto& field) {
+        field("protocol", self.protocol);
+        field("name", self.name);
+        field("token", self.token);
+        field.or_default("heartbeat", self.heartbeat);
+    }
+};
+
+struct Create {
+    static constexpr std::string_view type = "create";
+    SeatChoice color = SeatChoice::random;
+    std::optional<TimeControl> clock;
+    Variant variant = Variant::standard;
+    std::optional<std::string> fen;
+    bool is_private = true;
+
+    static void fields(auto& self, auto& field) {
+        field.or_default("color", self.color);
+        field("clock", self.clock);
+        field.or_default("variant", self.variant);
+        field("fen", self.fen);
+        field.or_default("private", self.is_private);
+    }
+};
+
+struct Seek {
+    static constexpr std::string_view type = "seek";
+    std::optional<TimeControl> clock;
+    Variant variant = Variant::standard;
+
+    friend bool operator==(const Seek&, const Seek&) = default;
+    static void fields(auto& self, auto& field) {
+        field("clock", self.clock);
+        field.or_default("variant", self.variant);
+    }
+};
+
+struct PlayMove {
+    static constexpr std::string_view type = "move";
+    GameCode game;
+    std::string move;
+    std::optional<Revision> rev;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("move", self.move);
+        field("rev", self.rev);
+    }
+};
+
+struct Join : AboutGame {
+    static constexpr std::string_view type = "join";
+};
+
+struct Watch : AboutGame {
+    static constexpr std::string_view type = "watch";
+};
+
+struct Unwatch : AboutGame {
+    static constexpr std::string_view type = "unwatch";
+};
+
+struct Resign : AboutGame {
+    static constexpr std::string_view type = "resign";
+};
+
+struct GetPgn : AboutGame {
+    static constexpr std::string_view type = "pgn";
+};
+
+struct CancelSeek : Bare {
+    static constexpr std::string_view type = "cancel_seek";
+};
+
+struct Ping : Bare {
+    static constexpr std::string_view type = "ping";
+};
+
+using Request = std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, GetPgn, Ping>;
+
+}  // namespace chess::proto

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/chess/outcome.hpp"
+#include "common/chess/variant.hpp"
+#include "proto/vocabulary.hpp"
+
+namespace chess::proto {
+
+enum class Status : std::uint8_t { waiting, active, finished };
+
+constexpr auto values_of(Status /*any*/) {
+    return values_up_to<Status::finished>();
+}
+constexpr std::string_view name_of(Status status) {
+    return std::array{"waiting", "active", "finished"}.at(static_cast<std::size_t>(status));
+}
+
+struct LastMove {
+    std::string uci;
+    std::string san;
+
+    static void fields(auto& self, auto& field) {
+        field("uci", self.uci);
+        field("san", self.san);
+    }
+};
+
+struct ClockReading {
+    ByColor<Millis> left;
+    std::optional<Color> running;
+
+    friend bool operator==(const ClockReading&, const ClockReading&) = default;
+    static void fields(auto& self, auto& field) {
+        field("white_ms", self.left.white);
+        field("black_ms", self.left.black);
+        field.or_null("running", self.running);
+    }
+};
+
+/// A game as it stands, sent whenever it changes.
+struct State {
+    static constexpr std::string_view type = "state";
+    GameCode game;
+    Revision rev = 0;
+    Status status = Status::waiting;
+    Variant variant = Variant::standard;
+    ByColor<std::optional<PlayerInfo>> seats;
+    std::string fen;
+    int ply = 0;
+    Color turn = Color::white;
+    bool check = false;
+    std::optional<LastMove> last_move;
+    std::vector<std::string> legal;
+    std::optional<ClockReading> clock;
+    std::string result = "*";
+    std::optional<Reason> reason;
+
+    // Only in a full state.
+    std::optional<std::string> start_fen;
+    std::optional<std::vector<std::string>> moves;
+    std::optional<TimeControl> time_control;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("rev", self.rev);
+        field("status", self.status);
+        field("variant", self.variant);
+        field.or_null("white", self.seats.white);
+        field.or_null("black", self.seats.black);
+        field("fen", self.fen);
+        field("ply", self.ply);
+        field("turn", self.turn);
+        field("check", self.check);
+        field.or_null("last_move", self.last_move);
+        field("legal", self.legal);
+        field.or_null("clock", self.clock);
+        field("result", self.result);
+        field.or_null("reason", self.reason);
+        field("start_fen", self.start_fen);
+        field("moves", self.moves);
+        field("time_control", self.time_control);
+    }
+};
+
+}  // namespace chess::proto

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+
+#include "common/base/label.hpp"
+#include "common/base/text.hpp"
+#include "common/base/time.hpp"
+
+// The things that messages speak of.
+namespace chess::proto {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 6464;
+
+using PlayerId = Label<struct PlayerIdTag>;
+
+/// A secret that resumes a player. Never log one.
+using Token = Label<struct TokenTag>;
+
+/// Counts the changes to a game.
+using Revision = std::int64_t;
+
+/// The short name of a game. Letter case and surrounding blanks do not matter.
+class GameCode : public Label<struct GameCodeTag> {
+public:
+    GameCode() = default;
+    explicit GameCode(std::string_view code) : Label(text::lowercase(text::trim(code))) {}
+};
+
+struct PlayerInfo {
+    PlayerId id;
+    std::string name;
+
+    friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
+    static void fields(auto& self, auto& field) {
+        field("id", self.id);
+        field("name", self.name);
+    }
+};
+
+struct TimeControl {
+    static constexpr Millis shortest = std::chrono::seconds(1);
+    static constexpr Millis longest = std::chrono::hours(3);
+    static constexpr Millis largest_increment = std::chrono::minutes(3);
+
+    Millis initial{};
+    Millis increment{};
+
+    friend auto operator<=>(const TimeControl&, const TimeControl&) = default;
+    static void fields(auto& self, auto& field) {
+        field.within("initial_ms", self.initial, shortest, longest);
+        field.within("increment_ms", self.increment, Millis::zero(), largest_increment);
+    }
+};
+
+}  // namespace chess::proto

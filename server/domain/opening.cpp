@@ -1,0 +1,59 @@
+#include "server/domain/opening.hpp"
+
+#include <fmt/core.h>
+
+#include "common/chess/setup.hpp"
+#include "common/notation/fen.hpp"
+
+namespace chess::server {
+namespace {
+
+Position normal_start(Variant variant, Chance& chance) {
+    if (variant == Variant::standard) return standard_start();
+    return chess960_start(static_cast<int>(chance.below(chess960_start_count)));
+}
+
+Result<Position, Refusal> start_for(const proto::Create& request, Chance& chance) {
+    if (!request.fen) return normal_start(request.variant, chance);
+    const auto position = parse_fen(*request.fen, request.variant);
+    if (!position) return Refusal{ErrorCode::bad_fen, position.error().message};
+    if (const auto outcome = Game(*position).outcome()) {
+        return Refusal{ErrorCode::bad_fen,
+                       fmt::format("The game is already over in that position. {}.", describe(*outcome))};
+    }
+    return *position;
+}
+
+std::vector<Color> colors_for(proto::SeatChoice choice, Chance& chance) {
+    switch (choice) {
+        case proto::SeatChoice::white: return {Color::white};
+        case proto::SeatChoice::black: return {Color::black};
+        case proto::SeatChoice::both: return {Color::white, Color::black};
+        case proto::SeatChoice::random: break;
+    }
+    return {chance.color()};
+}
+
+}  // namespace
+
+Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Chance& chance) {
+    const auto start = start_for(request, chance);
+    if (!start) return start.error();
+    Changes changes{Opened{.variant = request.variant,
+                           .start_fen = to_fen(*start),
+                           .time_control = request.clock,
+                           .is_private = request.is_private}};
+    for (const Color color : colors_for(request.color, chance)) changes.emplace_back(Seated{color, creator});
+    return changes;
+}
+
+Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Chance& chance) {
+    const Color color = chance.color();
+    return {Opened{.variant = wish.variant,
+                   .start_fen = to_fen(normal_start(wish.variant, chance)),
+                   .time_control = wish.clock,
+                   .is_private = false},
+            Seated{color, one}, Seated{opposite(color), other}};
+}
+
+}  // namespace chess::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "proto/requests.hpp"
+#include "server/domain/chance.hpp"
+#include "server/domain/referee.hpp"
+
+// The first changes of a new match.
+namespace chess::server {
+
+/// A game that waits for whoever has its code, or starts at once if its creator takes both seats.
+Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Chance& chance);
+
+/// A game between two who sought the same. Colours are drawn.
+Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Chance& chance);
+
+}  // namespace chess::server

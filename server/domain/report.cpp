@@ -1,0 +1,67 @@
+#include "server/domain/report.hpp"
+
+#include <fmt/core.h>
+
+#include "common/chess/legality.hpp"
+#include "common/notation/fen.hpp"
+#include "common/notation/pgn_writer.hpp"
+#include "common/notation/san.hpp"
+#include "common/notation/uci.hpp"
+
+namespace chess::server {
+namespace {
+
+std::optional<proto::LastMove> last_move_of(const Game& game) {
+    if (game.history().empty()) return std::nullopt;
+    const Move move = game.history().back().move();
+    return proto::LastMove{.uci = to_uci(move, game.position().variant()),
+                           .san = to_san(game.position_at(game.ply() - 1), move)};
+}
+
+std::string time_control_tag(const std::optional<TimeControl>& control) {
+    if (!control) return "-";
+    using Seconds = std::chrono::duration<double>;
+    return fmt::format("{}+{}", Seconds(control->initial).count(), Seconds(control->increment).count());
+}
+
+}  // namespace
+
+proto::State state_of(const Match& match, Detail detail, Instant /*now*/) {
+    const Game& game = match.game();
+    const Variant variant = match.terms().variant;
+    proto::State state{.game = match.code(),
+                       .rev = match.revision(),
+                       .status = match.status(),
+                       .variant = variant,
+                       .seats = match.seats(),
+                       .fen = to_fen(game.position()),
+                       .ply = game.ply(),
+                       .turn = match.turn(),
+                       .check = in_check(game.position()),
+                       .last_move = last_move_of(game),
+                       .result = std::string(result_of(game.outcome()))};
+    if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
+    if (const auto& control = match.terms().time_control) state.clock = {.left = {control->initial, control->initial}};
+    if (state.status == Status::active) {
+        for (const Move move : legal_moves(game.position())) state.legal.push_back(to_uci(move, variant));
+    }
+    if (detail == Detail::full) {
+        state.start_fen = match.terms().start_fen;
+        state.time_control = match.terms().time_control;
+        auto& moves = state.moves.emplace();
+        for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
+    }
+    return state;
+}
+
+std::string pgn_of(const Match& match) {
+    PgnHeader header{.event = "Casual game",
+                     .date = match.opened_at(),
+                     .more = {{"TimeControl", time_control_tag(match.terms().time_control)}}};
+    for (const Color color : both_colors) {
+        if (const auto& seat = match.seats()[color]) header.players[color] = seat->name;
+    }
+    return to_pgn(match.game(), header);
+}
+
+}  // namespace chess::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "proto/error.hpp"
+#include "proto/state.hpp"
+
+namespace chess::server {
+
+// The server speaks of games and players in the protocol's words.
+using proto::ErrorCode;
+using proto::GameCode;
+using proto::PlayerId;
+using proto::PlayerInfo;
+using proto::Revision;
+using proto::Status;
+using proto::TimeControl;
+using Refusal = proto::Error;
+
+/// One moment on both clocks: the monotonic one for what is measured, the calendar for what is stored.
+struct Moment {
+    Instant instant;
+    WallTime wall;
+};
+
+}  // namespace chess::server

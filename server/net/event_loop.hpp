@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "server/service/scheduler.hpp"
+
+namespace asio {
+class io_context;
+}
+
+namespace chess::server {
+
+/// The one thread that owns games and sockets, and the real time that it goes by.
+class EventLoop final : public Scheduler {
+public:
+    EventLoop();
+    EventLoop(const EventLoop&) = delete;
+    EventLoop& operator=(const EventLoop&) = delete;
+    ~EventLoop() override;
+
+    Moment now() const override;
+    void post(std::function<void()> task) override;
+
+    /// Makes SIGINT and SIGTERM stop the loop.
+    void stop_on_signals();
+
+    /// Returns once `stop` has been called, from any thread.
+    void run();
+    void stop();
+
+    asio::io_context& context();
+
+private:
+    struct Asio;
+    std::unique_ptr<Asio> asio_;
+};
+
+}  // namespace chess::server

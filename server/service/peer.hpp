@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+namespace chess::server {
+
+/// The far end of one connection, as the service may use it. No call comes back into the service before it returns.
+class Peer {
+public:
+    virtual ~Peer() = default;
+
+    /// A peer that lets too much pile up unread is dropped.
+    virtual void send(std::string_view line) = 0;
+
+    /// Delivers what was sent, then closes.
+    virtual void hang_up() = 0;
+
+    /// While this is off, what the peer sends waits in the network.
+    virtual void set_listening(bool listening) = 0;
+};
+
+}  // namespace chess::server

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "proto/codec.hpp"
+#include "server/domain/vocabulary.hpp"
+#include "server/service/peer.hpp"
+#include "server/service/scheduler.hpp"
+
+namespace chess::server {
+
+class Session;
+
+/// A request that is being served. Whoever ends up with it answers it exactly once, which lets the connection's next
+/// request begin. It keeps its session alive, though perhaps not open.
+class Call {
+public:
+    Call(std::shared_ptr<Session> session, std::optional<proto::RequestId> id, Moment arrival)
+        : session_(std::move(session)), id_(std::move(id)), arrival_(arrival) {}
+
+    Session& session() const { return *session_; }
+    const Moment& arrival() const { return arrival_; }
+
+    void accept(const proto::Ok& reply = {}) const;
+    void refuse(const Refusal& refusal) const;
+
+private:
+    std::shared_ptr<Session> session_;
+    std::optional<proto::RequestId> id_;
+    Moment arrival_;
+};
+
+/// One connection's conversation: who is speaking, and their requests, served one at a time and in order.
+class Session : public std::enable_shared_from_this<Session> {
+public:
+    class Host {
+    public:
+        virtual ~Host() = default;
+        virtual void serve(const proto::Request& request, const Call& call) = 0;
+        virtual void on_closed(Session& session) = 0;
+    };
+
+    /// The peer must stay valid until it calls `on_disconnected`.
+    Session(Peer& peer, Host& host, Scheduler& scheduler) : peer_(&peer), host_(host), scheduler_(scheduler) {}
+
+    void on_line(std::string_view line);
+    void on_oversized_line();
+
+    /// The peer has said all that it will. It still gets its replies.
+    void on_end_of_input();
+    void on_disconnected();
+
+    bool is_open() const { return peer_ != nullptr; }
+
+    /// Who is speaking. Only a session that has been identified, by `hello`, has a player.
+    const PlayerInfo& player() const { return player_; }
+    bool is_identified() const { return player_.id != PlayerId(); }
+    void identify(PlayerInfo player) { player_ = std::move(player); }
+
+    /// Does nothing once the session is closed.
+    void send(std::string_view line);
+
+private:
+    friend class Call;
+
+    /// With this many requests waiting, no more are read. One read can add up to a buffer's worth beyond it.
+    static constexpr std::size_t backlog_limit = 16;
+
+    struct Waiting {
+        proto::DecodedRequest decoded;
+        Moment arrival;
+    };
+
+    void enqueue(proto::DecodedRequest decoded);
+    void serve_waiting();
+    void finish_call(std::string_view reply, bool is_last);
+    void hang_up();
+
+    Peer* peer_;
+    Host& host_;
+    Scheduler& scheduler_;
+    PlayerInfo player_;
+    std::list<Waiting> backlog_;
+    bool serving_ = false;
+    bool input_ended_ = false;
+};
+
+}  // namespace chess::server
