@@ -13,6 +13,7 @@ include(Layers)
 add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
+add_subdirectory(client)
 
 if(CHESS_TESTS)
   enable_testing()

@@ -1,0 +1,56 @@
+#include "client/app/options.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "common/base/environment.hpp"
+#include "common/cli/command_line.hpp"
+
+namespace chess::client {
+namespace {
+
+std::string login_name() {
+    const passwd* user = getpwuid(geteuid());  // NOLINT(concurrency-mt-unsafe): no other thread runs yet.
+    return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
+}
+
+Address address_from(const std::string& value) {
+    const auto address = Address::parse(value);
+    if (!address)
+        throw cli::UsageError("expected HOST or HOST:PORT, with a port from 1 to 65535, not " + text::quoted(value));
+    return *address;
+}
+
+}  // namespace
+
+std::optional<Options> read_options(int argc, const char* const* argv) {
+    using Takes = cli::Option::Takes;
+    Options options{.name = login_name()};
+    const auto go_to = [&](Destination destination) {
+        if (options.destination.index() != 0) throw cli::UsageError("give only one of --play, --join and --watch");
+        options.destination = std::move(destination);
+    };
+    const cli::CommandLine command_line{
+        .program = "chess-client",
+        .summary = "Plays chess in the terminal, through a chess-server. Press ? for the keys.",
+        .examples =
+            "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play\n"
+            "  chess-client chess.example.org:7000 --join k7m2qx",
+        .options = {
+            {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
+             [&](const std::string& value) { options.server = address_from(value); }},
+            {"--name", Takes::value, "NAME", "Your name (default: your login name)",
+             [&](const std::string& value) { options.name = value; }},
+            {"--ascii", Takes::nothing, "", "Draw with letters and plain characters only",
+             [&](const std::string&) { options.ascii = true; }},
+            {"--play", Takes::nothing, "", "Look for an opponent at once",
+             [&](const std::string&) { go_to(proto::Seek{}); }},
+            {"--join", Takes::value, "CODE", "Join the game with this code",
+             [&](const std::string& value) { go_to(proto::Join{proto::GameCode(value)}); }},
+            {"--watch", Takes::value, "CODE", "Watch the game with this code",
+             [&](const std::string& value) { go_to(proto::Watch{proto::GameCode(value)}); }},
+        }};
+    return command_line.parse(argc, argv) ? std::optional(options) : std::nullopt;
+}
+
+}  // namespace chess::client

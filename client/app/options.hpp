@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/controller/conversation.hpp"
+#include "client/net/address.hpp"
+
+namespace chess::client {
+
+struct Options {
+    Address server;
+    std::string name;
+    bool ascii = false;
+    Destination destination;
+};
+
+/// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`.
+std::optional<Options> read_options(int argc, const char* const* argv);
+
+}  // namespace chess::client

@@ -1,0 +1,21 @@
+#include "client/controller/context.hpp"
+
+namespace chess::client {
+
+bool Context::send(proto::Request request) {
+    const bool linked = model_.link == Link::online || std::holds_alternative<proto::Hello>(request);
+    if (!linked || unanswered_.size() >= most_unanswered) {
+        warn("The server is not answering. Try again when it is back.");
+        return false;
+    }
+    unanswered_.emplace(++last_id_, request);
+    effects_.requests.push_back({.id = last_id_, .request = std::move(request)});
+    return true;
+}
+
+std::optional<proto::Request> Context::take_request(std::int64_t id) {
+    auto entry = unanswered_.extract(id);
+    return entry ? std::optional(std::move(entry.mapped())) : std::nullopt;
+}
+
+}  // namespace chess::client

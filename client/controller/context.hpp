@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "client/controller/effects.hpp"
+#include "client/model/model.hpp"
+
+namespace chess::client {
+
+/// What the parts of the controller share: the model, the effects so far, and the requests that await a reply.
+class Context {
+public:
+    static constexpr std::size_t most_unanswered = 256;
+
+    explicit Context(Model model) : model_(std::move(model)) {}
+
+    Model& model() { return model_; }
+    const Model& model() const { return model_; }
+    Effects& effects() { return effects_; }
+    Effects take_effects() { return std::exchange(effects_, {}); }
+
+    /// Returns false, and tells the player, if the request cannot go now.
+    bool send(proto::Request request);
+
+    /// The request that this reply answers, once.
+    std::optional<proto::Request> take_request(std::int64_t id);
+
+    void say(std::string text) { model_.message = {.text = std::move(text)}; }
+    void warn(std::string text) { model_.message = {.text = std::move(text), .is_warning = true}; }
+
+private:
+    Model model_;
+    Effects effects_;
+    std::map<std::int64_t, proto::Request> unanswered_;
+    std::int64_t last_id_ = 0;
+};
+
+}  // namespace chess::client

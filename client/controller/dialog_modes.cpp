@@ -1,0 +1,54 @@
+#include "client/controller/dialog_modes.hpp"
+
+#include <algorithm>
+
+#include "client/controller/cycle.hpp"
+#include "client/controller/mover.hpp"
+
+namespace chess::client {
+
+void ConfirmMode::on_key(Key pressed) {
+    const bool yes = pressed == key('y') || pressed == key('Y');
+    if (!yes && pressed != key('n') && pressed != key('N') && pressed != Key::escape) return;
+    model().dialog = {};
+    if (yes) screen_mode(context())->on_confirmed(action_);
+}
+
+PromotionMode::PromotionMode(Context& context, Table& table, PromotionChoice& choice)
+    : Mode(context), table_(table), choice_(choice), kinds_(table.game().game().position().piece_set().promotions()) {}
+
+void PromotionMode::on_key(Key pressed) {
+    for (const Kind kind : kinds_) {
+        for (const char letter : {kind.letter(), kind.small_letter()}) {
+            if (pressed == key(static_cast<char32_t>(letter))) return promote_to(kind);
+        }
+    }
+    const auto action = action_for(pressed);
+    if (action == Action::select) {
+        promote_to(kinds_[choice_.highlighted]);
+    } else if (action == Action::cancel) {
+        model().dialog = {};
+    } else if (action == Action::down || action == Action::right) {
+        choice_.highlighted = stepped(choice_.highlighted, 1, kinds_.size());
+    } else if (action == Action::up || action == Action::left) {
+        choice_.highlighted = stepped(choice_.highlighted, -1, kinds_.size());
+    }
+}
+
+void PromotionMode::promote_to(Kind kind) {
+    const MoveRequest request{.from = choice_.move.from, .to = choice_.move.to, .promotion = kind};
+    model().dialog = {};
+    Mover(context(), table_).attempt(request);
+}
+
+void HelpMode::on_key(Key pressed) {
+    const auto action = action_for(pressed);
+    if (action == Action::up || action == Action::down) {
+        const int last = static_cast<int>(bindings().size()) - 1;
+        help_.first_row = std::clamp(help_.first_row + (action == Action::down ? 1 : -1), 0, last);
+    } else {
+        model().dialog = {};
+    }
+}
+
+}  // namespace chess::client

@@ -1,0 +1,50 @@
+#include "client/controller/home_mode.hpp"
+
+#include <algorithm>
+
+#include "client/controller/cycle.hpp"
+#include "client/controller/errands.hpp"
+
+namespace chess::client {
+
+void HomeMode::on_action(Action action) {
+    const std::vector<MenuItem> menu = home_menu(model());
+    std::size_t& row = model().menu_row;
+    row = std::min(row, menu.size() - 1);
+    switch (action) {
+        case Action::up: row = stepped(row, -1, menu.size()); break;
+        case Action::down: row = stepped(row, 1, menu.size()); break;
+        case Action::left: adjust(menu[row], -1); break;
+        case Action::right: adjust(menu[row], 1); break;
+        case Action::select: choose(menu[row]); break;
+        case Action::leave: Mode::on_action(Action::quit); break;
+        default: Mode::on_action(action);
+    }
+}
+
+void HomeMode::choose(const MenuItem& item) {
+    using Id = MenuItem::Id;
+    switch (item.id) {
+        case Id::play: seek_opponent(context()); break;
+        case Id::create: create_game(context()); break;
+        case Id::join: model().prompt = {.purpose = Prompt::Purpose::join}; break;
+        case Id::watch: model().prompt = {.purpose = Prompt::Purpose::watch}; break;
+        case Id::quit: Mode::on_action(Action::quit); break;
+        default: adjust(item, 1);
+    }
+}
+
+void HomeMode::adjust(const MenuItem& item, int direction) {
+    if (item.id == MenuItem::Id::variant) cycle(model().variant, direction);
+    if (item.id == MenuItem::Id::seat) cycle(model().seat, direction);
+}
+
+void SeekMode::on_action(Action action) {
+    if (action == Action::cancel || action == Action::leave) {
+        cancel_seek(context());
+    } else {
+        Mode::on_action(action);
+    }
+}
+
+}  // namespace chess::client

@@ -1,0 +1,46 @@
+#include "client/model/actions.hpp"
+
+#include <algorithm>
+
+namespace chess::client {
+
+std::span<const Binding> bindings() {
+    static const std::vector<Binding> table{
+        {Action::up, {Key::up, key('k')}, "", "Cursor up"},
+        {Action::down, {Key::down, key('j')}, "", "Cursor down"},
+        {Action::left, {Key::left, key('h')}, "", "Cursor left"},
+        {Action::right, {Key::right, key('l')}, "", "Cursor right"},
+        {Action::select, {Key::enter, key(' ')}, "", "Pick a piece up, or put it down"},
+        {Action::cancel, {Key::escape}, "", "Let go"},
+        {Action::type, {key(':')}, "", "Type a move or a command"},
+        {Action::resign, {key('r')}, "resign", "Resign"},
+        {Action::help, {key('?')}, "help", "List the keys"},
+        {Action::leave, {key('q')}, "leave", "Leave the board, or the program"},
+        {Action::quit, {}, "quit", "Leave the program"},
+    };
+    return table;
+}
+
+const Binding& binding_of(Action action) {
+    return *std::ranges::find(bindings(), action, &Binding::action);
+}
+
+std::optional<Action> action_for(Key key) {
+    for (const Binding& binding : bindings()) {
+        if (std::ranges::count(binding.keys, key) > 0) return binding.action;
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> action_named(std::string_view command) {
+    const auto found = std::ranges::find(bindings(), command, &Binding::command);
+    return command.empty() || found == bindings().end() ? std::nullopt : std::optional(found->action);
+}
+
+std::string keys_label(const Binding& binding) {
+    std::string label;
+    for (const Key key : binding.keys) label.append(label.empty() ? "" : " ").append(label_of(key));
+    return label;
+}
+
+}  // namespace chess::client

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/chess/game.hpp"
+#include "proto/state.hpp"
+
+namespace chess::client {
+
+/// A game as the server has confirmed it, with the history that its states add up to.
+class KnownGame {
+public:
+    /// Nothing if the state's position cannot be read.
+    static std::optional<KnownGame> from(const proto::State& state);
+
+    /// Takes the next state. Returns false, and changes nothing, if it does not follow from what is known; a full
+    /// state is then needed.
+    [[nodiscard]] bool update(const proto::State& state);
+
+    const proto::State& state() const { return state_; }
+    const proto::GameCode& code() const { return state_.game; }
+    const Game& game() const { return game_; }
+    const std::vector<std::string>& sans() const { return sans_; }
+    const std::optional<proto::TimeControl>& time_control() const { return time_control_; }
+    bool is_active() const { return state_.status == proto::Status::active; }
+    bool is_finished() const { return state_.status == proto::Status::finished; }
+
+    /// The player's colour; for one who holds both seats, the side to move.
+    std::optional<Color> color_of(const proto::PlayerId& player) const;
+
+    /// Empty while the seat is free.
+    std::string name_of(Color color) const;
+
+    /// Such as "White wins by checkmate". Empty while the game goes on.
+    std::string verdict() const;
+
+private:
+    KnownGame(const Position& start, proto::State state);
+
+    bool play(const std::string& uci);
+
+    proto::State state_;
+    Game game_;
+    std::vector<std::string> sans_;
+    std::optional<proto::TimeControl> time_control_;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/model/model.hpp"
+
+// The state of play in words.
+namespace chess::client {
+
+/// Whose turn it is and whether they are in check, or how the game ended.
+std::string turn_text(const Table& table);
+
+/// Such as "e2: white pawn".
+std::string cursor_text(const Table& table);
+
+/// What stands before the line being typed.
+std::string prompt_label(Prompt::Purpose purpose);
+
+struct Hint {
+    std::string keys;
+    std::string meaning;
+};
+
+/// The keys that apply now, the most useful first.
+std::vector<Hint> key_hints(const Model& model);
+
+}  // namespace chess::client

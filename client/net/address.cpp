@@ -1,0 +1,35 @@
+#include "client/net/address.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace chess::client {
+
+std::optional<Address> Address::parse(std::string_view text) {
+    constexpr std::size_t longest_host = 253;
+    Address address;
+    std::string_view host = text::trim(text);
+    const std::size_t colon = host.rfind(':');
+    if (colon != std::string_view::npos && (host.find(':') == colon || host[colon - 1] == ']')) {
+        const auto port = text::to_integer<std::uint16_t>(host.substr(colon + 1));
+        if (!port || *port == 0) return std::nullopt;
+        address.port = *port;
+        host = host.substr(0, colon);
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+
+    const auto fits = [](char c) {
+        return text::is_lower(text::to_lower(c)) ||
+               std::string_view("0123456789.-_:%").find(c) != std::string_view::npos;
+    };
+    if (host.size() > longest_host || !std::ranges::all_of(host, fits)) return std::nullopt;
+    if (!host.empty()) address.host = text::lowercase(host);
+    return address;
+}
+
+std::string Address::str() const {
+    return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
+}
+
+}  // namespace chess::client

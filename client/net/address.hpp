@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/vocabulary.hpp"
+
+namespace chess::client {
+
+/// Where a server is.
+struct Address {
+    std::string host = "localhost";
+    std::uint16_t port = proto::default_port;
+
+    /// Reads HOST, HOST:PORT, :PORT, a bare IPv6 address, or one in brackets with or without a port.
+    static std::optional<Address> parse(std::string_view text);
+
+    /// HOST:PORT, in a form that `parse` reads.
+    std::string str() const;
+};
+
+}  // namespace chess::client

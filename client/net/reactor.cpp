@@ -1,0 +1,100 @@
+#include "client/net/reactor.hpp"
+
+#include <array>
+
+#include <asio/io_context.hpp>
+#include <asio/posix/stream_descriptor.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace chess::client {
+namespace {
+
+/// Waiting makes a descriptor non-blocking, and with it every copy: standard output, and the shell's input. A
+/// terminal that is opened again by name shares nothing. That is refused after `su`, and /dev/tty is not.
+int reopen_input() {
+    std::array<char, 256> name{};
+    for (const char* path : {ttyname_r(STDIN_FILENO, name.data(), name.size()) == 0 ? name.data() : "", "/dev/tty"}) {
+        if (const int descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC); descriptor >= 0) return descriptor;
+    }
+    throw std::system_error(errno, std::generic_category(), "cannot open the terminal");
+}
+
+bool has_hung_up(int descriptor) {
+    pollfd query{.fd = descriptor, .events = POLLIN};
+    return poll(&query, 1, 0) > 0 && (query.revents & (POLLHUP | POLLERR)) != 0;
+}
+
+}  // namespace
+
+class Reactor::Asio {
+    friend class Reactor;
+
+    void await_input() {
+        input_.async_wait(asio::posix::descriptor_base::wait_read, [this](const std::error_code& error) {
+            if (error || has_hung_up(input_.native_handle())) return on_input_gone_();
+            on_input_();
+            await_input();
+        });
+    }
+
+    void await_signal() {
+        signals_.async_wait([this](const std::error_code& cancelled, int signal) {
+            if (cancelled) return;
+            on_signal_(signal);
+            await_signal();
+        });
+    }
+
+    asio::io_context context_{1};
+    asio::posix::stream_descriptor input_{context_};
+    asio::signal_set signals_{context_};
+    asio::steady_timer alarm_{context_};
+    std::function<void()> on_input_;
+    std::function<void()> on_input_gone_;
+    std::function<void(int)> on_signal_;
+};
+
+Reactor::Reactor() : asio_(std::make_unique<Asio>()) {}
+Reactor::~Reactor() = default;
+
+void Reactor::watch_input(std::function<void()> on_ready, std::function<void()> on_gone) {
+    asio_->input_.assign(reopen_input());
+    asio_->on_input_ = std::move(on_ready);
+    asio_->on_input_gone_ = std::move(on_gone);
+    asio_->await_input();
+}
+
+void Reactor::watch_signals(const std::vector<int>& signals, std::function<void(int)> handler) {
+    for (const int signal : signals) asio_->signals_.add(signal);
+    asio_->on_signal_ = std::move(handler);
+    asio_->await_signal();
+}
+
+void Reactor::set_alarm(std::optional<Instant> when, std::function<void()> handler) {
+    asio_->alarm_.cancel();
+    if (!when) return;
+    asio_->alarm_.expires_at(*when);
+    asio_->alarm_.async_wait([handler = std::move(handler)](const std::error_code& cancelled) {
+        if (!cancelled) handler();
+    });
+}
+
+void Reactor::post(std::function<void()> task) {
+    asio::post(asio_->context_, std::move(task));
+}
+void Reactor::run() {
+    asio_->context_.run();
+}
+void Reactor::stop() {
+    asio_->context_.stop();
+}
+asio::io_context& Reactor::context() {
+    return asio_->context_;
+}
+
+}  // namespace chess::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/net/link_failure.hpp"
+#include "client/net/reactor.hpp"
+#include "proto/codec.hpp"
+
+namespace chess::client {
+
+/// The connection to a server. Nothing here blocks, and the listener is called only from the loop.
+class ServerLink {
+public:
+    class Listener {
+    public:
+        virtual ~Listener() = default;
+        virtual void on_connected() = 0;
+        virtual void on_notice(const proto::DecodedNotice& notice) = 0;
+        virtual void on_disconnected(LinkFailure failure) = 0;
+    };
+
+    ServerLink(Reactor& reactor, Address address, Listener& listener)
+        : reactor_(reactor), address_(std::move(address)), listener_(listener) {}
+    ServerLink(const ServerLink&) = delete;
+    ServerLink& operator=(const ServerLink&) = delete;
+    ~ServerLink();
+
+    const Address& address() const { return address_; }
+
+    /// Drops any connection, and makes a new one after the delay.
+    void connect(Millis delay = Millis::zero());
+
+    /// Does nothing without a connection. The controller bounds how many requests can be waiting.
+    void send(const std::string& line);
+
+private:
+    class Attempt;
+
+    Reactor& reactor_;
+    Address address_;
+    Listener& listener_;
+    std::shared_ptr<Attempt> attempt_;
+};
+
+}  // namespace chess::client

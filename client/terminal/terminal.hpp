@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <utility>
+
+#include "client/view/canvas.hpp"
+#include "client/view/capabilities.hpp"
+
+namespace chess::client {
+
+/// The screen, taken over for as long as this lives and then left as it was found.
+class Terminal {
+public:
+    /// Throws `std::runtime_error`, having changed nothing, if there is no terminal that can show a board.
+    Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    ~Terminal();
+
+    Capabilities capabilities() const { return capabilities_; }
+    Size size() const { return size_; }
+
+    /// Takes in the window's new size, after SIGWINCH.
+    void on_resize();
+
+    /// Writes the cells that differ from the last canvas.
+    void show(Canvas canvas);
+
+private:
+    void write_cell(Point point, const Cell& cell, bool wide);
+    short pair_for(const Style& style);
+
+    void* screen_;  ///< An ncurses `SCREEN`.
+    Capabilities capabilities_;
+    Size size_;
+    Canvas shown_;
+    std::map<std::pair<Ink, Ink>, short> pairs_;
+};
+
+}  // namespace chess::client

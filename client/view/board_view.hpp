@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/view/board_scene.hpp"
+#include "client/view/canvas.hpp"
+#include "client/view/layout.hpp"
+#include "client/view/look.hpp"
+
+namespace chess::client {
+
+/// Draws squares, pieces, marks and coordinates. Each mark has a shape as well as a colour.
+class BoardView {
+public:
+    BoardView(const BoardScene& scene, const Layout& layout, const Look& look)
+        : scene_(scene), layout_(layout), look_(look) {}
+
+    void draw(Canvas& canvas) const;
+
+private:
+    /// The characters on either side of a piece.
+    struct Flanks {
+        char32_t left;
+        char32_t right;
+    };
+
+    /// The square's cells, if the board were not half a row down.
+    Rect cells_of(Square square) const;
+    Point center_of(Square square) const;
+    Ink background_of(Square square) const;
+    std::optional<Flanks> mark_of(Square square) const;
+
+    void draw_squares(Canvas& canvas) const;
+    void draw_content(Canvas& canvas, Square square) const;
+    void draw_marks(Canvas& canvas, Square square) const;
+    void draw_coordinates(Canvas& canvas) const;
+
+    const BoardScene& scene_;
+    const Layout& layout_;
+    const Look& look_;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,62 @@
+#include "client/view/footer_view.hpp"
+
+#include "client/model/status.hpp"
+
+namespace chess::client {
+namespace {
+
+void draw_status(Canvas& canvas, Rect row, const Table& table) {
+    const Line turn{{turn_text(table), {.bold = table.may_move() || table.game().is_finished()}}};
+    const Line cursor{{cursor_text(table), {}}};
+    canvas.write(row, turn);
+    if (width_of(turn) + 1 + width_of(cursor) <= row.width) canvas.write(row, cursor, Align::right);
+}
+
+void draw_message(Canvas& canvas, Rect row, const Message& message, const Look& look) {
+    // A long message grows upwards, so that its cause is never cut off.
+    constexpr std::size_t most_lines = 3;
+    std::vector<std::string> lines = wrap(message.text, row.width - (message.is_warning ? 2 : 0));
+    lines.resize(std::min(lines.size(), most_lines));
+    for (int offset = 1 - static_cast<int>(lines.size()); const std::string& line : lines) {
+        const Rect target = row.row(offset++);
+        canvas.fill(target, ' ');
+        canvas.write(target, {message.is_warning ? Span{" " + line + " ", look.palette().warning} : Span{line, {}}});
+    }
+}
+
+void draw_hints(Canvas& canvas, Rect row, const Model& model) {
+    Line line;
+    for (const Hint& hint : key_hints(model)) {
+        const Line addition{{hint.keys, strong}, {" " + hint.meaning, faint}};
+        if (width_of(line) + width_of(addition) > row.width) break;
+        line.insert(line.end(), addition.begin(), addition.end());
+        if (width_of(line) + 2 <= row.width) line.push_back({"  ", {}});
+    }
+    canvas.write(row, line);
+}
+
+void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
+    const Span label{prompt_label(prompt.purpose), strong};
+    const int room = row.width - width_of({label}) - 3;
+    // Text that would push the caret out of sight scrolls off to the left.
+    std::u32string before = text::decode(prompt.line.before_caret());
+    std::size_t hidden = 0;
+    while (hidden < before.size() && text::width(text::encode(before.substr(hidden))) > room) ++hidden;
+
+    canvas.write(row, {label, {text::encode(text::decode(prompt.line.text()).substr(hidden)), {}}});
+    canvas.set_caret(Point{.x = row.x + width_of({label, {text::encode(before.substr(hidden)), {}}}), .y = row.y});
+}
+
+}  // namespace
+
+void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look) {
+    if (model.table) draw_status(canvas, footer.status, *model.table);
+    draw_message(canvas, footer.message, model.message, look);
+    if (model.prompt && std::holds_alternative<std::monostate>(model.dialog)) {
+        draw_prompt(canvas, footer.keys, *model.prompt);
+    } else {
+        draw_hints(canvas, footer.keys, model);
+    }
+}
+
+}  // namespace chess::client

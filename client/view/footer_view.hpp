@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/model/model.hpp"
+#include "client/view/canvas.hpp"
+#include "client/view/layout.hpp"
+#include "client/view/look.hpp"
+
+namespace chess::client {
+
+/// The status line, the latest message, and either the keys that apply or the line being typed.
+void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look);
+
+}  // namespace chess::client

@@ -1,0 +1,60 @@
+#include "client/view/home_view.hpp"
+
+#include <algorithm>
+
+#include "client/view/footer_view.hpp"
+#include "client/view/menu_view.hpp"
+
+namespace chess::client {
+namespace {
+
+constexpr int widest = 52;
+
+/// A row of pieces on squares.
+void draw_banner(Canvas& canvas, Rect row, const Look& look) {
+    const auto pieces = orthodox_pieces().of(Color::white);
+    const Rect strip = row.centered({static_cast<int>(pieces.size()) * 3, 1});
+    for (int i = 0; const auto& entry : pieces) {
+        const Color color = i % 2 == 0 ? Color::white : Color::black;
+        Style style = look.palette().piece[color];
+        if (!style.background) style.background = i % 2 == 0 ? look.palette().square.dark : look.palette().square.light;
+        canvas.fill({strip.x + i * 3, strip.y, 3, 1}, ' ', style);
+        canvas.put({strip.x + i * 3 + 1, strip.y}, look.on_board(*orthodox_pieces().find(entry.kind, color)), style);
+        ++i;
+    }
+}
+
+Line greeting(const Model& model) {
+    if (model.link != Link::online) return {{"Connecting to " + model.server + "...", faint}};
+    return {{model.me.name, {}}, {" on " + model.server, faint}};
+}
+
+}  // namespace
+
+void draw_home(Canvas& canvas, const Model& model, const Look& look) {
+    const std::vector<MenuItem> menu = home_menu(model);
+    const Size screen = canvas.size();
+    constexpr int footer_rows = 3;
+    const int head_rows = screen.height >= height_of(menu) + footer_rows + 5 ? 5 : 2;
+    const Rect page = canvas.bounds().centered(
+        {std::min(screen.width, widest), std::min(screen.height, head_rows + height_of(menu) + footer_rows)});
+
+    const int title_row = head_rows > 2 ? 2 : 0;
+    if (title_row > 0) draw_banner(canvas, page.row(0), look);
+    canvas.write(page.row(title_row), {{"Terminal Chess", strong}}, Align::center);
+    canvas.write(page.row(title_row + 1), greeting(model), Align::center);
+
+    const Rect body{page.x, page.y + head_rows, page.width, page.height - head_rows - footer_rows};
+    if (model.seek) {
+        const int middle = body.height / 2 - 2;
+        canvas.write(body.row(middle), {{"Looking for an opponent...", strong}}, Align::center);
+        canvas.write(body.row(middle + 1), {{describe(*model.seek), {}}}, Align::center);
+        canvas.write(body.row(middle + 3), {{"The next to ask for this plays you.", faint}}, Align::center);
+    } else {
+        draw_menu(canvas, body, menu, model.menu_row, look);
+    }
+    const Rect line{page.x + 1, page.bottom() - 2, page.width - 1, 1};
+    draw_footer(canvas, {.status = line, .message = line, .keys = line.row(1)}, model, look);
+}
+
+}  // namespace chess::client

@@ -1,0 +1,24 @@
+#include "client/view/look.hpp"
+
+#include "common/base/text.hpp"
+
+namespace chess::client {
+
+Look::Look(Capabilities capabilities)
+    : capabilities_(capabilities),
+      palette_(palette_for(capabilities.colors)),
+      glyphs_(capabilities.repertoire == Repertoire::unicode) {}
+
+char32_t Look::on_board(const Piece& piece) const {
+    if (!glyphs_) return static_cast<char32_t>(piece.symbol());
+    // The solid glyph takes a colour best. On a background of its own, the outline looks like the piece's colour.
+    if (colors() == ColorDepth::full) return piece.glyph(Color::black);
+    return piece.glyph(colors() == ColorDepth::basic ? Color::white : piece.color());
+}
+
+std::string Look::in_text(const Piece& piece) const {
+    const char32_t character = glyphs_ ? piece.glyph(piece.color()) : static_cast<char32_t>(piece.symbol());
+    return text::encode({&character, 1});
+}
+
+}  // namespace chess::client

@@ -1,0 +1,39 @@
+#include "client/view/menu_view.hpp"
+
+#include <algorithm>
+
+namespace chess::client {
+namespace {
+
+void draw_item(Canvas& canvas, Rect row, const MenuItem& item, bool selected, const Look& look) {
+    const Style style = selected ? look.palette().highlight : Style{};
+    canvas.fill(row, ' ', style);
+    const Line label{{(selected ? " > " : "   ") + item.label, style}};
+    const bool arrows = item.adjustable && selected;
+    const Line detail{
+        {arrows ? "< " + item.detail + " > " : item.detail + "   ", selected || item.adjustable ? style : faint}};
+    // A value matters more than its label, and a label more than a remark.
+    const int detail_width = std::min(width_of(detail), row.width * 2 / 3);
+    const bool both_fit = width_of(label) + 1 + detail_width <= row.width;
+    if (!both_fit && !item.adjustable) return canvas.write(row, label);
+    canvas.write({row.x, row.y, row.width - detail_width - 1, 1}, label);
+    canvas.write({row.right() - detail_width, row.y, detail_width, 1}, detail);
+}
+
+}  // namespace
+
+int height_of(std::span<const MenuItem> menu) {
+    return static_cast<int>(std::ssize(menu) + std::ranges::count(menu, true, &MenuItem::starts_group));
+}
+
+void draw_menu(Canvas& canvas, Rect area, std::span<const MenuItem> menu, std::size_t selected, const Look& look) {
+    const bool spaced = height_of(menu) <= area.height;
+    selected = std::min(selected, menu.size() - 1);
+    int row = std::min(0, area.height - 1 - static_cast<int>(selected));
+    for (std::size_t i = 0; i < menu.size(); ++i, ++row) {
+        if (spaced && menu[i].starts_group) ++row;
+        if (row >= 0 && row < area.height) draw_item(canvas, area.row(row), menu[i], i == selected, look);
+    }
+}
+
+}  // namespace chess::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/view/capabilities.hpp"
+#include "client/view/style.hpp"
+#include "common/pieces/color.hpp"
+
+namespace chess::client {
+
+/// A colour for light squares and one for dark.
+struct Shades {
+    Ink light;
+    Ink dark;
+};
+
+/// The colours of everything on the screen. Text outside the board keeps the terminal's own colours or brings its
+/// own background, so it reads on dark and light terminals alike.
+struct Palette {
+    Shades square;
+    Shades last_move;
+    Shades selected;
+    Shades check;
+    Shades cursor;
+    Shades premove;
+    ByColor<Style> piece;  ///< Without a background, the square's shows through.
+    Ink mark;
+    Ink cursor_mark;
+    Style highlight;
+    Style warning;
+};
+
+Palette palette_for(ColorDepth depth);
+
+}  // namespace chess::client

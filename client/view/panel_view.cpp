@@ -1,0 +1,85 @@
+#include "client/view/panel_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/view/move_list_view.hpp"
+#include "common/chess/material.hpp"
+
+namespace chess::client {
+
+void PanelView::draw(Canvas& canvas, Rect area) const {
+    const Color bottom = table_.bottom();
+    draw_player(canvas, area.row(0), opposite(bottom));
+    draw_captures(canvas, area.row(1), opposite(bottom));
+    draw_captures(canvas, area.row(area.height - 2), bottom);
+    draw_player(canvas, area.row(area.height - 1), bottom);
+
+    Rect middle = area.inset(0, 2);
+    if (middle.height > 6) {
+        for (const int row : {0, middle.height - 1}) canvas.fill(middle.row(row), look_.either(U'─', '-'), faint);
+        canvas.write(middle.row(0), {{" " + table_.game().code().str() + " ", faint}}, Align::center);
+        middle = middle.inset(0, 1);
+    }
+    const std::vector<Span> lines = notes(middle.width);
+    const int shown = std::min(static_cast<int>(lines.size()), middle.height);
+    const int first = table_.game().sans().empty() ? (middle.height - shown) / 2 : middle.height - shown;
+    for (int i = 0; i < shown; ++i)
+        canvas.write(middle.row(first + i), {lines[static_cast<std::size_t>(i)]}, Align::center);
+    middle.height -= shown;
+    draw_move_list(canvas, middle, table_);
+}
+
+void PanelView::draw_bar(Canvas& canvas, Rect row) const {
+    const int half = row.width / 2 - 1;
+    draw_player(canvas, {row.x, row.y, half, 1}, table_.bottom());
+    draw_player(canvas, {row.right() - half, row.y, half, 1}, opposite(table_.bottom()));
+}
+
+void PanelView::draw_player(Canvas& canvas, Rect row, Color color) const {
+    const KnownGame& game = table_.game();
+    const Position& position = game.game().position();
+    Style badge = look_.palette().piece[color];
+    if (!badge.background) badge.background = look_.palette().square.light;
+    canvas.fill({row.x, row.y, 3, 1}, ' ', badge);
+    canvas.put({row.x + 1, row.y}, look_.on_board(*position.at(position.king(color))), badge);
+
+    const std::string name = game.name_of(color);
+    const bool to_move = game.is_active() && game.state().turn == color;
+    canvas.write({row.x + 4, row.y, row.width - 4, 1},
+                 {name.empty() ? Span{"free seat", faint} : Span{name, {.bold = to_move}}});
+}
+
+void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
+    const Game& game = table_.game().game();
+    std::vector<const Piece*> captured = game.player(color).captured();
+    std::ranges::sort(captured, std::greater(),
+                      [](const Piece* piece) { return std::pair(piece->traits().value, piece->letter()); });
+
+    const int lead = material(game.position(), color) - material(game.position(), opposite(color));
+    const std::string balance = lead > 0 ? fmt::format(" +{}", lead) : "";
+    const bool spaced = std::ssize(captured) * 2 + std::ssize(balance) <= row.width;
+    std::string pieces;
+    for (const Piece* piece : captured) pieces += look_.in_text(*piece) + (spaced ? " " : "");
+    canvas.write(row, {{pieces, {}}, {balance, faint}});
+}
+
+std::vector<Span> PanelView::notes(int width) const {
+    std::vector<Span> lines;
+    const auto add = [&](const std::string& text, const Style& style) {
+        for (std::string& line : wrap(text, width)) lines.push_back({std::move(line), style});
+    };
+    const KnownGame& game = table_.game();
+    if (game.is_finished()) {
+        if (game.state().result != "*") lines.push_back({" " + game.state().result + " ", look_.palette().highlight});
+        add(game.verdict(), strong);
+    } else if (!game.is_active()) {
+        add("Give a friend this code:", {});
+        lines.push_back({" " + game.code().str() + " ", look_.palette().highlight});
+        add("They choose \"Join by code\" on " + model_.server, faint);
+    }
+    return lines;
+}
+
+}  // namespace chess::client

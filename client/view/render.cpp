@@ -1,0 +1,50 @@
+#include "client/view/render.hpp"
+
+#include <fmt/core.h>
+
+#include "client/view/board_view.hpp"
+#include "client/view/dialog_view.hpp"
+#include "client/view/footer_view.hpp"
+#include "client/view/home_view.hpp"
+#include "client/view/panel_view.hpp"
+
+namespace chess::client {
+namespace {
+
+void draw_too_small(Canvas& canvas) {
+    const Size size = canvas.size();
+    const auto lines = wrap(fmt::format("Needs {}x{}. This window is {}x{}.", smallest_screen.width,
+                                        smallest_screen.height, size.width, size.height),
+                            size.width);
+    int row = std::max(size.height - static_cast<int>(lines.size()), 0) / 2;
+    for (const std::string& line : lines) canvas.write(canvas.bounds().row(row++), {{line, {}}}, Align::center);
+}
+
+void draw_table(Canvas& canvas, const Model& model, const Table& table, const Look& look) {
+    const Layout layout = layout_for(canvas.size(), look.has_blocks() && look.colors() != ColorDepth::none);
+    const BoardScene scene = scene_of(table);
+    BoardView(scene, layout, look).draw(canvas);
+    const PanelView panel(model, table, look);
+    if (layout.panel) panel.draw(canvas, *layout.panel);
+    if (layout.player_bar) panel.draw_bar(canvas, *layout.player_bar);
+    draw_footer(canvas, layout.footer, model, look);
+    draw_dialog(canvas, layout.board, model, look);
+}
+
+}  // namespace
+
+Canvas render(const Model& model, Size size, Capabilities capabilities) {
+    Canvas canvas(size);
+    const Look look(capabilities);
+    if (size.width < smallest_screen.width || size.height < smallest_screen.height) {
+        draw_too_small(canvas);
+    } else if (model.table) {
+        draw_table(canvas, model, *model.table, look);
+    } else {
+        draw_home(canvas, model, look);
+        draw_dialog(canvas, canvas.bounds(), model, look);
+    }
+    return canvas;
+}
+
+}  // namespace chess::client

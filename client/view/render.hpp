@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/model/model.hpp"
+#include "client/view/canvas.hpp"
+#include "client/view/capabilities.hpp"
+
+namespace chess::client {
+
+/// The whole screen for this model.
+Canvas render(const Model& model, Size size, Capabilities capabilities);
+
+}  // namespace chess::client
