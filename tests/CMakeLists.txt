@@ -1,2 +1,38 @@
 add_executable(chess-perft bench/perft.cpp)
 target_link_libraries(chess-perft PRIVATE notation cli)
+
+if(CHESS_TESTS STREQUAL AUTO)
+  set(need QUIET)
+else()
+  set(need REQUIRED)
+endif()
+find_package(GTest ${need})
+find_package(rapidcheck ${need})
+find_package(valijson ${need})
+pkg_check_modules(vterm ${need} IMPORTED_TARGET vterm)
+if(NOT (TARGET GTest::gmock AND rapidcheck_FOUND AND valijson_FOUND AND vterm_FOUND))
+  message(STATUS "Tests are left out: their packages are missing. `scripts/setup test` installs them.")
+  return()
+endif()
+include(GoogleTest)
+
+# chess_tests(<name> <folder> <libraries>...): one program from every source under the folder, labelled <name>.
+function(chess_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE ${ARGN} GTest::gmock_main)
+  target_compile_options(${name}-tests PRIVATE -O0) # Tests take far longer to optimise than to run.
+  gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+chess_layer(test-support support PUBLIC notation json GTest::gmock PRIVATE valijson PkgConfig::vterm util)
+target_compile_options(test-support PRIVATE -O0)
+# On one file only, so that the others can come from the compiler cache in any checkout.
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+chess_tests(checkers checkers board)
+chess_tests(unit unit test-support server-app client-app rapidcheck)
+chess_tests(integration integration test-support server-app)
+chess_tests(e2e e2e test-support)
+add_dependencies(e2e-tests chess-server chess-client)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/chess/game.hpp"
+
+namespace chess::test {
+
+inline constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+// These throw with the reason if the text is wrong, which fails the test.
+Position position(std::string_view fen, Variant variant = Variant::standard,
+                  const PieceSet& pieces = orthodox_pieces());
+void play(Game& game, std::string_view moves);
+Game game_after(std::string_view moves, std::string_view fen = start_fen);
+
+/// In UCI, sorted.
+std::vector<std::string> legal_uci(const Position& position);
+
+/// The slow way to the legal moves, against which the fast one is checked: play each, look for check, take it back.
+std::vector<std::string> legal_uci_by_trial(Position position);
+
+}  // namespace chess::test

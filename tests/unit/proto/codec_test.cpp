@@ -1,0 +1,110 @@
+#include "proto/codec.hpp"
+
+#include <gmock/gmock.h>
+
+#include "proto/line_framer.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/schema.hpp"
+
+namespace chess::proto {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string nested(int levels) {
+    const auto arrays = static_cast<std::size_t>(levels - 1);
+    return R"({"type":"ping","x":)" + std::string(arrays, '[') + std::string(arrays, ']') + "}";
+}
+
+TEST(Codec, RefusesBadRequestsAndNamesTheField) {
+    struct Case {
+        std::string line;
+        ErrorCode code;
+        std::string words;
+    };
+    for (const Case& c : std::initializer_list<Case>{
+             {"e4", ErrorCode::bad_json, "not JSON"},
+             {"{\"type\":\"\xff\"}", ErrorCode::bad_json, "UTF-8"},
+             {std::string(R"({"type":"ping"})") + '\0' + "x", ErrorCode::bad_json, "NUL"},
+             {R"({"type":"ping","x":1e999})", ErrorCode::bad_json, "too large"},
+             {nested(17), ErrorCode::bad_json, "16 levels"},
+             {"[]", ErrorCode::bad_request, "object"},
+             {"{}", ErrorCode::bad_request, "\"type\" is missing"},
+             {R"({"type":"ping","id":1.5})", ErrorCode::bad_request, "\"id\""},
+             {R"({"type":"fly"})", ErrorCode::unknown_type, "\"fly\""},
+             {R"({"type":"join","game":7})", ErrorCode::bad_request, "\"game\" must be a string"},
+             {R"({"type":"hello","protocol":true})", ErrorCode::bad_request, "\"protocol\""},
+             {R"({"type":"create","color":"red"})", ErrorCode::bad_request, "random, white, black, both"},
+             {R"({"type":"seek","clock":{"initial_ms":4294968296,"increment_ms":0}})", ErrorCode::bad_request,
+              "clock.initial_ms"},
+             {R"({"type":"move","game":"a","move":"e4","rev":18446744073709551615})", ErrorCode::bad_request,
+              "\"rev\""},
+         }) {
+        const DecodedRequest decoded = decode_request(c.line);
+        ASSERT_FALSE(decoded.request) << c.line;
+        EXPECT_EQ(decoded.request.error().code, c.code) << c.line;
+        EXPECT_THAT(decoded.request.error().message, HasSubstr(c.words));
+    }
+    EXPECT_TRUE(decode_request(nested(16)).request);
+}
+
+TEST(Codec, RepeatsAnyIdEvenOfARefusedRequest) {
+    for (const std::string id : {"-7", "18446744073709551615", "\"a\""}) {
+        EXPECT_EQ(encode(Ok{}, decode_request(R"({"type":"join","id":)" + id + "}").id),
+                  R"({"type":"ok","id":)" + id + "}\n");
+    }
+}
+
+TEST(Codec, ToleratesWhatANewerServerMaySay) {
+    EXPECT_FALSE(decode_notice(R"({"type":"fireworks"})")->notice.has_value());
+    const auto refusal = decode_notice(R"({"type":"error","code":"new_code","message":"No.","more":1})");
+    EXPECT_EQ(std::get<Error>(refusal->notice.value()).message, "No.");
+}
+
+template <class... Types>
+void expect_each_in_the_schema(const std::variant<Types...>& /*any*/) {
+    const std::string schema = test::read_file(test::source_file("proto/schema.json"));
+    const std::string manual = test::read_file(test::source_file("docs/protocol.md"));
+    for (const std::string_view type : {Types::type...}) {
+        EXPECT_THAT(schema, HasSubstr(R"({"const": ")" + std::string(type) + "\"}"));
+        EXPECT_THAT(manual, HasSubstr("`" + std::string(type) + "`"));
+    }
+}
+
+TEST(Schema, AndTheManualKnowEveryMessageAndErrorCode) {
+    expect_each_in_the_schema(Request());
+    expect_each_in_the_schema(Notice());
+    for (const ErrorCode code : values_of(ErrorCode{})) {
+        EXPECT_EQ(test::schema_objections(json::Value::parse(encode(Error{code, "Why."}))), "");
+        EXPECT_THAT(test::read_file(test::source_file("docs/protocol.md")), HasSubstr(name_of(code)));
+    }
+}
+
+TEST(Schema, ObjectsToWrongAndUnlistedFields) {
+    EXPECT_NE(test::schema_objections({{"type", "join"}}), "");
+    EXPECT_NE(test::schema_objections({{"type", "ok"}, {"color", "red"}}), "");
+    EXPECT_NE(test::schema_objections({{"type", "ok"}, {"surprise", 1}}), "");
+}
+
+TEST(LineFramer, GivesTheSameLinesHoweverTheBytesArrive) {
+    const std::string stream = "\xEF\xBB\xBF one \r\n\n  \r\ntwo\nthr";
+    for (std::size_t size = 1; size <= stream.size(); ++size) {
+        LineFramer framer(8);
+        std::vector<std::string> lines;
+        for (std::size_t at = 0; at < stream.size(); at += size) {
+            ASSERT_TRUE(framer.feed(stream.substr(at, size), [&](std::string_view line) { lines.emplace_back(line); }));
+        }
+        EXPECT_THAT(lines, ElementsAre("one", "two"));
+    }
+}
+
+TEST(LineFramer, RefusesALongLineWithoutWaitingForItsEnd) {
+    const auto ignore = [](std::string_view) {};
+    EXPECT_TRUE(LineFramer(4).feed("1234\r\n1234", ignore));
+    EXPECT_FALSE(LineFramer(4).feed("12345", ignore));
+    EXPECT_FALSE(LineFramer(4).feed("12345\n", ignore));
+}
+
+}  // namespace
+}  // namespace chess::proto
