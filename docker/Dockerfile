@@ -17,10 +17,12 @@ COPY --from=build /runtime-packages /tmp/
 RUN apt-get update \
     && xargs apt-get install -y --no-install-recommends ncurses-term </tmp/runtime-packages \
     && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
-    && useradd --uid 6464 --create-home chess
+    && useradd --uid 6464 --create-home chess \
+    && install -d -o chess -g chess -m 700 /data
 COPY --from=build /src/build/bin/chess-server /src/build/bin/chess-client /usr/local/bin/
 COPY docker/health-check /usr/local/bin/
-ENV LANG=C.UTF-8
+ENV LANG=C.UTF-8 CHESS_DATA_DIR=/data
+VOLUME /data
 USER chess
 EXPOSE 6464
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["health-check"]

@@ -23,6 +23,7 @@ std::string_view name_of(ErrorCode code) {
         case ErrorCode::ambiguous_move: return "ambiguous_move";
         case ErrorCode::stale: return "stale";
         case ErrorCode::game_over: return "game_over";
+        case ErrorCode::not_allowed: return "not_allowed";
         case ErrorCode::rate_limited: return "rate_limited";
         case ErrorCode::server_full: return "server_full";
         case ErrorCode::unavailable: break;

@@ -27,6 +27,7 @@ enum class ErrorCode : std::uint8_t {
     ambiguous_move,
     stale,
     game_over,
+    not_allowed,
     rate_limited,
     server_full,
     unavailable,

@@ -110,6 +110,51 @@ struct GetPgn : AboutGame {
     static constexpr std::string_view type = "pgn";
 };
 
+struct Abort : AboutGame {
+    static constexpr std::string_view type = "abort";
+};
+
+/// The base of a request about an offer.
+struct AboutOffer {
+    GameCode game;
+    OfferKind kind = OfferKind::draw;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("kind", self.kind);
+    }
+};
+
+struct Offer : AboutOffer {
+    static constexpr std::string_view type = "offer";
+};
+
+struct Accept : AboutOffer {
+    static constexpr std::string_view type = "accept";
+};
+
+struct Decline : AboutOffer {
+    static constexpr std::string_view type = "decline";
+};
+
+struct Claim {
+    static constexpr std::string_view type = "claim";
+    GameCode game;
+    bool draw = false;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field.or_default("draw", self.draw);
+    }
+};
+
+struct Pong {
+    static constexpr std::string_view type = "pong";
+    std::int64_t probe = 0;
+
+    static void fields(auto& self, auto& field) { field("probe", self.probe); }
+};
+
 struct CancelSeek : Bare {
     static constexpr std::string_view type = "cancel_seek";
 };
@@ -118,6 +163,7 @@ struct Ping : Bare {
     static constexpr std::string_view type = "ping";
 };
 
-using Request = std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, GetPgn, Ping>;
+using Request = std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer,
+                             Accept, Decline, Claim, GetPgn, Ping, Pong>;
 
 }  // namespace chess::proto

@@ -42,6 +42,17 @@ struct ClockReading {
     }
 };
 
+struct StandingOffer {
+    std::optional<OfferKind> kind;  ///< Nothing if this build does not know the kind.
+    Color by = Color::white;
+
+    friend bool operator==(const StandingOffer&, const StandingOffer&) = default;
+    static void fields(auto& self, auto& field) {
+        field("kind", self.kind);
+        field("by", self.by);
+    }
+};
+
 /// A game as it stands, sent whenever it changes.
 struct State {
     static constexpr std::string_view type = "state";
@@ -59,6 +70,9 @@ struct State {
     std::optional<ClockReading> clock;
     std::string result = "*";
     std::optional<Reason> reason;
+    std::vector<StandingOffer> offers;
+    std::optional<Millis> first_move_left;
+    std::optional<GameCode> rematch;
 
     // Only in a full state.
     std::optional<std::string> start_fen;
@@ -81,6 +95,9 @@ struct State {
         field.or_null("clock", self.clock);
         field("result", self.result);
         field.or_null("reason", self.reason);
+        field.or_default("offers", self.offers);
+        field("first_move_ms", self.first_move_left);
+        field("rematch", self.rematch);
         field("start_fen", self.start_fen);
         field("moves", self.moves);
         field("time_control", self.time_control);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/base/enums.hpp"
 #include "common/base/label.hpp"
 #include "common/base/text.hpp"
 #include "common/base/time.hpp"
@@ -13,6 +14,10 @@ namespace chess::proto {
 
 inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 6464;
+
+/// A client that asks for heartbeats is probed this often, and either side gives up after this much silence.
+inline constexpr std::chrono::seconds probe_interval{5};
+inline constexpr std::chrono::seconds longest_silence{15};
 
 using PlayerId = Label<struct PlayerIdTag>;
 
@@ -54,5 +59,28 @@ struct TimeControl {
         field.within("increment_ms", self.increment, Millis::zero(), largest_increment);
     }
 };
+
+enum class Speed : std::uint8_t { bullet, blitz, rapid, classical };
+
+constexpr std::string_view name_of(Speed speed) {
+    return std::array{"bullet", "blitz", "rapid", "classical"}.at(static_cast<std::size_t>(speed));
+}
+
+/// Goes by the time that a side has for forty moves.
+constexpr Speed speed_of(const TimeControl& control) {
+    const Millis total = control.initial + 40 * control.increment;
+    if (total < std::chrono::seconds(180)) return Speed::bullet;
+    if (total < std::chrono::seconds(480)) return Speed::blitz;
+    return total < std::chrono::seconds(1500) ? Speed::rapid : Speed::classical;
+}
+
+enum class OfferKind : std::uint8_t { draw, takeback, rematch };
+
+constexpr auto values_of(OfferKind /*any*/) {
+    return values_up_to<OfferKind::rematch>();
+}
+constexpr std::string_view name_of(OfferKind kind) {
+    return std::array{"draw", "takeback", "rematch"}.at(static_cast<std::size_t>(kind));
+}
 
 }  // namespace chess::proto

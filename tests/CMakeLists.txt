@@ -33,6 +33,9 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 
 chess_tests(checkers checkers board)
 chess_tests(unit unit test-support server-app client-app rapidcheck)
-chess_tests(integration integration test-support server-app)
+chess_tests(integration integration test-support server-app SQLiteCpp)
+chess_tests(sim sim server-service)
+# Instrumented code is some fifty times slower, and other seeds reach the same lines.
+target_compile_definitions(sim-tests PRIVATE SEEDS_PER_BATCH=$<IF:$<BOOL:${CHESS_SANITIZE}>,1,120>)
 chess_tests(e2e e2e test-support)
 add_dependencies(e2e-tests chess-server chess-client)

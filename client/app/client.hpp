@@ -5,6 +5,7 @@
 #include "client/app/frontend.hpp"
 #include "client/app/options.hpp"
 #include "client/net/server_link.hpp"
+#include "client/profile/profile.hpp"
 
 namespace chess::client {
 
@@ -23,10 +24,12 @@ private:
     void on_signal(int signal);
 
     void carry_out(const Effects& effects);
+    void redraw();
 
     Options options_;
     Reactor reactor_;
     ServerLink link_;
+    Profile profile_;
     Controller controller_;
     std::unique_ptr<Frontend> frontend_;
     std::optional<Exit> exit_;

@@ -13,7 +13,8 @@ public:
 
     /// Passes on all the input that has arrived, without waiting for more.
     virtual void read(const std::function<void(Key)>& deliver) = 0;
-    virtual void show(const Model& model) = 0;
+    /// Returns when to show it again even if nothing happens.
+    virtual std::optional<Instant> show(const Model& model, Instant now) = 0;
     virtual void on_resize() = 0;
 };
 

@@ -34,7 +34,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
         .program = "chess-client",
         .summary = "Plays chess in the terminal, through a chess-server. Press ? for the keys.",
         .examples =
-            "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play\n"
+            "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n"
             "  chess-client chess.example.org:7000 --join k7m2qx",
         .options = {
             {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
@@ -43,8 +43,14 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
              [&](const std::string& value) { options.name = value; }},
             {"--ascii", Takes::nothing, "", "Draw with letters and plain characters only",
              [&](const std::string&) { options.ascii = true; }},
-            {"--play", Takes::nothing, "", "Look for an opponent at once",
-             [&](const std::string&) { go_to(proto::Seek{}); }},
+            {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
+             [&](const std::string& value) {
+                 go_to(proto::Seek{});
+                 if (value.empty()) return;
+                 const auto pace = parse_pace(value);
+                 if (!pace) throw cli::UsageError(pace.error());
+                 options.pace.emplace(*pace);
+             }},
             {"--join", Takes::value, "CODE", "Join the game with this code",
              [&](const std::string& value) { go_to(proto::Join{proto::GameCode(value)}); }},
             {"--watch", Takes::value, "CODE", "Watch the game with this code",

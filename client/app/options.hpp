@@ -13,6 +13,7 @@ struct Options {
     std::string name;
     bool ascii = false;
     Destination destination;
+    std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
 };
 
 /// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`.

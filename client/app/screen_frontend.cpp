@@ -1,5 +1,6 @@
 #include "client/app/screen_frontend.hpp"
 
+#include "client/model/alerts.hpp"
 #include "client/view/render.hpp"
 
 namespace chess::client {
@@ -12,8 +13,9 @@ void ScreenFrontend::read(const std::function<void(Key)>& deliver) {
     while (const auto key = keyboard_.next()) deliver(*key);
 }
 
-void ScreenFrontend::show(const Model& model) {
-    terminal_.show(render(model, terminal_.size(), capabilities_));
+std::optional<Instant> ScreenFrontend::show(const Model& model, Instant now) {
+    terminal_.show(render(model, terminal_.size(), capabilities_, now));
+    return next_tick(model, now);
 }
 
 }  // namespace chess::client

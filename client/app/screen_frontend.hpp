@@ -12,7 +12,7 @@ public:
     explicit ScreenFrontend(bool ascii);
 
     void read(const std::function<void(Key)>& deliver) override;
-    void show(const Model& model) override;
+    std::optional<Instant> show(const Model& model, Instant now) override;
     void on_resize() override { terminal_.on_resize(); }
 
 private:

@@ -12,7 +12,6 @@ public:
     void on_confirmed(Action action) override;
 
 private:
-    void ask_to_resign();
     void ask_to_leave(Action action);
 
     Table& table_;

@@ -8,12 +8,12 @@ bool Context::send(proto::Request request) {
         warn("The server is not answering. Try again when it is back.");
         return false;
     }
-    unanswered_.emplace(++last_id_, request);
+    unanswered_.emplace(++last_id_, Sent{.request = request, .at = now_});
     effects_.requests.push_back({.id = last_id_, .request = std::move(request)});
     return true;
 }
 
-std::optional<proto::Request> Context::take_request(std::int64_t id) {
+std::optional<Context::Sent> Context::take_request(std::int64_t id) {
     auto entry = unanswered_.extract(id);
     return entry ? std::optional(std::move(entry.mapped())) : std::nullopt;
 }

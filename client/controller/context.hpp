@@ -16,10 +16,17 @@ class Context {
 public:
     static constexpr std::size_t most_unanswered = 256;
 
+    struct Sent {
+        proto::Request request;
+        Instant at;
+    };
+
     explicit Context(Model model) : model_(std::move(model)) {}
 
     Model& model() { return model_; }
     const Model& model() const { return model_; }
+    Instant now() const { return now_; }
+    void set_now(Instant now) { now_ = now; }
     Effects& effects() { return effects_; }
     Effects take_effects() { return std::exchange(effects_, {}); }
 
@@ -27,7 +34,10 @@ public:
     bool send(proto::Request request);
 
     /// The request that this reply answers, once.
-    std::optional<proto::Request> take_request(std::int64_t id);
+    std::optional<Sent> take_request(std::int64_t id);
+
+    /// No reply comes on a connection that is gone.
+    void forget_requests() { unanswered_.clear(); }
 
     void say(std::string text) { model_.message = {.text = std::move(text)}; }
     void warn(std::string text) { model_.message = {.text = std::move(text), .is_warning = true}; }
@@ -35,7 +45,8 @@ public:
 private:
     Model model_;
     Effects effects_;
-    std::map<std::int64_t, proto::Request> unanswered_;
+    Instant now_;
+    std::map<std::int64_t, Sent> unanswered_;
     std::int64_t last_id_ = 0;
 };
 

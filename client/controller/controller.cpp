@@ -4,13 +4,15 @@
 
 namespace chess::client {
 
-Effects Controller::on_key(Key key) {
+Effects Controller::on_key(Key key, Instant now) {
+    context_.set_now(now);
     context_.model().message = {};
     active_mode(context_)->on_key(key);
     return context_.take_effects();
 }
 
-Effects Controller::on_connected() {
+Effects Controller::on_connected(Instant now) {
+    context_.set_now(now);
     conversation_.on_connected();
     return context_.take_effects();
 }
@@ -20,7 +22,8 @@ Effects Controller::on_disconnected(const std::string& explanation) {
     return context_.take_effects();
 }
 
-Effects Controller::on_notice(const proto::DecodedNotice& notice) {
+Effects Controller::on_notice(const proto::DecodedNotice& notice, Instant now) {
+    context_.set_now(now);
     conversation_.on_notice(notice);
     return context_.take_effects();
 }

@@ -1,82 +1,166 @@
 #include "client/controller/conversation.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "client/controller/errands.hpp"
+#include "client/controller/mover.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
 
-void Conversation::on_connected() {
-    context_.send(hello_);
-}
-
-void Conversation::on_disconnected(const std::string& explanation) {
-    context_.effects().exit = {.failed = true, .message = explanation};
+Conversation::Conversation(Context& context, Destination destination)
+    : context_(context), handshake_(context), destination_(std::move(destination)) {
+    if (std::holds_alternative<proto::Seek>(destination_)) seek_opponent(context_);
 }
 
 void Conversation::on_notice(const proto::DecodedNotice& decoded) {
     if (!decoded.notice) return;
     const auto* id = decoded.id ? std::get_if<std::int64_t>(&*decoded.id) : nullptr;
-    const auto request = id != nullptr ? context_.take_request(*id) : std::nullopt;
+    const auto sent = id != nullptr ? context_.take_request(*id) : std::nullopt;
     std::visit(Overloaded{
                    [&](const proto::Ok& reply) {
-                       if (request) on_accepted(*request, reply);
+                       if (sent) on_accepted(*sent, reply);
                    },
-                   [&](const proto::Error& refusal) { on_refused(request.value_or(hello_), refusal); },
+                   // An error that answers nothing is the server turning the connection away.
+                   [&](const proto::Error& refusal) { on_refused(sent ? sent->request : proto::Hello{}, refusal); },
                    [&](const proto::State& state) { on_state(state); },
+                   [&](const proto::Probe& probe) { context_.send(proto::Pong{probe.probe}); },
+                   [&](const proto::Presence& presence) {
+                       if (Table* table = table_of(presence.game)) table->set_absences(presence.away, context_.now());
+                       if (newest_ && newest_->game().code() == presence.game)
+                           newest_->set_absences(presence.away, context_.now());
+                   },
+                   [&](const proto::Paused& paused) {
+                       if (Table* table = table_of(paused.game)) table->pause(paused.clock);
+                   },
                },
                *decoded.notice);
 }
 
-void Conversation::on_accepted(const proto::Request& request, const proto::Ok& reply) {
-    if (std::holds_alternative<proto::Hello>(request)) {
-        on_greeted(reply);
-    } else if (const auto* watch = std::get_if<proto::Watch>(&request)) {
-        open(watch->game);
-    } else if (reply.game) {
-        open(*reply.game);
-    }
+void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply) {
+    std::visit(Overloaded{
+                   [&](const proto::Hello&) { on_welcomed(reply); },
+                   [&](const proto::Ping&) { on_caught_up(); },
+                   [&](const proto::Pong&) { model().ping = elapsed(sent.at, context_.now()); },
+                   [&](const proto::Watch& watch) { open(watch.game); },
+                   [&](const auto&) {
+                       if (reply.game) open(*reply.game);
+                   },
+               },
+               sent.request);
 }
 
 void Conversation::on_refused(const proto::Request& request, const proto::Error& refusal) {
-    if (std::holds_alternative<proto::Hello>(request)) {
-        return on_disconnected("The server turned you away: " + text::printable(refusal.message));
-    }
+    if (std::holds_alternative<proto::Hello>(request)) return handshake_.on_refused(refusal);
+    if (std::holds_alternative<proto::Ping>(request)) return on_caught_up();
     if (std::holds_alternative<proto::Seek>(request)) model().seek.reset();
-    if (auto& table = model().table; table && std::holds_alternative<proto::PlayMove>(request)) table->set_pending({});
+    if (const auto* move = std::get_if<proto::PlayMove>(&request)) {
+        if (Table* table = table_of(move->game);
+            table != nullptr && table->pending() && table->pending()->rev == move->rev) {
+            table->set_pending({});
+        } else if (refusal.code == proto::ErrorCode::stale || refusal.code == proto::ErrorCode::game_over) {
+            return;  // The board has moved on, most likely by this very move, sent again after a reconnect.
+        }
+    }
     context_.warn(refusal.message);
 }
 
-void Conversation::on_greeted(const proto::Ok& reply) {
-    model().link = Link::online;
-    model().me = reply.player.value_or(proto::PlayerInfo{});
-    std::visit(Overloaded{
-                   [](std::monostate) {},
-                   [&](const proto::Seek&) { seek_opponent(context_); },
-                   [&](const auto& request) { context_.send(request); },
-               },
-               std::exchange(destination_, {}));
+void Conversation::on_welcomed(const proto::Ok& reply) {
+    const proto::PlayerId before = model().me.id;
+    handshake_.on_welcomed(reply);
+    model().games.clear();
+    if (model().me.id != before) model().table.reset();
+    if (auto& table = model().table) {
+        table->set_absences({}, context_.now());
+        // If the move did arrive the first time, its revision makes this one stale.
+        Mover(context_, *table).send_pending();
+        refresh_table(context_);
+    }
+    // Requests are answered in order, so the reply to this marks the end of the states that follow hello.
+    catching_up_ = context_.send(proto::Ping{});
+}
+
+void Conversation::on_caught_up() {
+    catching_up_ = false;
+    model().identity.engagement = model().games.engagement();
+    const Destination destination = std::exchange(destination_, {});
+    const bool wants_opponent = model().seek.has_value();
+    const bool may_resume = std::exchange(first_time_, false) || wants_opponent;
+    const auto timed_game = model().games.timed_game_under_way();
+
+    if (const auto* join = std::get_if<proto::Join>(&destination)) {
+        context_.send(*join);
+    } else if (const auto* watch = std::get_if<proto::Watch>(&destination)) {
+        context_.send(*watch);
+    } else if (timed_game && may_resume) {
+        context_.send(proto::Join{*timed_game});
+    } else if (wants_opponent) {
+        seek_opponent(context_);
+    }
 }
 
 void Conversation::on_state(const proto::State& state) {
-    if (auto& table = model().table; table && table->game().code() == state.game) {
-        if (!table->update(state) && !state.moves) context_.send(proto::Watch{state.game});
-        if (!table->is_playing() && !std::holds_alternative<Help>(model().dialog)) model().dialog = {};
+    const bool has_just_started = model().games.note(state, model().me.id) && !catching_up_;
+    if (!catching_up_) model().identity.engagement = model().games.engagement();
+    if (Table* table = table_of(state.game)) return on_table_state(*table, state);
+    if (!state.moves) {
+        if (newest_ && newest_->game().code() == state.game && !newest_->update(state, context_.now())) newest_.reset();
         return;
     }
-    if (!state.moves) return;
-    newest_ = KnownGame::from(state);
-    if (wanted_ == state.game || (model().seek && state.status == proto::Status::active)) open(state.game);
+    auto game = KnownGame::from(state, context_.now());
+    if (!game) return;
+    newest_.emplace(std::move(*game), model().me.id);
+    if (wanted_ == state.game) return open(state.game);
+    if (has_just_started) on_game_started(state);
+}
+
+void Conversation::on_table_state(Table& table, const proto::State& state) {
+    const proto::State before = table.game().state();
+    if (!table.update(state, context_.now())) {
+        if (!state.moves) refresh_table(context_);
+        return;
+    }
+    if (!table.is_playing() && !std::holds_alternative<Help>(model().dialog) && state.status != before.status)
+        model().dialog = {};
+    if (state.ply < before.ply) context_.say("The move was taken back.");
+    if (state.rematch && !before.rematch) return ask_for_game(context_, *state.rematch, table.own_color().has_value());
+
+    for (const proto::StandingOffer& offer : before.offers) {
+        const bool declined =
+            state.fen == before.fen && state.status == before.status && std::ranges::count(state.offers, offer) == 0;
+        if (declined && offer.kind && offer.by == table.own_color()) {
+            context_.say(
+                fmt::format("{} declined the {}.", table.game().name_of(opposite(offer.by)), name_of(*offer.kind)));
+        }
+    }
+}
+
+void Conversation::on_game_started(const proto::State& state) {
+    const auto& table = model().table;
+    const bool busy = table && table->is_playing();
+    // A clock will not wait, but nobody is taken from a game that they are playing.
+    if (model().seek || (state.clock && !busy)) return open(state.game);
+    context_.say(fmt::format("Your game {} has started. It is on the home screen.", state.game.str()));
 }
 
 void Conversation::open(const proto::GameCode& game) {
-    if (const auto& table = model().table; table && table->game().code() == game) return;
+    if (table_of(game) != nullptr) return;
     wanted_ = game;
-    if (!newest_ || newest_->code() != game) return;
+    if (!newest_ || newest_->game().code() != game) return;
     leave_table(context_);
-    model().table.emplace(std::move(*newest_), model().me.id);
-    model().seek.reset();
-    newest_.reset();
+    cancel_seek(context_);
+    model().table = std::exchange(newest_, {});
+    model().prompt.reset();
+    model().dialog = {};
+    model().message = {};
     wanted_.reset();
+}
+
+Table* Conversation::table_of(const proto::GameCode& game) {
+    auto& table = model().table;
+    return table && table->game().code() == game ? &*table : nullptr;
 }
 
 }  // namespace chess::client

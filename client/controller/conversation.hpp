@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "client/controller/context.hpp"
+#include "client/controller/handshake.hpp"
 #include "proto/codec.hpp"
 
 namespace chess::client {
@@ -12,29 +12,40 @@ namespace chess::client {
 /// Where the command line asked to go.
 using Destination = std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch>;
 
-/// The client's half of the protocol: it greets the server, and brings replies and events into the model.
+/// The client's half of the protocol: it brings replies and events into the model.
 class Conversation {
 public:
-    Conversation(Context& context, proto::Hello hello, Destination destination)
-        : context_(context), hello_(std::move(hello)), destination_(std::move(destination)) {}
+    Conversation(Context& context, Destination destination);
 
-    void on_connected();
-    void on_disconnected(const std::string& explanation);
+    void on_connected() { handshake_.on_connected(); }
+    void on_disconnected(const std::string& explanation) { handshake_.on_disconnected(explanation); }
     void on_notice(const proto::DecodedNotice& decoded);
 
 private:
-    void on_accepted(const proto::Request& request, const proto::Ok& reply);
+    void on_accepted(const Context::Sent& sent, const proto::Ok& reply);
     void on_refused(const proto::Request& request, const proto::Error& refusal);
-    void on_greeted(const proto::Ok& reply);
+    void on_welcomed(const proto::Ok& reply);
+
+    /// Every game that the server had to tell of after hello has come.
+    void on_caught_up();
+
     void on_state(const proto::State& state);
+    void on_table_state(Table& table, const proto::State& state);
+    void on_game_started(const proto::State& state);
     void open(const proto::GameCode& game);
+
     Model& model() { return context_.model(); }
 
+    /// Null unless that game is on the screen.
+    Table* table_of(const proto::GameCode& game);
+
     Context& context_;
-    proto::Hello hello_;
+    Handshake handshake_;
     Destination destination_;
+    bool catching_up_ = false;
+    bool first_time_ = true;
     std::optional<proto::GameCode> wanted_;  ///< The game to show when its state comes.
-    std::optional<KnownGame> newest_;        ///< A full state may come before the reply that names its game.
+    std::optional<Table> newest_;            ///< A full state may come before the reply that names its game.
 };
 
 }  // namespace chess::client

@@ -22,6 +22,7 @@ struct Exit {
 /// What the controller wants done in the world.
 struct Effects {
     std::vector<Outgoing> requests;
+    std::optional<Millis> reconnect_after;
     std::optional<Exit> exit;
 };
 

@@ -3,8 +3,11 @@
 namespace chess::client {
 
 void seek_opponent(Context& context) {
-    const proto::Seek seek{.variant = context.model().variant};
-    if (context.send(seek)) context.model().seek = seek;
+    Model& model = context.model();
+    const proto::Seek seek{.clock = model.pace, .variant = model.variant};
+    // Without a connection, the seek is made when there is one.
+    if (model.link != Link::online || context.send(seek)) model.seek = seek;
+    model.last_used_pace = model.pace;
 }
 
 void cancel_seek(Context& context) {
@@ -13,7 +16,9 @@ void cancel_seek(Context& context) {
 }
 
 void create_game(Context& context) {
-    context.send(proto::Create{.color = context.model().seat, .variant = context.model().variant});
+    Model& model = context.model();
+    context.send(proto::Create{.color = model.seat, .clock = model.pace, .variant = model.variant});
+    model.last_used_pace = model.pace;
 }
 
 void leave_table(Context& context) {
@@ -24,6 +29,25 @@ void leave_table(Context& context) {
     model.table.reset();
     model.dialog = {};
     model.menu_row = 0;
+}
+
+void ask_for_game(Context& context, const proto::GameCode& game, bool as_player) {
+    context.send(as_player ? proto::Request(proto::Join{game}) : proto::Watch{game});
+}
+
+void refresh_table(Context& context) {
+    if (const auto& table = context.model().table)
+        ask_for_game(context, table->game().code(), table->own_color().has_value());
+}
+
+bool choose_pace(Context& context, const std::string& text) {
+    const auto pace = parse_pace(text);
+    if (pace) {
+        context.model().pace = *pace;
+    } else {
+        context.warn(pace.error());
+    }
+    return pace.ok();
 }
 
 }  // namespace chess::client

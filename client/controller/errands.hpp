@@ -10,4 +10,11 @@ void cancel_seek(Context& context);
 void create_game(Context& context);
 void leave_table(Context& context);
 
+/// Asks for the full state of a game, as one of its players or as a spectator.
+void ask_for_game(Context& context, const proto::GameCode& game, bool as_player);
+void refresh_table(Context& context);
+
+/// Returns false, and tells the player, if the text is not a time control.
+bool choose_pace(Context& context, const std::string& text);
+
 }  // namespace chess::client

@@ -34,7 +34,9 @@ void Mover::attempt(const MoveRequest& request) {
 
 void Mover::type(const std::string& typed) {
     if (!check_may_move()) return;
-    if (const MoveResult move = read_move(position(), typed)) return send(*move);
+    const MoveResult move = read_move(position(), typed);
+    if (move) return send(*move);
+    if (context_.model().link != Link::online) return context_.warn(move.error().message);
     // The server is the referee, so the reason is its to give.
     context_.send(proto::PlayMove{.game = table_.game().code(), .move = typed, .rev = table_.game().state().rev});
 }
@@ -61,13 +63,18 @@ void Mover::pick_up(Square square) {
         context_.say(fmt::format("The {} on {} has no legal move.", piece->name(), square.name()));
 }
 
+void Mover::send_pending() {
+    const auto pending = table_.pending();
+    if (!pending || context_.model().link != Link::online) return;
+    const proto::PlayMove request{
+        .game = table_.game().code(), .move = to_uci(pending->move, position().variant()), .rev = pending->rev};
+    if (!context_.send(request)) table_.set_pending({});
+}
+
 void Mover::send(Move move) {
-    const proto::Revision rev = table_.game().state().rev;
-    if (!context_.send(
-            proto::PlayMove{.game = table_.game().code(), .move = to_uci(move, position().variant()), .rev = rev}))
-        return;
-    table_.set_pending({{.move = move, .rev = rev}});
+    table_.set_pending({{.move = move, .rev = table_.game().state().rev}});
     table_.select(std::nullopt);
+    send_pending();
 }
 
 }  // namespace chess::client

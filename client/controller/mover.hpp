@@ -19,6 +19,9 @@ public:
 
     void type(const std::string& typed);
 
+    /// Sends the table's pending move, if there is one and a connection for it.
+    void send_pending();
+
 private:
     /// Tells the player if they cannot.
     bool check_may_move();

@@ -1,6 +1,7 @@
 #include "client/controller/prompt_mode.hpp"
 
 #include "client/controller/commands.hpp"
+#include "client/controller/errands.hpp"
 
 namespace chess::client {
 
@@ -21,6 +22,7 @@ void PromptMode::submit() {
     if (line.empty()) return;
     switch (purpose) {
         case Prompt::Purpose::command: run_command(context(), line); break;
+        case Prompt::Purpose::pace: choose_pace(context(), line); break;
         case Prompt::Purpose::join: context().send(proto::Join{proto::GameCode(line)}); break;
         case Prompt::Purpose::watch: context().send(proto::Watch{proto::GameCode(line)}); break;
     }

@@ -8,37 +8,58 @@
 
 namespace chess::client {
 
-KnownGame::KnownGame(const Position& start, proto::State state)
-    : state_(std::move(state)), game_(start), time_control_(state_.time_control) {}
+std::optional<Color> color_in(const proto::State& state, const proto::PlayerId& player) {
+    for (const Color color : {state.turn, opposite(state.turn)}) {
+        if (const auto& seat = state.seats[color]; seat && seat->id == player) return color;
+    }
+    return std::nullopt;
+}
 
-std::optional<KnownGame> KnownGame::from(const proto::State& state) {
+KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
+    : state_(std::move(state)), received_(now), game_(start), time_control_(state_.time_control) {}
+
+std::optional<KnownGame> KnownGame::from(const proto::State& state, Instant now) {
     if (const auto start = parse_fen(state.start_fen.value_or(""), state.variant); start && state.moves) {
-        KnownGame known(*start, state);
+        KnownGame known(*start, state, now);
         if (std::ranges::all_of(*state.moves, [&](const std::string& uci) { return known.play(uci); })) return known;
     }
     // Without a history that can be followed, the position alone is still worth showing.
     const auto current = parse_fen(state.fen, state.variant);
-    return current ? std::optional(KnownGame(*current, state)) : std::nullopt;
+    return current ? std::optional(KnownGame(*current, state, now)) : std::nullopt;
 }
 
-bool KnownGame::update(const proto::State& state) {
+bool KnownGame::update(const proto::State& state, Instant now) {
     if (state.moves) {
-        auto rebuilt = from(state);
+        auto rebuilt = from(state, now);
         if (rebuilt) *this = std::move(*rebuilt);
         return rebuilt.has_value();
     }
     if (state.rev < state_.rev) return true;
     const bool follows =
         state.fen == state_.fen || (state.ply - 1 == state_.ply && state.last_move && play(state.last_move->uci));
-    if (follows) state_ = state;
-    return follows;
+    if (!follows) return false;
+    state_ = state;
+    received_ = now;
+    return true;
 }
 
-std::optional<Color> KnownGame::color_of(const proto::PlayerId& player) const {
-    for (const Color color : {state_.turn, opposite(state_.turn)}) {
-        if (const auto& seat = state_.seats[color]; seat && seat->id == player) return color;
-    }
-    return std::nullopt;
+void KnownGame::pause(const std::optional<proto::ClockReading>& clock) {
+    state_.clock = clock;
+    state_.first_move_left.reset();
+}
+
+bool KnownGame::is_paused() const {
+    return is_active() && state_.clock && state_.ply >= 2 && !running_clock();
+}
+
+std::optional<Millis> KnownGame::time_left(Color color, Instant now) const {
+    if (!state_.clock) return std::nullopt;
+    const Millis used = running_clock() == color ? elapsed(received_, now) : Millis::zero();
+    return std::max(state_.clock->left[color] - used, Millis::zero());
+}
+
+std::optional<Instant> KnownGame::first_move_deadline() const {
+    return state_.first_move_left ? std::optional(received_ + *state_.first_move_left) : std::nullopt;
 }
 
 std::string KnownGame::name_of(Color color) const {

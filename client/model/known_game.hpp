@@ -9,15 +9,27 @@
 
 namespace chess::client {
 
+/// The player's colour; for one who holds both seats, the side to move.
+std::optional<Color> color_in(const proto::State& state, const proto::PlayerId& player);
+
 /// A game as the server has confirmed it, with the history that its states add up to.
 class KnownGame {
 public:
     /// Nothing if the state's position cannot be read.
-    static std::optional<KnownGame> from(const proto::State& state);
+    static std::optional<KnownGame> from(const proto::State& state, Instant now);
 
     /// Takes the next state. Returns false, and changes nothing, if it does not follow from what is known; a full
     /// state is then needed.
-    [[nodiscard]] bool update(const proto::State& state);
+    [[nodiscard]] bool update(const proto::State& state, Instant now);
+
+    /// The server has stopped the clocks, until its next state.
+    void pause(const std::optional<proto::ClockReading>& clock);
+    bool is_paused() const;
+
+    /// Counted down from the last state. Nothing in an untimed game.
+    std::optional<Millis> time_left(Color color, Instant now) const;
+    std::optional<Color> running_clock() const { return state_.clock ? state_.clock->running : std::nullopt; }
+    std::optional<Instant> first_move_deadline() const;
 
     const proto::State& state() const { return state_; }
     const proto::GameCode& code() const { return state_.game; }
@@ -27,9 +39,6 @@ public:
     bool is_active() const { return state_.status == proto::Status::active; }
     bool is_finished() const { return state_.status == proto::Status::finished; }
 
-    /// The player's colour; for one who holds both seats, the side to move.
-    std::optional<Color> color_of(const proto::PlayerId& player) const;
-
     /// Empty while the seat is free.
     std::string name_of(Color color) const;
 
@@ -37,11 +46,12 @@ public:
     std::string verdict() const;
 
 private:
-    KnownGame(const Position& start, proto::State state);
+    KnownGame(const Position& start, proto::State state, Instant now);
 
     bool play(const std::string& uci);
 
     proto::State state_;
+    Instant received_;
     Game game_;
     std::vector<std::string> sans_;
     std::optional<proto::TimeControl> time_control_;

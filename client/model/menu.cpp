@@ -1,29 +1,52 @@
 #include "client/model/menu.hpp"
 
+#include <utility>
+
+#include <fmt/core.h>
+
 namespace chess::client {
 
 std::vector<MenuItem> home_menu(const Model& model) {
     using Id = MenuItem::Id;
-    return {
-        {Id::play, "Play now", describe({.variant = model.variant})},
+    std::vector<MenuItem> menu{
+        {.id = Id::play,
+         .label = "Play now",
+         .detail = describe(proto::Seek{.clock = model.pace, .variant = model.variant}),
+         .adjustable = true},
         {Id::create, "Create a game", "get a code for a friend"},
         {Id::join, "Join by code"},
         {Id::watch, "Watch by code"},
-        {.id = Id::variant,
-         .label = "Variant",
-         .detail = text::capitalized(name_of(model.variant)),
-         .adjustable = true,
-         .starts_group = true},
-        {.id = Id::seat,
-         .label = "Colour, if you create",
-         .detail = text::capitalized(name_of(model.seat)),
-         .adjustable = true},
-        {.id = Id::quit, .label = "Quit", .starts_group = true},
     };
+    for (bool first = true; const MyGames::Entry& game : model.games.sorted()) {
+        const char* turn = game.my_turn ? "your turn" : "their turn";
+        menu.push_back({.id = Id::game,
+                        .label = game.has_started() ? "Against " + game.opponent : "Invitation",
+                        .detail = fmt::format("{}  {}", game.has_started() ? turn : "waiting", game.code.str()),
+                        .starts_group = std::exchange(first, false),
+                        .game = game.code});
+    }
+    menu.insert(menu.end(), {
+                                {.id = Id::pace,
+                                 .label = "Time (Enter to type one)",
+                                 .detail = describe(model.pace),
+                                 .adjustable = true,
+                                 .starts_group = true},
+                                {.id = Id::variant,
+                                 .label = "Variant",
+                                 .detail = text::capitalized(name_of(model.variant)),
+                                 .adjustable = true},
+                                {.id = Id::seat,
+                                 .label = "Colour, if you create",
+                                 .detail = text::capitalized(name_of(model.seat)),
+                                 .adjustable = true},
+                                {.id = Id::quit, .label = "Quit", .starts_group = true},
+                            });
+    return menu;
 }
 
 std::string describe(const proto::Seek& kind) {
-    return text::capitalized(name_of(kind.variant));
+    return describe(kind.clock) +
+           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(name_of(kind.variant)));
 }
 
 }  // namespace chess::client

@@ -9,18 +9,19 @@
 namespace chess::client {
 
 struct MenuItem {
-    enum class Id : std::uint8_t { play, create, join, watch, variant, seat, quit };
+    enum class Id : std::uint8_t { play, create, join, watch, game, pace, variant, seat, quit };
 
     Id id;
     std::string label;
     std::string detail;
     bool adjustable = false;  ///< Left and right change the detail.
     bool starts_group = false;
+    proto::GameCode game;
 };
 
 std::vector<MenuItem> home_menu(const Model& model);
 
-/// Such as "Chess960".
+/// Such as "5+3 blitz, Chess960".
 std::string describe(const proto::Seek& kind);
 
 }  // namespace chess::client

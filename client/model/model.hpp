@@ -7,12 +7,14 @@
 
 #include "client/model/actions.hpp"
 #include "client/model/line_editor.hpp"
+#include "client/model/my_games.hpp"
 #include "client/model/table.hpp"
+#include "client/model/time_text.hpp"
 #include "proto/requests.hpp"
 
 namespace chess::client {
 
-enum class Link : std::uint8_t { connecting, online };
+enum class Link : std::uint8_t { connecting, online, reconnecting };
 
 /// A line for the player, which stays until their next key.
 struct Message {
@@ -22,7 +24,7 @@ struct Message {
 
 /// A line being typed.
 struct Prompt {
-    enum class Purpose : std::uint8_t { command, join, watch };
+    enum class Purpose : std::uint8_t { command, join, watch, pace };
 
     Purpose purpose = Purpose::command;
     LineEditor line;
@@ -50,13 +52,18 @@ using Dialog = std::variant<std::monostate, Confirmation, PromotionChoice, Help>
 struct Model {
     std::string server;  ///< As shown to the player.
     Link link = Link::connecting;
+    std::optional<Millis> ping;
+    Identity identity;
     proto::PlayerInfo me;
+    MyGames games;
 
     // The screen is the board if there is a table, else the search for an opponent if there is a seek, else home.
     std::optional<Table> table;
     std::optional<proto::Seek> seek;
     std::size_t menu_row = 0;
 
+    Pace pace = usual_pace;
+    Pace last_used_pace = usual_pace;
     Variant variant = Variant::standard;
     proto::SeatChoice seat = proto::SeatChoice::random;
 

@@ -16,9 +16,13 @@ std::vector<Hint> board_hints(const Table& table) {
     if (table.selected()) {
         hints.insert(hints.end(), {hint(Action::select, "put down"), hint(Action::cancel, "let go")});
     } else if (table.is_playing()) {
-        hints.insert(hints.end(),
-                     {hint(Action::select, "pick up"), hint(Action::type, "type"), hint(Action::resign, "resign")});
+        hints.insert(hints.end(), {hint(Action::select, "pick up"), hint(Action::type, "type")});
+        if (!table.may_abort())
+            hints.insert(hints.end(), {hint(Action::draw, "draw"), hint(Action::takeback, "takeback"),
+                                       hint(Action::resign, "resign")});
     }
+    if (table.may_abort()) hints.push_back(hint(Action::abort, "abort"));
+    if (table.may_offer_rematch()) hints.push_back(hint(Action::rematch, "rematch"));
     hints.push_back(hint(Action::leave, "leave"));
     return hints;
 }
@@ -51,6 +55,7 @@ std::string prompt_label(Prompt::Purpose purpose) {
     switch (purpose) {
         case Prompt::Purpose::join: return "Code of the game to join: ";
         case Prompt::Purpose::watch: return "Code of the game to watch: ";
+        case Prompt::Purpose::pace: return "Minutes+increment, such as 5+3: ";
         case Prompt::Purpose::command: break;
     }
     return ":";

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/model/known_game.hpp"
+#include "proto/notices.hpp"
 
 namespace chess::client {
 
@@ -16,17 +17,31 @@ public:
         proto::Revision rev;
     };
 
+    struct Absence {
+        std::optional<Instant> claimable_from;
+    };
+
     Table(KnownGame game, proto::PlayerId viewer);
 
     const KnownGame& game() const { return game_; }
 
     /// Returns false as `KnownGame::update` does. Keeps the cursor, and the selection while its piece is there.
-    [[nodiscard]] bool update(const proto::State& state);
+    [[nodiscard]] bool update(const proto::State& state, Instant now);
+    void pause(const std::optional<proto::ClockReading>& clock) { game_.pause(clock); }
+
+    const ByColor<std::optional<Absence>>& absences() const { return absences_; }
+    void set_absences(const std::vector<proto::Absence>& away, Instant now);
 
     /// Nothing for a spectator.
-    std::optional<Color> own_color() const { return game_.color_of(viewer_); }
+    std::optional<Color> own_color() const { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
     bool may_move() const { return is_playing() && own_color() == game_.state().turn && !pending_; }
+
+    bool may_abort() const { return own_color() && !game_.is_finished() && game_.state().ply < 2; }
+    bool may_offer_rematch() const;
+
+    /// What the opponent is offering, if anything.
+    std::optional<proto::OfferKind> offer_to_answer() const;
 
     /// The side at the bottom of the screen.
     Color bottom() const { return bottom_; }
@@ -56,6 +71,7 @@ private:
     Square cursor_;
     std::optional<Square> selected_;
     std::optional<Pending> pending_;
+    ByColor<std::optional<Absence>> absences_;
 };
 
 }  // namespace chess::client

@@ -32,4 +32,10 @@ std::string Address::str() const {
     return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }
 
+std::string Address::key() const {
+    constexpr std::size_t longest_in_a_file_name = 240;
+    return fmt::format(
+        "{}_{}", host == "127.0.0.1" || host == "::1" ? "localhost" : host.substr(0, longest_in_a_file_name), port);
+}
+
 }  // namespace chess::client

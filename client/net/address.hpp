@@ -19,6 +19,9 @@ struct Address {
 
     /// HOST:PORT, in a form that `parse` reads.
     std::string str() const;
+
+    /// A file name that is the same for every way of naming this machine.
+    std::string key() const;
 };
 
 }  // namespace chess::client

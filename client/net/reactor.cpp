@@ -1,7 +1,5 @@
 #include "client/net/reactor.hpp"
 
-#include <array>
-
 #include <asio/io_context.hpp>
 #include <asio/posix/stream_descriptor.hpp>
 #include <asio/post.hpp>
@@ -13,16 +11,6 @@
 
 namespace chess::client {
 namespace {
-
-/// Waiting makes a descriptor non-blocking, and with it every copy: standard output, and the shell's input. A
-/// terminal that is opened again by name shares nothing. That is refused after `su`, and /dev/tty is not.
-int reopen_input() {
-    std::array<char, 256> name{};
-    for (const char* path : {ttyname_r(STDIN_FILENO, name.data(), name.size()) == 0 ? name.data() : "", "/dev/tty"}) {
-        if (const int descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC); descriptor >= 0) return descriptor;
-    }
-    throw std::system_error(errno, std::generic_category(), "cannot open the terminal");
-}
 
 bool has_hung_up(int descriptor) {
     pollfd query{.fd = descriptor, .events = POLLIN};
@@ -63,10 +51,14 @@ Reactor::Reactor() : asio_(std::make_unique<Asio>()) {}
 Reactor::~Reactor() = default;
 
 void Reactor::watch_input(std::function<void()> on_ready, std::function<void()> on_gone) {
-    asio_->input_.assign(reopen_input());
+    const int flags = fcntl(STDIN_FILENO, F_GETFL);
+    asio_->input_.assign(dup(STDIN_FILENO));
     asio_->on_input_ = std::move(on_ready);
     asio_->on_input_gone_ = std::move(on_gone);
     asio_->await_input();
+    // Asio's first wait makes the descriptor non-blocking, and with it standard output and the shell's input. It does
+    // not need that for waiting. Opening the terminal again by name would avoid it too, but is refused after `su`.
+    fcntl(STDIN_FILENO, F_SETFL, flags);
 }
 
 void Reactor::watch_signals(const std::vector<int>& signals, std::function<void(int)> handler) {

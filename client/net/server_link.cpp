@@ -106,7 +106,7 @@ private:
     void deliver(std::string_view line) {
         const auto notice = proto::decode_notice(line);
         if (!notice) return fail(LinkFailure::not_a_chess_server);
-        timer_.expires_at(Instant::max());
+        after(proto::longest_silence, [this] { fail(LinkFailure::no_answer); });
         if (listener_ != nullptr) listener_->on_notice(*notice);
     }
 

@@ -1,5 +1,6 @@
 #include "client/view/footer_view.hpp"
 
+#include "client/model/alerts.hpp"
 #include "client/model/status.hpp"
 
 namespace chess::client {
@@ -12,15 +13,16 @@ void draw_status(Canvas& canvas, Rect row, const Table& table) {
     if (width_of(turn) + 1 + width_of(cursor) <= row.width) canvas.write(row, cursor, Align::right);
 }
 
-void draw_message(Canvas& canvas, Rect row, const Message& message, const Look& look) {
+void draw_message(Canvas& canvas, Rect row, const std::string& text, const Style& style) {
     // A long message grows upwards, so that its cause is never cut off.
     constexpr std::size_t most_lines = 3;
-    std::vector<std::string> lines = wrap(message.text, row.width - (message.is_warning ? 2 : 0));
+    const std::string padding = style == Style{} ? "" : " ";
+    std::vector<std::string> lines = wrap(text, row.width - 2 * text::width(padding));
     lines.resize(std::min(lines.size(), most_lines));
     for (int offset = 1 - static_cast<int>(lines.size()); const std::string& line : lines) {
         const Rect target = row.row(offset++);
         canvas.fill(target, ' ');
-        canvas.write(target, {message.is_warning ? Span{" " + line + " ", look.palette().warning} : Span{line, {}}});
+        canvas.write(target, {{padding, style}, {line, style}, {padding, style}});
     }
 }
 
@@ -49,9 +51,16 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 
 }  // namespace
 
-void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look) {
+void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now) {
     if (model.table) draw_status(canvas, footer.status, *model.table);
-    draw_message(canvas, footer.message, model.message, look);
+    const std::vector<std::string> pressing = alerts(model, now);
+    if (!model.message.text.empty() && (model.message.is_warning || pressing.empty())) {
+        draw_message(canvas, footer.message, model.message.text,
+                     model.message.is_warning ? look.palette().warning : Style{});
+    } else if (!pressing.empty()) {
+        draw_message(canvas, footer.message, pressing.front(),
+                     model.link == Link::online ? look.palette().highlight : look.palette().warning);
+    }
     if (model.prompt && std::holds_alternative<std::monostate>(model.dialog)) {
         draw_prompt(canvas, footer.keys, *model.prompt);
     } else {

@@ -7,7 +7,8 @@
 
 namespace chess::client {
 
-/// The status line, the latest message, and either the keys that apply or the line being typed.
-void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look);
+/// The status line, the latest message or else the most pressing alert, and either the keys that apply or the line
+/// being typed.
+void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now);
 
 }  // namespace chess::client

@@ -31,7 +31,7 @@ Line greeting(const Model& model) {
 
 }  // namespace
 
-void draw_home(Canvas& canvas, const Model& model, const Look& look) {
+void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now) {
     const std::vector<MenuItem> menu = home_menu(model);
     const Size screen = canvas.size();
     constexpr int footer_rows = 3;
@@ -54,7 +54,7 @@ void draw_home(Canvas& canvas, const Model& model, const Look& look) {
         draw_menu(canvas, body, menu, model.menu_row, look);
     }
     const Rect line{page.x + 1, page.bottom() - 2, page.width - 1, 1};
-    draw_footer(canvas, {.status = line, .message = line, .keys = line.row(1)}, model, look);
+    draw_footer(canvas, {.status = line, .message = line, .keys = line.row(1)}, model, look, now);
 }
 
 }  // namespace chess::client

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "client/model/alerts.hpp"
 #include "client/view/move_list_view.hpp"
 #include "common/chess/material.hpp"
 
@@ -19,7 +20,10 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
     Rect middle = area.inset(0, 2);
     if (middle.height > 6) {
         for (const int row : {0, middle.height - 1}) canvas.fill(middle.row(row), look_.either(U'─', '-'), faint);
-        canvas.write(middle.row(0), {{" " + table_.game().code().str() + " ", faint}}, Align::center);
+        canvas.write(
+            middle.row(0),
+            {{fmt::format(" {}, {} ", pace_text(table_.game().time_control()), table_.game().code().str()), faint}},
+            Align::center);
         middle = middle.inset(0, 1);
     }
     const std::vector<Span> lines = notes(middle.width);
@@ -47,8 +51,22 @@ void PanelView::draw_player(Canvas& canvas, Rect row, Color color) const {
 
     const std::string name = game.name_of(color);
     const bool to_move = game.is_active() && game.state().turn == color;
-    canvas.write({row.x + 4, row.y, row.width - 4, 1},
-                 {name.empty() ? Span{"free seat", faint} : Span{name, {.bold = to_move}}});
+    const Line clock = clock_of(color);
+    canvas.write(row, clock, Align::right);
+    Line label{name.empty() ? Span{"free seat", faint} : Span{name, {.bold = to_move}}};
+    if (table_.absences()[color]) label.push_back({" (away)", faint});
+    canvas.write({row.x + 4, row.y, row.width - 4 - width_of(clock), 1}, label);
+}
+
+Line PanelView::clock_of(Color color) const {
+    const KnownGame& game = table_.game();
+    const auto left = game.time_left(color, now_);
+    const auto& control = game.time_control();
+    if (!left) return {};
+    const bool running = game.running_clock() == color;
+    const bool low = running && control && is_low(*left, *control);
+    const Style& running_style = low ? look_.palette().warning : look_.palette().highlight;
+    return {{fmt::format("{}{} ", low ? '!' : ' ', clock_text(*left)), running ? running_style : Style{}}};
 }
 
 void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
@@ -79,6 +97,8 @@ std::vector<Span> PanelView::notes(int width) const {
         lines.push_back({" " + game.code().str() + " ", look_.palette().highlight});
         add("They choose \"Join by code\" on " + model_.server, faint);
     }
+    const std::vector<std::string> pressing = alerts(model_, now_);
+    for (std::size_t i = 1; i < pressing.size(); ++i) add(pressing[i], strong);
     return lines;
 }
 

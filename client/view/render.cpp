@@ -20,28 +20,28 @@ void draw_too_small(Canvas& canvas) {
     for (const std::string& line : lines) canvas.write(canvas.bounds().row(row++), {{line, {}}}, Align::center);
 }
 
-void draw_table(Canvas& canvas, const Model& model, const Table& table, const Look& look) {
+void draw_table(Canvas& canvas, const Model& model, const Table& table, const Look& look, Instant now) {
     const Layout layout = layout_for(canvas.size(), look.has_blocks() && look.colors() != ColorDepth::none);
     const BoardScene scene = scene_of(table);
     BoardView(scene, layout, look).draw(canvas);
-    const PanelView panel(model, table, look);
+    const PanelView panel(model, table, look, now);
     if (layout.panel) panel.draw(canvas, *layout.panel);
     if (layout.player_bar) panel.draw_bar(canvas, *layout.player_bar);
-    draw_footer(canvas, layout.footer, model, look);
+    draw_footer(canvas, layout.footer, model, look, now);
     draw_dialog(canvas, layout.board, model, look);
 }
 
 }  // namespace
 
-Canvas render(const Model& model, Size size, Capabilities capabilities) {
+Canvas render(const Model& model, Size size, Capabilities capabilities, Instant now) {
     Canvas canvas(size);
     const Look look(capabilities);
     if (size.width < smallest_screen.width || size.height < smallest_screen.height) {
         draw_too_small(canvas);
     } else if (model.table) {
-        draw_table(canvas, model, *model.table, look);
+        draw_table(canvas, model, *model.table, look, now);
     } else {
-        draw_home(canvas, model, look);
+        draw_home(canvas, model, look, now);
         draw_dialog(canvas, canvas.bounds(), model, look);
     }
     return canvas;

@@ -7,6 +7,6 @@
 namespace chess::client {
 
 /// The whole screen for this model.
-Canvas render(const Model& model, Size size, Capabilities capabilities);
+Canvas render(const Model& model, Size size, Capabilities capabilities, Instant now);
 
 }  // namespace chess::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -7,5 +8,10 @@ namespace chess {
 
 /// The value of an environment variable. One that is empty counts as not set.
 std::optional<std::string> environment(const std::string& name);
+
+/// The project's folders under the XDG base directories. They may not exist yet. Nothing if there is no home.
+std::optional<std::filesystem::path> config_folder();
+std::optional<std::filesystem::path> data_folder();
+std::optional<std::filesystem::path> state_folder();
 
 }  // namespace chess

@@ -1,11 +1,14 @@
 #include "common/cli/command_line.hpp"
 
 #include <iostream>
+#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "common/base/environment.hpp"
 #include "common/base/text.hpp"
+#include "common/cli/toml_file.hpp"
 
 namespace chess::cli {
 namespace {
@@ -17,14 +20,58 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
     return option.takes == Option::Takes::values ? declared->take_all() : declared->take_last();
 }
 
-void apply(const Option& option, const CLI::Option& given) {
-    for (const std::string& value : given.results()) {
+/// An option's values, and where they came from, for an error message.
+struct Given {
+    std::vector<std::string> values;
+    std::string source;
+};
+
+void apply(const Option& option, const Given& given) {
+    if (given.values.size() > 1 && option.takes != Option::Takes::values)
+        throw UsageError(given.source + ": expected one value");
+    for (const std::string& value : given.values) {
         try {
             option.apply(option.takes == Option::Takes::nothing ? "" : value);
         } catch (const UsageError& error) {
-            throw UsageError(fmt::format("{}: {}", option.name, error.what()));
+            throw UsageError(fmt::format("{}: {}", given.source, error.what()));
         }
     }
+}
+
+Given from_flags(const Option& option, const CLI::Option& declared) {
+    Given given{.values = declared.results(), .source = option.name};
+    if (option.takes != Option::Takes::values && given.values.size() > 1) given.values = {given.values.back()};
+    return given;
+}
+
+Given from_environment(const Option& option, const std::string& prefix) {
+    Given given{.source = prefix};
+    for (const char c : option.name.substr(2)) given.source += c == '-' ? '_' : text::to_upper(c);
+    const auto value = environment(given.source);
+    if (value && option.takes != Option::Takes::values) given.values = {*value};
+    if (value && option.takes == Option::Takes::values) {
+        for (const std::string_view item : text::split(*value, ", ")) given.values.emplace_back(item);
+    }
+    return given;
+}
+
+/// By option name.
+std::map<std::string, Given> from_file(const std::string& path, const std::vector<Option>& options) {
+    const auto entries = read_toml(path);
+    if (!entries) throw UsageError(entries.error().message);
+    std::map<std::string, Given> found;
+    for (const TomlEntry& entry : *entries) {
+        std::string name = "--" + entry.key;
+        std::ranges::replace(name, '_', '-');
+        const std::string place = fmt::format("{}, line {}", path, entry.line);
+        if (std::ranges::count(options, name, &Option::name) == 0) {
+            throw UsageError(fmt::format("{}: there is no setting {}", place, text::quoted(entry.key)));
+        }
+        if (!found.emplace(name, Given{.values = entry.values, .source = place + ": " + entry.key}).second) {
+            throw UsageError(fmt::format("{}: {} is set twice", place, entry.key));
+        }
+    }
+    return found;
 }
 
 }  // namespace
@@ -36,6 +83,8 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     std::vector<const CLI::Option*> declared;
     declared.reserve(options.size());
     for (const Option& option : options) declared.push_back(declare(app, option));
+    const Option config{.name = "--config", .value_name = "FILE", .help = "Read options from this TOML file"};
+    const CLI::Option* declared_config = environment_prefix.empty() ? nullptr : declare(app, config);
 
     try {
         app.parse(argc, argv);
@@ -45,7 +94,16 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    for (std::size_t i = 0; i < options.size(); ++i) apply(options[i], *declared[i]);
+    const auto look_up = [&](const Option& option, const CLI::Option& flag) {
+        const bool elsewhere = flag.empty() && !environment_prefix.empty() && option.name.starts_with("--");
+        return elsewhere ? from_environment(option, environment_prefix) : from_flags(option, flag);
+    };
+    const Given path = declared_config != nullptr ? look_up(config, *declared_config) : Given();
+    auto in_file = path.values.empty() ? std::map<std::string, Given>() : from_file(path.values.front(), options);
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const Given given = look_up(options[i], *declared[i]);
+        apply(options[i], given.values.empty() ? in_file[options[i].name] : given);
+    }
     return true;
 }
 

@@ -37,6 +37,10 @@ struct CommandLine {
     std::string examples;
     std::vector<Option> options;
 
+    /// If given, a long option that is not on the command line is looked for in the environment, under this prefix,
+    /// and then in the TOML file that `--config` names.
+    std::string environment_prefix;
+
     /// Applies the options in the order in which they are listed here. Returns false if it has answered `--help` or
     /// `--version` and the program is done. Throws `UsageError`.
     bool parse(int argc, const char* const* argv) const;

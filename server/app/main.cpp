@@ -1,17 +1,58 @@
+#include <csignal>
 #include <iostream>
 
+#include <fmt/core.h>
+#include <sys/resource.h>
+
 #include "common/cli/command_line.hpp"
+#include "server/app/console_log.hpp"
 #include "server/app/server.hpp"
 
+namespace chess::server {
+namespace {
+
+/// Each connection is an open file, and the usual soft limit is 1,024.
+void allow_all_open_files() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+void serve(const Options& options) {
+    allow_all_open_files();
+    ConsoleLog log;
+    Server server(options, log);
+    server.loop().stop_on_signals();
+    log.info(fmt::format("unfinished games in {}: {}", options.data_dir.string(), server.service().games_in_memory()));
+    log.info("listening on " + server.listener().endpoint());
+    server.loop().run();
+    log.info("stopping");
+}
+
+void run(const Options& options) {
+    // A log that nobody reads, or a file at its size limit, should be a failed write and not the end.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    switch (options.task) {
+        case Options::Task::serve: serve(options); break;
+        case Options::Task::backup:
+            DataFolder::back_up(options.data_dir, options.file);
+            std::cout << "Backed up to " << options.file.string() << ".\n";
+            break;
+        case Options::Task::restore:
+            const auto aside = DataFolder(options.data_dir).restore(options.file);
+            std::cout << "Restored." << (aside ? " The database that was there is in " + aside->string() + "." : "")
+                      << '\n';
+            break;
+    }
+}
+
+}  // namespace
+}  // namespace chess::server
+
 int main(int argc, char** argv) {
-    using namespace chess;
-    return cli::run_program("chess-server", [&] {
-        if (const auto options = server::read_options(argc, argv)) {
-            server::Server server(*options);
-            server.loop().stop_on_signals();
-            std::cerr << "listening on " + server.listener().endpoint() + '\n';
-            server.loop().run();
-        }
-        return cli::exit_success;
+    return chess::cli::run_program("chess-server", [&] {
+        if (const auto options = chess::server::read_options(argc, argv)) chess::server::run(*options);
+        return chess::cli::exit_success;
     });
 }

@@ -1,30 +1,106 @@
 #include "server/app/options.hpp"
 
+#include <fmt/core.h>
+
+#include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
-#include "server/net/listener.hpp"
 
 namespace chess::server {
+namespace {
+
+using cli::Option;
+using cli::UsageError;
+using Takes = Option::Takes;
+
+constexpr const char* examples = R"(Each option is also an environment variable (CHESS_DATA_DIR) and a key in the
+--config file (data-dir). A flag comes before the environment, and that before the file.
+
+Examples:
+  chess-server
+  chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
+  chess-server backup monday.db     # safe while it serves
+  chess-server restore monday.db    # with the server stopped)";
+
+/// An option that sets a count or a duration, whose present value is its default.
+template <class Amount>
+Option amount(const char* name, std::string_view help, Amount& target, int most = 10'000'000) {
+    return {name, Takes::value, "N", fmt::format("{} (default: {})", help, target / Amount(1)),
+            [&target, most](const std::string& value) { target = Amount(cli::integer_in(value, 1, most)); }};
+}
+
+std::vector<Option> limit_options(Limits& limits) {
+    return {
+        amount("--max-connections", "Connections in all", limits.connections),
+        amount("--max-connections-per-address", "Connections from one address", limits.connections_per_address),
+        amount("--max-requests-per-second", "Requests on one connection", limits.requests_per_second),
+        amount("--max-games", "Unfinished games in all", limits.games),
+        amount("--max-games-per-player", "Unfinished games of one player", limits.games_per_player),
+        amount("--max-seeks-per-player", "Open seeks of one player", limits.seeks_per_player),
+        amount("--max-watched-games", "Games that one connection watches", limits.watched_per_connection),
+        amount("--hello-seconds", "Time to say hello", limits.hello_timeout),
+        amount("--idle-days", "Life of an untimed game or an invitation without a move", limits.idle_limit, 36'500),
+        amount("--restart-grace-seconds", "How long clocks wait for a player after a restart", limits.restart_grace),
+    };
+}
+
+std::vector<Option> listener_options(ListenerOptions& listener) {
+    return {
+        {"--bind", Takes::value, "ADDRESS", "Address to listen on (default: all)",
+         [&](const std::string& value) {
+             if (!Listener::is_address(value)) throw UsageError("expected an IP address, not " + text::quoted(value));
+             listener.address = value;
+         }},
+        {"--port", Takes::value, "N", "Port to listen on; 0 picks a free one (default: 6464)",
+         [&](const std::string& value) {
+             listener.port = static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
+         }},
+        {"--trust", Takes::values, "CIDR", "Exempt these addresses from per-client limits; may be repeated",
+         [&](const std::string& value) {
+             const auto network = Network::parse(value);
+             if (!network) throw UsageError("expected addresses such as 192.0.2.0/24, not " + text::quoted(value));
+             listener.trusted.push_back(*network);
+         }},
+    };
+}
+
+std::filesystem::path path_from(const std::string& value) {
+    if (value.empty()) throw UsageError("expected a path");
+    // No shell has seen a value from a file.
+    const auto home = environment("HOME");
+    return value.starts_with("~/") && home ? *home + value.substr(1) : value;
+}
+
+}  // namespace
 
 std::optional<Options> read_options(int argc, const char* const* argv) {
-    using Takes = cli::Option::Takes;
     Options options;
-    const cli::CommandLine command_line{
+    if (const auto folder = data_folder()) options.data_dir = *folder / "server";
+    cli::CommandLine command_line{
         .program = "chess-server",
-        .summary = "Referees chess games for chess-client.",
-        .examples = "Examples:\n  chess-server\n  chess-server --bind 127.0.0.1 --port 7000",
-        .options = {
-            {"--bind", Takes::value, "ADDRESS", "Address to listen on (default: all)",
-             [&](const std::string& value) {
-                 if (!Listener::is_address(value))
-                     throw cli::UsageError("expected an IP address, not " + text::quoted(value));
-                 options.bind = value;
-             }},
-            {"--port", Takes::value, "N", "Port to listen on; 0 picks a free one (default: 6464)",
-             [&](const std::string& value) {
-                 options.port = static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
-             }},
-        }};
-    return command_line.parse(argc, argv) ? std::optional(options) : std::nullopt;
+        .summary = "Referees chess games for chess-client, and keeps every move on disk.",
+        .examples = examples,
+        .options =
+            {
+                {"COMMAND", Takes::value, "", "backup or restore; without one, it serves",
+                 [&](const std::string& value) {
+                     if (value != "backup" && value != "restore")
+                         throw UsageError("expected backup or restore, not " + text::quoted(value));
+                     options.task = value == "backup" ? Options::Task::backup : Options::Task::restore;
+                 }},
+                {"FILE", Takes::value, "", "The backup",
+                 [&](const std::string& value) { options.file = path_from(value); }},
+                {"--data-dir", Takes::value, "DIR",
+                 "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
+                 [&](const std::string& value) { options.data_dir = path_from(value); }},
+            },
+        .environment_prefix = "CHESS_"};
+    for (const auto& group : {listener_options(options.listener), limit_options(options.limits)}) {
+        command_line.options.insert(command_line.options.end(), group.begin(), group.end());
+    }
+    if (!command_line.parse(argc, argv)) return std::nullopt;
+    if (options.task != Options::Task::serve && options.file.empty()) throw UsageError("name the backup FILE");
+    if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");
+    return options;
 }
 
 }  // namespace chess::server

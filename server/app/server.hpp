@@ -2,25 +2,28 @@
 
 #include "server/app/options.hpp"
 #include "server/app/system_chance.hpp"
-#include "server/net/listener.hpp"
 #include "server/service/service.hpp"
-#include "server/storage/memory_store.hpp"
+#include "server/storage/sqlite_store.hpp"
 
 namespace chess::server {
 
-/// The service with its real adapters. It listens once constructed, and serves while its loop runs.
+/// The service with its real adapters. Once constructed it has its games back and listens; it serves while its loop
+/// runs.
 class Server {
 public:
-    explicit Server(const Options& options)
-        : store_(loop_), service_(store_, loop_, chance_), listener_(loop_, service_, options.bind, options.port) {}
+    Server(const Options& options, Log& log)
+        : store_(options.data_dir, loop_, log),
+          service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log}, options.limits),
+          listener_(loop_, service_, log, options.listener) {}
 
     EventLoop& loop() { return loop_; }
+    const Service& service() const { return service_; }
     const Listener& listener() const { return listener_; }
 
 private:
     EventLoop loop_;
     SystemChance chance_;
-    MemoryStore store_;
+    SqliteStore store_;
     Service service_;
     Listener listener_;
 };

@@ -23,6 +23,31 @@ struct Resign {
     PlayerId player;
 };
 
-using Command = std::variant<TakeSeat, PlayMove, Resign>;
+struct Abort {
+    PlayerId player;
+};
+
+/// Making a draw or rematch offer that the opponent has made already accepts theirs.
+struct MakeOffer {
+    PlayerId player;
+    OfferKind kind;
+};
+
+struct AnswerOffer {
+    PlayerId player;
+    OfferKind kind;
+    bool accepts;
+};
+
+/// Against an opponent who has been away too long.
+struct Claim {
+    PlayerId player;
+    bool draw;
+};
+
+/// Time has passed. It comes from a timer, which decides nothing itself.
+struct Wake {};
+
+using Command = std::variant<TakeSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, Wake>;
 
 }  // namespace chess::server

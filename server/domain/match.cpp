@@ -20,19 +20,30 @@ Position start_of(const Opened& terms) {
 
 }  // namespace
 
-Match::Match(GameCode code, const Opened& terms, WallTime opened_at)
-    : code_(std::move(code)), terms_(terms), opened_at_(opened_at), game_(start_of(terms)) {}
+Match::Match(GameCode code, const Opened& terms, const Moment& opened)
+    : code_(std::move(code)), terms_(terms), opened_at_(opened.wall), game_(start_of(terms)), turn_began_(opened) {
+    if (const auto& control = terms.time_control) {
+        clock_.emplace(*control);
+        times_by_ply_.push_back({.white = control->initial, .black = control->initial});
+    }
+}
 
-Match Match::replay(GameCode code, std::span<const Event> events) {
+Match Match::replay(GameCode code, std::span<const Event> events, Instant now) {
     require(!events.empty() && std::holds_alternative<Opened>(events.front().change), "the game was never opened");
-    Match match(std::move(code), std::get<Opened>(events.front().change), events.front().at);
-    for (const Event& event : events.subspan(1)) match.apply(event);
+    Match match(std::move(code), std::get<Opened>(events.front().change), {.instant = now, .wall = events.front().at});
+    for (const Event& event : events.subspan(1)) match.apply(event, now);
     return match;
 }
 
-void Match::apply(const Event& event) {
+void Match::apply(const Event& event, Instant now) {
     ++revision_;
-    std::visit([this](const auto& change) { on(change); }, event.change);
+    std::visit([this, moment = Moment{now, event.at}](const auto& change) { this->on(change, moment); }, event.change);
+}
+
+void Match::pause(Instant now, Millis lag, Instant until) {
+    if (clock_) settle_clock(clock_->charged(turn(), now, lag));
+    if (clock_) clock_->stop();
+    paused_until_ = until;
 }
 
 Status Match::status() const {
@@ -56,23 +67,76 @@ std::optional<Color> Match::color_of(const PlayerId& player) const {
     return std::nullopt;
 }
 
-void Match::on(const Opened& /*opened*/) {
+void Match::on(const Opened& /*opened*/, const Moment& /*now*/) const {
     require(revision_ == 1, "the game was opened twice");
 }
 
-void Match::on(const Seated& seated) {
+void Match::on(const Seated& seated, const Moment& now) {
     require(!seats_[seated.color], "a seat was taken twice");
     seats_[seated.color] = seated.player;
+    begin_turn(now);
 }
 
-void Match::on(const Moved& moved) {
+void Match::on(const Moved& moved, const Moment& now) {
+    settle_clock(moved.clock);
     const auto request = parse_uci(moved.uci);
     require(status() == Status::active && request && game_.play(*request), "a move is not legal");
+    if (clock_) times_by_ply_.push_back({clock_->account(Color::white).left, clock_->account(Color::black).left});
+    offers_.on_move();
     position_revision_ = revision_;
+    begin_turn(now);
 }
 
-void Match::on(const Ended& ended) {
+void Match::on(const Ended& ended, const Moment& now) {
+    settle_clock(ended.clock);
     game_.end(ended.outcome);
+    offers_.lapse();
+    begin_turn(now);
+}
+
+void Match::on(const Offered& offered, const Moment& /*now*/) {
+    offers_.make(offered.kind, offered.by);
+}
+void Match::on(const Declined& declined, const Moment& /*now*/) {
+    offers_.decline(declined.kind);
+}
+
+void Match::on(const TookBack& took_back, const Moment& now) {
+    require(status() == Status::active && took_back.plies <= game_.ply(), "a move that was not made is taken back");
+    for (int i = 0; i < took_back.plies; ++i) game_.undo();
+    if (clock_) {
+        times_by_ply_.resize(game_.history().size() + 1);
+        for (const Color color : both_colors) {
+            clock_->set(color, {.left = times_by_ply_.back()[color], .lag_quota = clock_->account(color).lag_quota});
+        }
+    }
+    ++takebacks_;
+    offers_.accept(OfferKind::takeback);
+    offers_.lapse();
+    position_revision_ = revision_;
+    begin_turn(now);
+}
+
+void Match::on(const Resumed& resumed, const Moment& now) {
+    settle_clock(resumed.clock);
+    begin_turn(now);
+}
+
+void Match::on(const Rematched& rematched, const Moment& /*now*/) {
+    rematch_ = rematched.game;
+    offers_.accept(OfferKind::rematch);
+}
+
+void Match::settle_clock(const std::optional<Clock::Account>& account) {
+    if (clock_ && account) clock_->set(turn(), *account);
+}
+
+void Match::begin_turn(const Moment& now) {
+    turn_began_ = now;
+    paused_until_.reset();
+    if (!clock_) return;
+    if (!clock_->running()) running_since_ = now.instant;
+    is_on_the_clock() ? clock_->start(turn(), now.instant) : clock_->stop();
 }
 
 }  // namespace chess::server

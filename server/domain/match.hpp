@@ -4,21 +4,27 @@
 #include <span>
 #include <string>
 
-#include "common/base/result.hpp"
 #include "common/chess/game.hpp"
 #include "server/domain/events.hpp"
+#include "server/domain/offers.hpp"
 
 namespace chess::server {
 
-/// A game between two seats: the state that its events add up to. Only `apply` changes it, so a match that is
-/// replayed from its log is the match that was played. `decide`, in referee.hpp, says which events may follow.
+/// A game between two seats: the state that its events add up to. A match that is replayed from its log is the match
+/// that was played. `decide`, in referee.hpp, says which events may follow.
 class Match {
 public:
     /// Throws `std::invalid_argument` if the events are not a game.
-    static Match replay(GameCode code, std::span<const Event> events);
+    static Match replay(GameCode code, std::span<const Event> events, Instant now);
 
-    /// Throws `std::invalid_argument` if the event cannot follow the ones before it.
-    void apply(const Event& event);
+    /// `now` is when the event was stored: the next turn starts then, so a commit costs nobody time. Throws
+    /// `std::invalid_argument` if the event cannot follow the ones before it.
+    void apply(const Event& event, Instant now);
+
+    /// Stops time during an outage. This is the one change that is not an event, since the store may be what failed.
+    /// It lasts until an event starts a turn, which a `Resumed` should do by `until` at the latest.
+    void pause(Instant now, Millis lag, Instant until);
+    const std::optional<Instant>& paused_until() const { return paused_until_; }
 
     const GameCode& code() const { return code_; }
     const Opened& terms() const { return terms_; }
@@ -27,9 +33,23 @@ public:
     Color turn() const { return game_.position().turn(); }
     Status status() const;
     Revision revision() const { return revision_; }
+    const std::optional<Clock>& clock() const { return clock_; }
+    const Offers& offers() const { return offers_; }
+    const std::optional<GameCode>& rematch() const { return rematch_; }
+    int takebacks() const { return takebacks_; }
+    bool both_have_moved() const { return game_.ply() >= 2; }
+
+    /// Whether a clock runs, or would but for a pause.
+    bool is_on_the_clock() const { return clock_ && both_have_moved() && status() == Status::active; }
 
     /// The revision at which the position last changed.
     Revision position_revision() const { return position_revision_; }
+
+    /// When the side to move got the turn, on both clocks.
+    const Moment& turn_began() const { return turn_began_; }
+
+    /// Since when the clocks have run without a pause.
+    Instant running_since() const { return running_since_; }
 
     const ByColor<std::optional<PlayerInfo>>& seats() const { return seats_; }
 
@@ -40,20 +60,36 @@ public:
     std::optional<Color> color_of(const PlayerId& player) const;
 
 private:
-    Match(GameCode code, const Opened& terms, WallTime opened_at);
+    Match(GameCode code, const Opened& terms, const Moment& opened);
 
-    void on(const Opened& opened);
-    void on(const Seated& seated);
-    void on(const Moved& moved);
-    void on(const Ended& ended);
+    void on(const Opened& opened, const Moment& now) const;
+    void on(const Seated& seated, const Moment& now);
+    void on(const Moved& moved, const Moment& now);
+    void on(const Ended& ended, const Moment& now);
+    void on(const Offered& offered, const Moment& now);
+    void on(const Declined& declined, const Moment& now);
+    void on(const TookBack& took_back, const Moment& now);
+    void on(const Resumed& resumed, const Moment& now);
+    void on(const Rematched& rematched, const Moment& now);
+
+    void settle_clock(const std::optional<Clock::Account>& account);
+    void begin_turn(const Moment& now);
 
     GameCode code_;
     Opened terms_;
     WallTime opened_at_;
     Game game_;
     ByColor<std::optional<PlayerInfo>> seats_;
+    std::optional<Clock> clock_;
+    std::vector<ByColor<Millis>> times_by_ply_;  ///< The clocks when each position arose, for takebacks.
+    Offers offers_;
+    std::optional<GameCode> rematch_;
+    int takebacks_ = 0;
     Revision revision_ = 1;
     Revision position_revision_ = 0;
+    Moment turn_began_;
+    Instant running_since_;
+    std::optional<Instant> paused_until_;
 };
 
 }  // namespace chess::server

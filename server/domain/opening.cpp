@@ -52,8 +52,17 @@ Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const Playe
     return {Opened{.variant = wish.variant,
                    .start_fen = to_fen(normal_start(wish.variant, chance)),
                    .time_control = wish.clock,
-                   .is_private = false},
+                   .is_private = false,
+                   .from_seek = true},
             Seated{color, one}, Seated{opposite(color), other}};
+}
+
+Changes open_rematch(const Match& earlier) {
+    Changes changes{earlier.terms()};
+    for (const Color color : both_colors) {
+        if (const auto& seat = earlier.seats()[color]) changes.emplace_back(Seated{opposite(color), *seat});
+    }
+    return changes;
 }
 
 }  // namespace chess::server

@@ -13,4 +13,7 @@ Decision open_invitation(const proto::Create& request, const PlayerInfo& creator
 /// A game between two who sought the same. Colours are drawn.
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Chance& chance);
 
+/// The same game again, with colours swapped. Both seats of the earlier one must be taken.
+Changes open_rematch(const Match& earlier);
+
 }  // namespace chess::server

@@ -3,13 +3,20 @@
 #include "common/base/result.hpp"
 #include "server/domain/commands.hpp"
 #include "server/domain/match.hpp"
+#include "server/domain/situation.hpp"
 
 namespace chess::server {
 
 /// What follows from a command: changes, perhaps none, or a refusal.
 using Decision = Result<Changes, Refusal>;
 
+struct Ruling {
+    Decision decision;
+    /// Time ran out before the command arrived. The changes are that ending, and the command is still to be decided.
+    bool too_late = false;
+};
+
 /// Changes nothing. The caller stores the changes, and only then applies them.
-Decision decide(const Match& match, const Command& command, const Moment& now);
+Ruling decide(const Match& match, const Command& command, const Situation& situation);
 
 }  // namespace chess::server

@@ -26,7 +26,7 @@ std::string time_control_tag(const std::optional<TimeControl>& control) {
 
 }  // namespace
 
-proto::State state_of(const Match& match, Detail detail, Instant /*now*/) {
+proto::State state_of(const Match& match, Detail detail, Instant now) {
     const Game& game = match.game();
     const Variant variant = match.terms().variant;
     proto::State state{.game = match.code(),
@@ -39,9 +39,14 @@ proto::State state_of(const Match& match, Detail detail, Instant /*now*/) {
                        .turn = match.turn(),
                        .check = in_check(game.position()),
                        .last_move = last_move_of(game),
-                       .result = std::string(result_of(game.outcome()))};
+                       .clock = clock_of(match, now),
+                       .result = std::string(result_of(game.outcome())),
+                       .rematch = match.rematch()};
     if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
-    if (const auto& control = match.terms().time_control) state.clock = {.left = {control->initial, control->initial}};
+    if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
+    for (const OfferKind kind : values_of(OfferKind{})) {
+        if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
+    }
     if (state.status == Status::active) {
         for (const Move move : legal_moves(game.position())) state.legal.push_back(to_uci(move, variant));
     }
@@ -52,6 +57,27 @@ proto::State state_of(const Match& match, Detail detail, Instant /*now*/) {
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }
     return state;
+}
+
+std::optional<proto::ClockReading> clock_of(const Match& match, Instant now) {
+    const auto& clock = match.clock();
+    if (!clock) return std::nullopt;
+    return proto::ClockReading{.left = {clock->left(Color::white, now), clock->left(Color::black, now)},
+                               .running = clock->running()};
+}
+
+proto::Presence presence_of(const Match& match, const Situation& situation) {
+    proto::Presence presence{.game = match.code()};
+    for (const Color color : both_colors) {
+        if (!match.seats()[color] || !situation.seats[color].away_since) continue;
+        presence.away.push_back({.color = color});
+        if (const auto from = claimable_from(match, color, situation)) {
+            // Rounded up, so that a claim made when the time is up is never a moment early.
+            presence.away.back().claim_in =
+                std::max(std::chrono::ceil<Millis>(*from - situation.now.instant), Millis::zero());
+        }
+    }
+    return presence;
 }
 
 std::string pgn_of(const Match& match) {

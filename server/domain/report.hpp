@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "server/domain/match.hpp"
+#include "proto/notices.hpp"
+#include "server/domain/deadlines.hpp"
 
 // A match as others are told of it.
 namespace chess::server {
@@ -12,6 +13,11 @@ namespace chess::server {
 enum class Detail : std::uint8_t { brief, full };
 
 proto::State state_of(const Match& match, Detail detail, Instant now);
+
+/// Nothing in an untimed game.
+std::optional<proto::ClockReading> clock_of(const Match& match, Instant now);
+
+proto::Presence presence_of(const Match& match, const Situation& situation);
 
 std::string pgn_of(const Match& match);
 

@@ -8,6 +8,7 @@ namespace chess::server {
 // The server speaks of games and players in the protocol's words.
 using proto::ErrorCode;
 using proto::GameCode;
+using proto::OfferKind;
 using proto::PlayerId;
 using proto::PlayerInfo;
 using proto::Revision;

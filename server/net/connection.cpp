@@ -24,6 +24,12 @@ Connection::Connection(tcp::socket socket) : socket_(std::move(socket)), deadlin
     socket_.non_blocking(true, ignored);
     socket_.set_option(tcp::no_delay(true), ignored);
     socket_.set_option(tcp::socket::keep_alive(true), ignored);
+#ifdef TCP_KEEPIDLE
+    // The system would wait two hours before it looked for a dead peer. These find one in two minutes.
+    for (const auto& [name, value] : {std::pair{TCP_KEEPIDLE, 60}, {TCP_KEEPINTVL, 15}, {TCP_KEEPCNT, 4}}) {
+        setsockopt(socket_.native_handle(), IPPROTO_TCP, name, &value, sizeof value);
+    }
+#endif
 }
 
 void Connection::start(std::shared_ptr<Session> session) {

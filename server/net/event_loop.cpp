@@ -5,8 +5,33 @@
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
 
 namespace chess::server {
+namespace {
+
+class AsioTimer final : public Timer {
+public:
+    AsioTimer(asio::io_context& context, std::function<void()> task) : timer_(context), task_(std::move(task)) {}
+
+    void set(std::optional<Instant> when) override {
+        // Asio cannot recall a wait that has already expired, so each wait checks that it is still the wanted one.
+        wanted_ = std::make_shared<bool>();
+        timer_.cancel();
+        if (!when) return;
+        timer_.expires_at(*when);
+        timer_.async_wait([this, wanted = std::weak_ptr(wanted_)](const std::error_code& /*cancelled*/) {
+            if (!wanted.expired()) task_();
+        });
+    }
+
+private:
+    asio::steady_timer timer_;
+    std::function<void()> task_;
+    std::shared_ptr<bool> wanted_;
+};
+
+}  // namespace
 
 struct EventLoop::Asio {
     asio::io_context context{1};
@@ -19,6 +44,10 @@ EventLoop::~EventLoop() = default;
 Moment EventLoop::now() const {
     return {.instant = std::chrono::steady_clock::now(),
             .wall = std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now())};
+}
+
+std::unique_ptr<Timer> EventLoop::make_timer(std::function<void()> task) {
+    return std::make_unique<AsioTimer>(asio_->context, std::move(task));
 }
 
 void EventLoop::post(std::function<void()> task) {

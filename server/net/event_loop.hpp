@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <string_view>
 
 #include "server/service/scheduler.hpp"
 
@@ -21,6 +20,7 @@ public:
     ~EventLoop() override;
 
     Moment now() const override;
+    std::unique_ptr<Timer> make_timer(std::function<void()> task) override;
     void post(std::function<void()> task) override;
 
     /// Makes SIGINT and SIGTERM stop the loop.

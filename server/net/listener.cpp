@@ -1,5 +1,6 @@
 #include "server/net/listener.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <asio/ip/v6_only.hpp>
@@ -21,6 +22,16 @@ asio::ip::address read_address(const std::string& text, std::error_code& error) 
     return asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text, error);
 }
 
+Origin origin_of(const tcp::socket& peer, const std::vector<Network>& trusted) {
+    std::error_code ignored;
+    const asio::ip::address address = peer.remote_endpoint(ignored).address();
+    const IpAddress bytes =
+        (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
+            .to_bytes();
+    return {.address = household_of(bytes),
+            .trusted = std::ranges::any_of(trusted, [&](const Network& network) { return network.contains(bytes); })};
+}
+
 std::string advice_for(const std::error_code& error) {
     if (error == asio::error::address_in_use)
         return "the port is in use; stop what holds it, or choose another with --port";
@@ -34,7 +45,8 @@ std::string advice_for(const std::error_code& error) {
 
 class Listener::Acceptor {
 public:
-    Acceptor(asio::io_context& context, Service& service) : socket_(context), pause_(context), service_(service) {}
+    Acceptor(asio::io_context& context, Service& service, Log& log, std::vector<Network> trusted)
+        : socket_(context), pause_(context), service_(service), log_(log), trusted_(std::move(trusted)) {}
 
     void listen(tcp::endpoint endpoint, bool may_fall_back_to_v4) {
         std::error_code error;
@@ -59,15 +71,20 @@ private:
     void accept() {
         socket_.async_accept([this](const std::error_code& error, tcp::socket peer) {
             if (error == asio::error::operation_aborted) return;
-            if (error) return pause();
+            if (error) return pause(error);
+            Origin origin = origin_of(peer, trusted_);
             const auto connection = std::make_shared<Connection>(std::move(peer));
-            connection->start(service_.connect(*connection));
+            connection->start(service_.connect(*connection, std::move(origin)));
             accept();
         });
     }
 
     /// What made `accept` fail, such as a lack of file descriptors, would make it fail again at once.
-    void pause() {
+    void pause(const std::error_code& cause) {
+        if (const Instant now = std::chrono::steady_clock::now(); now >= quiet_until_) {
+            log_.warn(fmt::format("cannot accept connections for now: {}", cause.message()));
+            quiet_until_ = now + std::chrono::minutes(1);
+        }
         pause_.expires_after(std::chrono::milliseconds(100));
         pause_.async_wait([this](const std::error_code& cancelled) {
             if (!cancelled) accept();
@@ -77,15 +94,18 @@ private:
     tcp::acceptor socket_;
     asio::steady_timer pause_;
     Service& service_;
+    Log& log_;
+    std::vector<Network> trusted_;
+    Instant quiet_until_;
 };
 
-Listener::Listener(EventLoop& loop, Service& service, const std::optional<std::string>& address, std::uint16_t port)
-    : acceptor_(std::make_unique<Acceptor>(loop.context(), service)) {
+Listener::Listener(EventLoop& loop, Service& service, Log& log, const ListenerOptions& options)
+    : acceptor_(std::make_unique<Acceptor>(loop.context(), service, log, options.trusted)) {
+    const std::string address = options.address.value_or("::");
     std::error_code error;
-    const tcp::endpoint endpoint(read_address(address.value_or("::"), error), port);
-    if (error)
-        throw std::runtime_error("cannot listen on " + text::quoted(address.value_or("")) + ": not an IP address");
-    acceptor_->listen(endpoint, !address);
+    const tcp::endpoint endpoint(read_address(address, error), options.port);
+    if (error) throw std::runtime_error("cannot listen on " + text::quoted(address) + ": not an IP address");
+    acceptor_->listen(endpoint, !options.address);
 }
 
 Listener::~Listener() = default;

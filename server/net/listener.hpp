@@ -4,19 +4,27 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "server/net/event_loop.hpp"
+#include "server/net/network.hpp"
+#include "server/service/log.hpp"
 
 namespace chess::server {
 
 class Service;
 
+struct ListenerOptions {
+    std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
+    std::uint16_t port = proto::default_port;
+    std::vector<Network> trusted;
+};
+
 /// Accepts TCP connections and hands each to the service.
 class Listener {
 public:
-    /// Without an address it listens on every interface, IPv4 and IPv6. Throws `std::runtime_error` with a line for
-    /// the operator if it cannot.
-    Listener(EventLoop& loop, Service& service, const std::optional<std::string>& address, std::uint16_t port);
+    /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
+    Listener(EventLoop& loop, Service& service, Log& log, const ListenerOptions& options);
     Listener(const Listener&) = delete;
     Listener& operator=(const Listener&) = delete;
     ~Listener();

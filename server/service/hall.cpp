@@ -1,21 +1,39 @@
 #include "server/service/hall.hpp"
 
-#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
 
 #include "server/domain/report.hpp"
 
 namespace chess::server {
 
+void Hall::recover() {
+    ports_.store.for_each_unfinished([this](const GameCode& game, const Store::StoredGame& stored) {
+        auto match = replay(game, stored);
+        if (!match) {
+            ports_.log.warn(
+                fmt::format("game {} is set aside: {}", text::printable(game.str()), match.error().message));
+            return;
+        }
+        // A game that expired while the server was down gets its time again, as nobody could have moved.
+        if (is_urgent(*match) || has_expired(*match, situation_of(*match, ports_.scheduler.now()))) {
+            match->pause(match->turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
+        }
+        admit(std::move(*match));
+    });
+}
+
 void Hall::open(Changes changes, Visit visit) {
-    const Append first{.game = chance_.game_code(), .events = stamped(changes, scheduler_.now().wall)};
-    store_.commit({first}, [this, first, changes = std::move(changes),
-                            visit = std::move(visit)](std::optional<StoreFailure> failure) {
+    const Append first{.game = ports_.chance.game_code(), .events = stamped(changes, ports_.scheduler.now().wall)};
+    ports_.store.commit({.appends = {first}}, [this, first, changes = std::move(changes),
+                                               visit = std::move(visit)](std::optional<StoreFailure> failure) {
         if (failure == StoreFailure::code_taken) {
             open(changes, visit);
         } else if (failure) {
             visit(storage_unavailable());
         } else {
-            Room& room = admit(Match::replay(first.game, first.events));
+            Room& room = admit(Match::replay(first.game, first.events, now()));
             visit(&room);
             on_changed(room, first.events);
         }
@@ -23,28 +41,63 @@ void Hall::open(Changes changes, Visit visit) {
 }
 
 void Hall::enter(const GameCode& game, const Visit& visit) {
-    if (const auto room = rooms_.find(game); room != rooms_.end()) {
-        visit(&room->second);
-        return;
-    }
-    store_.load(game, [this, game, visit](const Result<Events, StoreFailure>& stored) {
-        const auto room = admit_stored(game, stored);
-        visit(room);
-        if (room) on_idle(**room);
+    if (const auto room = rooms_.find(game); room != rooms_.end()) return visit(&room->second);
+    ports_.store.load(game, [this, game, visit](const Store::StoredGame& stored) {
+        if (rooms_.contains(game)) return enter(game, visit);
+        auto match = replay(game, stored);
+        if (!match) return visit(match.error());
+        Room& room = admit(std::move(*match));
+        visit(&room);
+        on_idle(room);
     });
+}
+
+void Hall::brief(const Match& match, Session& session) const {
+    session.send(proto::encode(state_of(match, Detail::full, now())));
+    if (const proto::Presence absent = presence(match); !absent.away.empty()) session.send(proto::encode(absent));
+}
+
+void Hall::brief_on_own_games(Session& session) const {
+    for (const GameCode& game : roster_.games_of(session.player().id)) brief(rooms_.at(game).match(), session);
+}
+
+void Hall::on_attendance_changed(const PlayerId& player) {
+    for (const GameCode& game : roster_.games_of(player)) {
+        Room& room = rooms_.at(game);
+        audience_.tell(room.match(), presence(room.match()));
+        room.watch_the_time();
+    }
+}
+
+Situation Hall::situation_of(const Match& match, const Moment& now) const {
+    Situation situation{.now = now, .idle_limit = limits_.idle_limit};
+    for (const Color color : both_colors) {
+        if (const auto& seat = match.seats()[color]) situation.seats[color] = roster_.attendance_of(seat->id);
+    }
+    return situation;
 }
 
 void Hall::on_changed(Room& room, const Events& events) {
     const Match& match = room.match();
-    const bool seated =
-        std::ranges::any_of(events, [](const Event& e) { return std::holds_alternative<Seated>(e.change); });
-    audience_.tell(match, state_of(match, seated ? Detail::full : Detail::brief, scheduler_.now().instant));
+    const bool seated = find_change<Seated>(events) != nullptr;
+    const bool full = seated || find_change<TookBack>(events) != nullptr;
+    audience_.tell(match, state_of(match, full ? Detail::full : Detail::brief, now()));
+    // A change can start or stop the count towards a claim.
+    if (const proto::Presence absent = presence(match); !absent.away.empty()) audience_.tell(match, absent);
     if (seated || match.status() == Status::finished) update_roster(match);
+}
+
+void Hall::on_rematch(const Append& opening) {
+    on_changed(admit(Match::replay(opening.game, opening.events, now())), opening.events);
+}
+
+void Hall::on_paused(Room& room) {
+    audience_.tell(room.match(), proto::Paused{.game = room.match().code(), .clock = clock_of(room.match(), now())});
 }
 
 void Hall::on_idle(Room& room) {
     if (room.match().status() != Status::finished) return;
-    scheduler_.post([this, game = room.match().code()] {
+    ports_.scheduler.post([this, game = room.match().code()] {
         const auto found = rooms_.find(game);
         if (found == rooms_.end() || !found->second.is_idle()) return;
         audience_.remove_spectators(game);
@@ -52,19 +105,26 @@ void Hall::on_idle(Room& room) {
     });
 }
 
-Result<Room*, Refusal> Hall::admit_stored(const GameCode& game, const Result<Events, StoreFailure>& stored) {
-    if (const auto room = rooms_.find(game); room != rooms_.end()) return &room->second;
-    if (!stored) return storage_unavailable();
+Result<Match, Refusal> Hall::replay(const GameCode& game, const Store::StoredGame& stored) const {
+    const auto damaged = [](std::string_view cause) {
+        return Refusal{ErrorCode::unavailable, fmt::format("The record of that game is damaged: {}.", cause)};
+    };
+    if (!stored)
+        return stored.error() == StoreFailure::unreadable ? damaged("an event cannot be read") : storage_unavailable();
     if (stored->empty()) {
         return Refusal{ErrorCode::no_such_game, "There is no game with the code " + text::quoted(game.str()) + "."};
     }
-    return &admit(Match::replay(game, *stored));
+    try {
+        return Match::replay(game, *stored, now());
+    } catch (const std::invalid_argument& flaw) {
+        return damaged(flaw.what());
+    }
 }
 
 Room& Hall::admit(Match match) {
     update_roster(match);
     const GameCode game = match.code();
-    return rooms_.try_emplace(game, std::move(match), static_cast<Room::Host&>(*this), store_).first->second;
+    return rooms_.try_emplace(game, std::move(match), static_cast<Room::Host&>(*this), ports_).first->second;
 }
 
 void Hall::update_roster(const Match& match) {
@@ -75,6 +135,11 @@ void Hall::update_roster(const Match& match) {
             roster_.add_game(*player, match.code());
         }
     }
+}
+
+proto::Presence Hall::presence(const Match& match) const {
+    if (match.status() == Status::finished) return {.game = match.code()};
+    return presence_of(match, situation_of(match, ports_.scheduler.now()));
 }
 
 }  // namespace chess::server

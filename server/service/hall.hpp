@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 
-#include "server/domain/chance.hpp"
 #include "server/service/audience.hpp"
 #include "server/service/room.hpp"
 
@@ -15,8 +14,11 @@ public:
     /// The room is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<Room*, Refusal>&)>;
 
-    Hall(Store& store, Scheduler& scheduler, Chance& chance, Roster& roster, Audience& audience)
-        : store_(store), scheduler_(scheduler), chance_(chance), roster_(roster), audience_(audience) {}
+    Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience)
+        : ports_(ports), limits_(limits), roster_(roster), audience_(audience) {}
+
+    /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
+    void recover();
 
     /// Stores a new game under a new code, and tells its players.
     void open(Changes changes, Visit visit);
@@ -24,17 +26,30 @@ public:
     /// Finds the game, in the store if need be.
     void enter(const GameCode& game, const Visit& visit);
 
+    /// Sends one session all that there is to know of a game.
+    void brief(const Match& match, Session& session) const;
+    void brief_on_own_games(Session& session) const;
+
+    /// The player's first connection has opened, or their last has closed.
+    void on_attendance_changed(const PlayerId& player);
+
+    std::size_t size() const { return rooms_.size(); }
+
 private:
+    Situation situation_of(const Match& match, const Moment& now) const override;
     void on_changed(Room& room, const Events& events) override;
+    void on_rematch(const Append& opening) override;
+    void on_paused(Room& room) override;
     void on_idle(Room& room) override;
 
-    Result<Room*, Refusal> admit_stored(const GameCode& game, const Result<Events, StoreFailure>& stored);
+    Result<Match, Refusal> replay(const GameCode& game, const Store::StoredGame& stored) const;
     Room& admit(Match match);
     void update_roster(const Match& match);
+    proto::Presence presence(const Match& match) const;
+    Instant now() const { return ports_.scheduler.now().instant; }
 
-    Store& store_;
-    Scheduler& scheduler_;
-    Chance& chance_;
+    const Ports& ports_;
+    const Limits& limits_;
     Roster& roster_;
     Audience& audience_;
     std::map<GameCode, Room> rooms_;

@@ -1,6 +1,9 @@
 #include "server/service/matchmaker.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
 
 #include "server/domain/opening.hpp"
 
@@ -16,6 +19,11 @@ void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
             return;
         }
         repeated = repeated || waiting.session.get() == &call.session();
+    }
+    if (!repeated && !call.session().origin().trusted &&
+        std::cmp_greater_equal(by_player_.count(player), most_seeks_)) {
+        return call.refuse({ErrorCode::rate_limited,
+                            fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add({.wish = wish, .session = call.session().shared_from_this()});
     call.accept();

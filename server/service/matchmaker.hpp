@@ -11,15 +11,13 @@ namespace chess::server {
 /// Pairs players who want the same kind of game, first come first served.
 class Matchmaker {
 public:
-    Matchmaker(Hall& hall, Chance& chance) : hall_(hall), chance_(chance) {}
+    Matchmaker(Hall& hall, Chance& chance, int most_seeks) : hall_(hall), chance_(chance), most_seeks_(most_seeks) {}
 
     /// Answers the call. A pairing ends every seek of both players.
     void seek(const proto::Seek& wish, const Call& call);
 
     /// Ends the seeks that were made on this connection.
     void cancel(Session& session);
-
-    std::size_t seeks_of(const PlayerId& player) const { return by_player_.count(player); }
 
 private:
     struct Seek {
@@ -35,6 +33,7 @@ private:
 
     Hall& hall_;
     Chance& chance_;
+    int most_seeks_;
     Queue queue_;
     std::multimap<PlayerId, Queue::iterator> by_player_;
 };

@@ -1,8 +1,15 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace chess::server {
+
+/// Where a connection comes from.
+struct Origin {
+    std::string address;   ///< Equal for connections that count as one address.
+    bool trusted = false;  ///< Exempt from the limits on one address, connection or player.
+};
 
 /// The far end of one connection, as the service may use it. No call comes back into the service before it returns.
 class Peer {

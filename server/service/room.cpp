@@ -1,16 +1,15 @@
 #include "server/service/room.hpp"
 
+#include "server/domain/deadlines.hpp"
+#include "server/domain/opening.hpp"
+
 namespace chess::server {
 
-Events stamped(const Changes& changes, WallTime at) {
-    Events events;
-    events.reserve(changes.size());
-    for (const Change& change : changes) events.push_back({.at = at, .change = change});
-    return events;
-}
-
-Refusal storage_unavailable() {
-    return {ErrorCode::unavailable, "The server cannot use its storage just now. Nothing is lost; try again shortly."};
+Room::Room(Match match, Host& host, const Ports& ports)
+    : match_(std::move(match)), host_(host), ports_(ports), timer_(ports.scheduler.make_timer([this] {
+          submit(Wake{}, ports_.scheduler.now(), [](const auto& /*refusal*/) {});
+      })) {
+    watch_the_time();
 }
 
 void Room::submit(Command command, const Moment& arrival, Done done) {
@@ -18,29 +17,58 @@ void Room::submit(Command command, const Moment& arrival, Done done) {
     if (jobs_.size() == 1) work();
 }
 
+void Room::watch_the_time() {
+    if (!is_idle()) return;
+    const auto deadline = next_deadline(match_, host_.situation_of(match_, ports_.scheduler.now()));
+    timer_->set(deadline ? std::optional(std::max(*deadline, retry_at_)) : std::nullopt);
+}
+
 void Room::work() {
     while (!jobs_.empty()) {
-        const Decision decision = decide(match_, jobs_.front().command, jobs_.front().arrival);
-        if (decision && !decision->empty()) {
-            commit(*decision);
-            return;
-        }
+        const Job& job = jobs_.front();
+        auto [decision, too_late] = decide(match_, job.command, host_.situation_of(match_, job.arrival));
+        if (decision && !decision->empty()) return commit(std::move(*decision), !too_late);
         finish_job(decision ? std::nullopt : std::optional(decision.error()));
     }
+    watch_the_time();
     host_.on_idle(*this);
 }
 
-void Room::commit(const Changes& changes) {
-    Events events = stamped(changes, jobs_.front().arrival.wall);
-    std::vector<Append> appends{{.game = match_.code(), .after = match_.revision(), .events = events}};
-    store_.commit(std::move(appends), [this, events = std::move(events)](std::optional<StoreFailure> failure) {
+void Room::commit(Changes changes, bool finishes_job) {
+    const WallTime at = jobs_.front().arrival.wall;
+    std::vector<Append> appends{{.game = match_.code(), .after = match_.revision()}};
+    if (auto* rematched = std::get_if<Rematched>(&changes.back())) {
+        rematched->game = ports_.chance.game_code();
+        appends.push_back({.game = rematched->game, .events = stamped(open_rematch(match_), at)});
+    }
+    appends.front().events = stamped(changes, at);
+
+    ports_.store.commit({.appends = appends}, [this, appends, finishes_job](std::optional<StoreFailure> failure) {
         if (!failure) {
-            for (const Event& event : events) match_.apply(event);
-            host_.on_changed(*this, events);
+            on_stored(appends);
+            if (finishes_job) finish_job(std::nullopt);
+        } else if (failure != StoreFailure::code_taken) {  // With that one, deciding again draws another code.
+            on_store_failed();
+            finish_job(storage_unavailable());
         }
-        finish_job(failure ? std::optional(storage_unavailable()) : std::nullopt);
         work();
     });
+}
+
+void Room::on_stored(const std::vector<Append>& appends) {
+    const Instant now = ports_.scheduler.now().instant;
+    retry_at_ = {};
+    for (const Event& event : appends.front().events) match_.apply(event, now);
+    host_.on_changed(*this, appends.front().events);
+    if (appends.size() > 1) host_.on_rematch(appends.back());
+}
+
+void Room::on_store_failed() {
+    retry_at_ = ports_.scheduler.now().instant + retry_interval;
+    if (!is_urgent(match_) || match_.paused_until()) return;
+    const Moment& arrival = jobs_.front().arrival;
+    match_.pause(arrival.instant, host_.situation_of(match_, arrival).seats[match_.turn()].lag, retry_at_);
+    host_.on_paused(*this);
 }
 
 void Room::finish_job(const std::optional<Refusal>& refusal) {

@@ -2,11 +2,11 @@
 
 #include <functional>
 #include <list>
+#include <memory>
 #include <optional>
 
 #include "server/domain/referee.hpp"
-#include "server/service/scheduler.hpp"
-#include "server/service/store.hpp"
+#include "server/service/ports.hpp"
 
 namespace chess::server {
 
@@ -18,8 +18,16 @@ public:
     public:
         virtual ~Host() = default;
 
+        virtual Situation situation_of(const Match& match, const Moment& now) const = 0;
+
         /// The events have been stored and applied.
         virtual void on_changed(Room& room, const Events& events) = 0;
+
+        /// The first events of the next game have been stored, in one commit with this game's last.
+        virtual void on_rematch(const Append& opening) = 0;
+
+        /// A commit failed, and time has been stopped.
+        virtual void on_paused(Room& room) = 0;
 
         /// The room has no more work. It may not be destroyed from within this call.
         virtual void on_idle(Room& room) = 0;
@@ -28,7 +36,7 @@ public:
     /// Gets the refusal, or nothing once the command has taken effect.
     using Done = std::function<void(const std::optional<Refusal>&)>;
 
-    Room(Match match, Host& host, Store& store) : match_(std::move(match)), host_(host), store_(store) {}
+    Room(Match match, Host& host, const Ports& ports);
 
     const Match& match() const { return match_; }
     bool is_idle() const { return jobs_.empty(); }
@@ -36,7 +44,13 @@ public:
     /// Each connection has one request in flight, which bounds the queue.
     void submit(Command command, const Moment& arrival, Done done);
 
+    /// Sets the timer for whatever is due next. To be called when a player comes or goes, which can change that.
+    void watch_the_time();
+
 private:
+    /// How soon the timer may try the store again after a failure.
+    static constexpr std::chrono::seconds retry_interval{1};
+
     struct Job {
         Command command;
         Moment arrival;
@@ -44,19 +58,17 @@ private:
     };
 
     void work();
-    void commit(const Changes& changes);
+    void commit(Changes changes, bool finishes_job);
+    void on_stored(const std::vector<Append>& appends);
+    void on_store_failed();
     void finish_job(const std::optional<Refusal>& refusal);
 
     Match match_;
     Host& host_;
-    Store& store_;
+    const Ports& ports_;
+    std::unique_ptr<Timer> timer_;
+    Instant retry_at_;
     std::list<Job> jobs_;  ///< The first is under way.
 };
-
-/// The changes as events of one moment.
-Events stamped(const Changes& changes, WallTime at);
-
-/// What a player is told when the store fails.
-Refusal storage_unavailable();
 
 }  // namespace chess::server

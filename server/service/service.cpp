@@ -7,15 +7,22 @@
 
 namespace chess::server {
 
-Service::Service(Store& store, Scheduler& scheduler, Chance& chance)
-    : scheduler_(scheduler),
-      chance_(chance),
+Service::Service(const Ports& ports, const Limits& limits)
+    : ports_(ports),
+      limits_(limits),
+      roster_(ports.scheduler),
       audience_(roster_),
-      hall_(store, scheduler, chance, roster_, audience_),
-      matchmaker_(hall_, chance) {}
+      hall_(ports_, limits_, roster_, audience_),
+      reception_(ports_, limits_, roster_, hall_),
+      matchmaker_(hall_, ports.chance, limits.seeks_per_player) {
+    hall_.recover();
+}
 
-std::shared_ptr<Session> Service::connect(Peer& peer) {
-    return std::make_shared<Session>(peer, static_cast<Session::Host&>(*this), scheduler_);
+std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
+    auto session = std::make_shared<Session>(peer, std::move(origin), static_cast<Session::Host&>(*this),
+                                             ports_.scheduler, limits_);
+    if (const auto refusal = reception_.admit(*session)) session->turn_away(*refusal);
+    return session;
 }
 
 void Service::serve(const proto::Request& request, const Call& call) {
@@ -29,29 +36,16 @@ void Service::serve(const proto::Request& request, const Call& call) {
 void Service::on_closed(Session& session) {
     matchmaker_.cancel(session);
     audience_.remove_everywhere(session);
-    roster_.disconnect(session);
+    reception_.see_out(session);
 }
 
 void Service::handle(const proto::Hello& request, const Call& call) {
-    const auto name = checked_name(request.name);
-    if (request.protocol != proto::protocol_version) {
-        call.refuse(
-            {ErrorCode::unsupported_protocol, fmt::format("This server speaks protocol {}.", proto::protocol_version)});
-    } else if (call.session().is_identified()) {
-        call.refuse({ErrorCode::bad_request, "This connection has already said hello."});
-    } else if (request.token) {
-        call.refuse({ErrorCode::bad_token, "This server does not resume players. Say hello without a token."});
-    } else if (!name) {
-        call.refuse(name.error());
-    } else {
-        call.session().identify(roster_.connect({.id = chance_.player_id(), .name = *name}, call.session()));
-        call.accept(
-            {.player = call.session().player(), .token = chance_.token(), .features = {{"cancel_seek", "unwatch"}}});
-    }
+    reception_.greet(request, call);
 }
 
 void Service::handle(const proto::Create& request, const Call& call) {
-    Decision opening = open_invitation(request, call.session().player(), chance_);
+    if (!check_room_for_game(call)) return;
+    Decision opening = open_invitation(request, call.session().player(), ports_.chance);
     if (!opening) return call.refuse(opening.error());
     hall_.open(std::move(*opening), [call](const auto& room) {
         room ? call.accept({.game = (*room)->match().code()}) : call.refuse(room.error());
@@ -59,7 +53,7 @@ void Service::handle(const proto::Create& request, const Call& call) {
 }
 
 void Service::handle(const proto::Seek& request, const Call& call) {
-    matchmaker_.seek(request, call);
+    if (check_room_for_game(call)) matchmaker_.seek(request, call);
 }
 
 void Service::handle(const proto::CancelSeek& /*request*/, const Call& call) {
@@ -71,24 +65,26 @@ void Service::handle(const proto::Join& request, const Call& call) {
     in_room(request.game, call, [this, call](Room& room) {
         const PlayerInfo& player = call.session().player();
         const bool returning = room.match().color_of(player.id).has_value();
+        if (!returning && room.match().status() == Status::waiting && !check_room_for_game(call)) return;
         room.submit(TakeSeat{player}, call.arrival(),
                     [this, call, returning, &match = room.match()](const auto& refusal) {
                         if (refusal) return call.refuse(*refusal);
                         call.accept({.game = match.code(), .color = match.color_of(call.session().player().id)});
-                        if (returning) send_full_state(match, call.session());
+                        // Taking a seat tells everyone anyway.
+                        if (returning) hall_.brief(match, call.session());
                     });
     });
 }
 
 void Service::handle(const proto::Watch& request, const Call& call) {
-    if (audience_.games_watched_by(call.session()) >= most_watched_games) {
-        return call.refuse(
-            {ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most_watched_games)});
+    const int most = limits_.watched_per_connection;
+    if (!call.session().origin().trusted && std::cmp_greater_equal(audience_.games_watched_by(call.session()), most)) {
+        return call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
     }
     in_room(request.game, call, [this, call](Room& room) {
         audience_.add_spectator(room.match().code(), call.session());
         call.accept();
-        send_full_state(room.match(), call.session());
+        hall_.brief(room.match(), call.session());
     });
 }
 
@@ -106,11 +102,40 @@ void Service::handle(const proto::Resign& request, const Call& call) {
     submit(request.game, Resign{call.session().player().id}, call);
 }
 
+void Service::handle(const proto::Abort& request, const Call& call) {
+    submit(request.game, Abort{call.session().player().id}, call);
+}
+
+void Service::handle(const proto::Offer& request, const Call& call) {
+    if (request.kind == OfferKind::rematch && !check_room_for_game(call)) return;
+    submit(request.game, MakeOffer{call.session().player().id, request.kind}, call);
+}
+
+void Service::handle(const proto::Accept& request, const Call& call) {
+    if (request.kind == OfferKind::rematch && !check_room_for_game(call)) return;
+    submit(request.game, AnswerOffer{.player = call.session().player().id, .kind = request.kind, .accepts = true},
+           call);
+}
+
+void Service::handle(const proto::Decline& request, const Call& call) {
+    submit(request.game, AnswerOffer{.player = call.session().player().id, .kind = request.kind, .accepts = false},
+           call);
+}
+
+void Service::handle(const proto::Claim& request, const Call& call) {
+    submit(request.game, Claim{.player = call.session().player().id, .draw = request.draw}, call);
+}
+
 void Service::handle(const proto::GetPgn& request, const Call& call) {
     in_room(request.game, call, [call](Room& room) { call.accept({.pgn = pgn_of(room.match())}); });
 }
 
 void Service::handle(const proto::Ping& /*request*/, const Call& call) {
+    call.accept();
+}
+
+void Service::handle(const proto::Pong& request, const Call& call) {
+    call.session().on_pong(request.probe, call.arrival().instant);
     call.accept();
 }
 
@@ -127,8 +152,19 @@ void Service::submit(const GameCode& game, Command command, const Call& call) {
     });
 }
 
-void Service::send_full_state(const Match& match, Session& session) {
-    session.send(proto::encode(state_of(match, Detail::full, scheduler_.now().instant)));
+bool Service::check_room_for_game(const Call& call) const {
+    const Session& session = call.session();
+    if (std::cmp_greater_equal(hall_.size(), limits_.games)) {
+        call.refuse({ErrorCode::server_full, "The server has as many games as it can hold. Try again later."});
+        return false;
+    }
+    if (!session.origin().trusted && std::ssize(roster_.games_of(session.player().id)) >= limits_.games_per_player) {
+        call.refuse(
+            {ErrorCode::rate_limited, fmt::format("A player may have {} unfinished games. Finish or abort one first.",
+                                                  limits_.games_per_player)});
+        return false;
+    }
+    return true;
 }
 
 }  // namespace chess::server

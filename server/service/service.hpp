@@ -3,19 +3,22 @@
 #include <memory>
 
 #include "server/service/matchmaker.hpp"
+#include "server/service/reception.hpp"
 
 namespace chess::server {
 
 /// The server without its sockets, disk, clock or dice: it routes each request to the part that owns the answer.
 class Service final : private Session::Host {
 public:
-    Service(Store& store, Scheduler& scheduler, Chance& chance);
+    /// Recovers the unfinished games.
+    Service(const Ports& ports, const Limits& limits);
 
-    std::shared_ptr<Session> connect(Peer& peer);
+    /// Past a limit, the session is turned away at once.
+    std::shared_ptr<Session> connect(Peer& peer, Origin origin);
+
+    std::size_t games_in_memory() const { return hall_.size(); }
 
 private:
-    static constexpr std::size_t most_watched_games = 100;
-
     void serve(const proto::Request& request, const Call& call) override;
     void on_closed(Session& session) override;
 
@@ -28,20 +31,26 @@ private:
     void handle(const proto::Unwatch& request, const Call& call);
     void handle(const proto::PlayMove& request, const Call& call);
     void handle(const proto::Resign& request, const Call& call);
+    void handle(const proto::Abort& request, const Call& call);
+    void handle(const proto::Offer& request, const Call& call);
+    void handle(const proto::Accept& request, const Call& call);
+    void handle(const proto::Decline& request, const Call& call);
+    void handle(const proto::Claim& request, const Call& call);
     void handle(const proto::GetPgn& request, const Call& call);
     static void handle(const proto::Ping& request, const Call& call);
+    static void handle(const proto::Pong& request, const Call& call);
 
-    /// These two refuse the call themselves if the game cannot be had.
+    /// These refuse the call themselves if the game cannot be had, or there is no room for another.
     void in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action);
     void submit(const GameCode& game, Command command, const Call& call);
+    bool check_room_for_game(const Call& call) const;
 
-    void send_full_state(const Match& match, Session& session);
-
-    Scheduler& scheduler_;
-    Chance& chance_;
+    Ports ports_;
+    Limits limits_;
     Roster roster_;
     Audience audience_;
     Hall hall_;
+    Reception reception_;
     Matchmaker matchmaker_;
 };
 

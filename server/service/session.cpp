@@ -15,8 +15,44 @@ void Call::refuse(const Refusal& refusal) const {
     session_->finish_call(proto::encode(refusal, id_), is_last);
 }
 
+Session::Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, const Limits& limits)
+    : peer_(&peer),
+      origin_(std::move(origin)),
+      host_(host),
+      scheduler_(scheduler),
+      limits_(limits),
+      rate_(limits.requests_per_second),
+      timer_(scheduler.make_timer([this] { on_timer(); })) {
+    timer_->set(scheduler.now().instant + limits.hello_timeout);
+}
+
+void Session::identify(PlayerInfo player) {
+    player_ = std::move(player);
+    timer_->set(std::nullopt);
+}
+
+void Session::start_heartbeat(Chance& chance) {
+    timer_->set(heartbeat_.emplace(chance, scheduler_.now().instant).next_probe_at());
+}
+
+void Session::on_pong(std::int64_t probe, Instant arrival) {
+    if (heartbeat_) heartbeat_->on_pong(probe, arrival);
+}
+
+void Session::turn_away(const Refusal& refusal) {
+    send(proto::encode(refusal));
+    hang_up();
+}
+
 void Session::on_line(std::string_view line) {
-    enqueue(proto::decode_request(line));
+    const Instant now = scheduler_.now().instant;
+    if (heartbeat_) heartbeat_->on_heard(now);
+    proto::DecodedRequest decoded = proto::decode_request(line);
+    if (!origin_.trusted && !rate_.admit(now)) {
+        decoded.request = Refusal{ErrorCode::rate_limited, fmt::format("Slow down: the limit is {} requests a second.",
+                                                                       limits_.requests_per_second)};
+    }
+    enqueue(std::move(decoded));
 }
 
 void Session::on_oversized_line() {
@@ -33,6 +69,7 @@ void Session::on_disconnected() {
     if (!is_open()) return;
     peer_ = nullptr;
     backlog_.clear();
+    timer_->set(std::nullopt);
     // Later, because the cause may be something that the host is still in the middle of.
     scheduler_.post([self = shared_from_this()] { self->host_.on_closed(*self); });
 }
@@ -78,6 +115,19 @@ void Session::finish_call(std::string_view reply, bool is_last) {
 void Session::hang_up() {
     if (is_open()) peer_->hang_up();
     on_disconnected();
+}
+
+void Session::on_timer() {
+    const Instant now = scheduler_.now().instant;
+    if (!heartbeat_) {
+        if (serving_) return timer_->set(now + std::chrono::seconds(1));  // The hello may be waiting for the store.
+        return turn_away({ErrorCode::hello_required,
+                          fmt::format("No hello came within {} seconds.", limits_.hello_timeout.count())});
+    }
+    if (backlog_.size() >= backlog_limit) heartbeat_->on_heard(now);  // It is this side that is not listening.
+    if (now >= heartbeat_->dead_at()) return hang_up();
+    if (now >= heartbeat_->next_probe_at()) send(proto::encode(heartbeat_->probe(now)));
+    timer_->set(std::min(heartbeat_->next_probe_at(), heartbeat_->dead_at()));
 }
 
 }  // namespace chess::server

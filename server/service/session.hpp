@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include "proto/codec.hpp"
-#include "server/domain/vocabulary.hpp"
+#include "server/service/heartbeat.hpp"
+#include "server/service/limits.hpp"
 #include "server/service/peer.hpp"
+#include "server/service/rate_limiter.hpp"
 #include "server/service/scheduler.hpp"
 
 namespace chess::server {
@@ -45,7 +47,7 @@ public:
     };
 
     /// The peer must stay valid until it calls `on_disconnected`.
-    Session(Peer& peer, Host& host, Scheduler& scheduler) : peer_(&peer), host_(host), scheduler_(scheduler) {}
+    Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, const Limits& limits);
 
     void on_line(std::string_view line);
     void on_oversized_line();
@@ -54,12 +56,23 @@ public:
     void on_end_of_input();
     void on_disconnected();
 
+    const Origin& origin() const { return origin_; }
     bool is_open() const { return peer_ != nullptr; }
 
     /// Who is speaking. Only a session that has been identified, by `hello`, has a player.
     const PlayerInfo& player() const { return player_; }
     bool is_identified() const { return player_.id != PlayerId(); }
-    void identify(PlayerInfo player) { player_ = std::move(player); }
+    void identify(PlayerInfo player);
+
+    /// From now on the peer is probed, and dropped if it falls silent.
+    void start_heartbeat(Chance& chance);
+    void on_pong(std::int64_t probe, Instant arrival);
+
+    /// Zero without a heartbeat.
+    Millis round_trip() const { return heartbeat_ ? heartbeat_->round_trip() : Millis::zero(); }
+
+    /// Says why, and closes.
+    void turn_away(const Refusal& refusal);
 
     /// Does nothing once the session is closed.
     void send(std::string_view line);
@@ -79,10 +92,16 @@ private:
     void serve_waiting();
     void finish_call(std::string_view reply, bool is_last);
     void hang_up();
+    void on_timer();
 
     Peer* peer_;
+    Origin origin_;
     Host& host_;
     Scheduler& scheduler_;
+    const Limits& limits_;
+    RateLimiter rate_;
+    std::optional<Heartbeat> heartbeat_;
+    std::unique_ptr<Timer> timer_;  ///< For the deadline of `hello`, and then for the heartbeat.
     PlayerInfo player_;
     std::list<Waiting> backlog_;
     bool serving_ = false;

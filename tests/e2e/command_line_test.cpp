@@ -38,6 +38,47 @@ TEST(Programs, NameAWrongOptionInOneLine) {
     expect_one_line({client, "127.0.0.1:1", "--join", "a", "--watch", "b"}, 2, "only one");
 }
 
+TEST(Server, TakesAFlagBeforeTheEnvironmentBeforeTheFile) {
+    const TemporaryFolder folder;
+    const std::string file = folder / "chess.toml";
+    write_file(file, "\xEF\xBB\xBF# Saved on Windows\r\ndata_dir = '" + (folder / "file#1").string() +
+                         "'\r\ntrust = [\r\n  '127.0.0.1',\r\n  '::1',\r\n]\r\n");
+    const Environment environment{{"CHESS_CONFIG", file}, {"CHESS_DATA_DIR", folder / "environment"}};
+    EXPECT_THAT(ServerProgram({"--config", file}).output(), HasSubstr("/file#1"));
+    EXPECT_THAT(ServerProgram({}, environment).output(), HasSubstr("/environment"));
+    EXPECT_THAT(ServerProgram({"--data-dir", folder / "flag"}, environment).output(), HasSubstr("/flag"));
+}
+
+TEST(Server, NamesTheLineOfAMistakeInItsFile) {
+    const TemporaryFolder folder;
+    for (const auto& [line, words] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"prot = 1", "line 2: there is no setting \"prot\""},
+             {"max-games = 0", "line 2: max-games: expected a whole number"},
+             {"max-games = [1, 2]", "expected one value"},
+             {"max-games = ", "line 2"},
+             {"[limits]", "line 2: limits must be a plain value"}}) {
+        write_file(folder / "chess.toml", "# A club\n" + line + "\n");
+        expect_one_line(
+            {program("chess-server"), "--bind", "127.0.0.1", "--port", "0", "--config", folder / "chess.toml"}, 2,
+            words);
+    }
+}
+
+TEST(Server, BacksUpAndRestoresFromTheCommandLine) {
+    const TemporaryFolder folder;
+    const std::string chess_server = program("chess-server");
+    const ServerProgram server({"--data-dir", folder / "old"});
+    Pair pair(server.port());
+    pair.play("e4");
+    expect_one_line({chess_server, "backup", folder / "copy", "--data-dir", folder / "old"}, 0, "Backed up");
+    expect_one_line({chess_server, "restore", folder / "copy", "--data-dir", folder / "old"}, 1,
+                    "another chess-server");
+    expect_one_line({chess_server, "backup", folder / "none", "--data-dir", folder / "new"}, 1, "no such file");
+    expect_one_line({chess_server, "--data-dir", folder / "new", "restore", folder / "copy"}, 0, "Restored");
+    const ServerProgram restored({"--data-dir", folder / "new"});
+    EXPECT_EQ(WireClient(restored.port(), "", {{"token", pair.white.greeting()["token"]}}).state(pair.game)["ply"], 1);
+}
+
 TEST(Server, SaysWhenItsPortIsInUse) {
     const Socket holder = Socket::listen();
     expect_one_line({program("chess-server"), "--bind", "127.0.0.1", "--port", std::to_string(holder.port())}, 1,

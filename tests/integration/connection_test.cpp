@@ -11,7 +11,7 @@ class Connections : public testing::Test {
 protected:
     void TearDown() override { EXPECT_EQ(bystanders_.play("e4 e5")["ply"], 2); }
 
-    RunningServer server_;
+    RunningServer server_{{}, {}, loopback()};
     std::uint16_t port_ = server_.port();
     Pair bystanders_{port_};
 };

@@ -1,38 +1,56 @@
 #pragma once
 
-#include <memory>
+#include <mutex>
 #include <thread>
 
 #include "server/app/server.hpp"
+#include "tests/support/paths.hpp"
 
 namespace chess::test {
 
 /// The whole server on a thread of the test's own process, where the sanitizers can see it.
-class RunningServer {
+class RunningServer final : private server::Log {
 public:
-    explicit RunningServer(server::Options options = {})
-        : server_(on_loopback(std::move(options))),
+    /// Without a data folder, it has a temporary one.
+    explicit RunningServer(const std::filesystem::path& data = {}, const server::Limits& limits = {},
+                           const std::vector<server::Network>& trusted = {})
+        : server_({.data_dir = data.empty() ? folder_.path() : data,
+                   .listener = {.address = "127.0.0.1", .port = 0, .trusted = trusted},
+                   .limits = limits},
+                  *this),
           port_(server_.listener().port()),
           thread_([this] { server_.loop().run(); }) {}
     RunningServer(const RunningServer&) = delete;
     RunningServer& operator=(const RunningServer&) = delete;
-    ~RunningServer() {
+    ~RunningServer() override {
         server_.loop().stop();
         thread_.join();
     }
 
     std::uint16_t port() const { return port_; }
 
-private:
-    static server::Options on_loopback(server::Options options) {
-        options.bind = "127.0.0.1";
-        options.port = 0;
-        return options;
+    std::string log() {
+        const std::lock_guard lock(mutex_);
+        return log_;
     }
 
+private:
+    void info(std::string_view line) override { warn(line); }
+    void warn(std::string_view line) override {
+        const std::lock_guard lock(mutex_);
+        log_.append(line).append("\n");
+    }
+
+    std::mutex mutex_;
+    std::string log_;
+    TemporaryFolder folder_;
     server::Server server_;
     std::uint16_t port_;
     std::thread thread_;
 };
+
+inline std::vector<server::Network> loopback() {
+    return {server::Network::parse("127.0.0.0/8").value()};
+}
 
 }  // namespace chess::test

@@ -21,16 +21,22 @@ protected:
     static inline const proto::PlayerInfo rival{.id = proto::PlayerId("p2"), .name = "bob"};
     static inline const proto::GameCode code{"k7m2qx"};
 
-    ClientFixture() {
-        take(controller_.on_connected());
-        answer(proto::Ok{.player = me});
+    static inline const proto::Token token{"secret"};
+
+    ClientFixture() { greet(); }
+
+    /// Answers hello, and the ping after it.
+    void greet() {
+        take(controller_.on_connected(now_));
+        answer(proto::Ok{.player = me, .token = token});
+        answer(proto::Ok{});
     }
 
     const Model& model() const { return controller_.model(); }
     const Table& table() const { return model().table.value(); }
     std::string screen() const { return canvas().text(); }
     Canvas canvas(Size size = {80, 24}, Capabilities capabilities = {}) const {
-        return render(model(), size, capabilities);
+        return render(model(), size, capabilities, now_);
     }
 
     void take(const Effects& effects) {
@@ -38,7 +44,7 @@ protected:
         exit_ = effects.exit;
     }
     void press(std::initializer_list<Key> keys) {
-        for (const Key pressed : keys) take(controller_.on_key(pressed));
+        for (const Key pressed : keys) take(controller_.on_key(pressed, now_));
     }
     void type(std::string_view characters) {
         for (const char32_t c : text::decode(characters)) press({c == '\n' ? Key::enter : key(c)});
@@ -60,16 +66,19 @@ protected:
     void answer(const proto::Notice& reply) {
         const std::int64_t id = requests_.at(0).id;
         requests_.pop_front();
-        take(controller_.on_notice({.id = id, .notice = reply}));
+        take(controller_.on_notice({.id = id, .notice = reply}, now_));
     }
-    void tell(const proto::Notice& event) { take(controller_.on_notice({.notice = event})); }
+    void tell(const proto::Notice& event) { take(controller_.on_notice({.notice = event}, now_)); }
     void tell_state(server::Detail detail = server::Detail::brief) { tell(state_of(match_.value(), detail, now_)); }
 
     /// Joins a game by its code.
     void sit_as(Color color, std::string_view fen = test::start_fen, const proto::PlayerInfo& other = rival) {
-        match_ = server::Match::replay(code, server::Events{{.change = server::Opened{.start_fen = std::string(fen)}},
-                                                            {.change = server::Seated{color, me}},
-                                                            {.change = server::Seated{opposite(color), other}}});
+        match_ = server::Match::replay(
+            code,
+            server::Events{{.change = server::Opened{.start_fen = std::string(fen), .time_control = pace_}},
+                           {.change = server::Seated{color, me}},
+                           {.change = server::Seated{opposite(color), other}}},
+            now_);
         press({Key::down, Key::down, Key::enter});
         type("K7M2QX\n");
         tell_state(server::Detail::full);
@@ -78,18 +87,26 @@ protected:
 
     /// The server takes a command, and tells the client.
     void referee(const server::Command& command) {
-        const server::Decision decision = decide(match_.value(), command, {.instant = now_});
-        for (const server::Change& change : *decision) match_->apply({.change = change});
+        referee_unseen(command);
         tell_state();
     }
     void play(std::string_view moves) {
         for (const std::string_view move : text::split(moves)) {
-            referee(server::PlayMove{match_.value().seats()[match_->turn()].value().id, std::string(move)});
+            play_unseen(move);
+            tell_state();
         }
     }
+    void referee_unseen(const server::Command& command) {
+        const server::Decision decision = decide(match_.value(), command, {.now = {.instant = now_}}).decision;
+        for (const server::Change& change : *decision) match_->apply({.change = change}, now_);
+    }
+    void play_unseen(std::string_view move) {
+        referee_unseen(server::PlayMove{match_.value().seats()[match_->turn()].value().id, std::string(move)});
+    }
 
+    Pace pace_;
     Instant now_ = Instant() + std::chrono::hours(1);
-    Controller controller_{{.server = "club:6464"}, {.name = "alice"}, {}};
+    Controller controller_{{.server = "club:6464", .identity = {.name = "alice"}}, {}};
     std::deque<Outgoing> requests_;
     std::optional<Exit> exit_;
     std::optional<server::Match> match_;

@@ -91,7 +91,7 @@ TEST_F(Playing, AStateThatDoesNotFollowIsAskedForInFull) {
     leap.ply = 5;
     leap.fen = "k7/8/8/8/8/8/8/KR6 b - - 0 3";
     tell(leap);
-    EXPECT_EQ(asked<proto::Watch>().game, code);
+    EXPECT_EQ(asked<proto::Join>().game, code);
 }
 
 TEST(Address, IsReadInEveryUsualForm) {

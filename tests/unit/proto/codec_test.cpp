@@ -67,8 +67,8 @@ void expect_each_in_the_schema(const std::variant<Types...>& /*any*/) {
     const std::string schema = test::read_file(test::source_file("proto/schema.json"));
     const std::string manual = test::read_file(test::source_file("docs/protocol.md"));
     for (const std::string_view type : {Types::type...}) {
-        EXPECT_THAT(schema, HasSubstr(R"({"const": ")" + std::string(type) + "\"}"));
-        EXPECT_THAT(manual, HasSubstr("`" + std::string(type) + "`"));
+        EXPECT_NE(schema.find(R"({"const": ")" + std::string(type) + "\"}"), std::string::npos) << type;
+        EXPECT_NE(manual.find("`" + std::string(type) + "`"), std::string::npos) << type;
     }
 }
 
@@ -77,7 +77,8 @@ TEST(Schema, AndTheManualKnowEveryMessageAndErrorCode) {
     expect_each_in_the_schema(Notice());
     for (const ErrorCode code : values_of(ErrorCode{})) {
         EXPECT_EQ(test::schema_objections(json::Value::parse(encode(Error{code, "Why."}))), "");
-        EXPECT_THAT(test::read_file(test::source_file("docs/protocol.md")), HasSubstr(name_of(code)));
+        EXPECT_NE(test::read_file(test::source_file("docs/protocol.md")).find(name_of(code)), std::string::npos)
+            << code;
     }
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "client/controller/context.hpp"
+#include "proto/notices.hpp"
+
+namespace chess::client {
+
+/// Getting online and staying so: hello, tokens, and trying again when the connection is lost.
+class Handshake {
+public:
+    explicit Handshake(Context& context) : context_(context) {}
+
+    void on_connected();
+    void on_disconnected(const std::string& explanation);
+    void on_welcomed(const proto::Ok& reply);
+    void on_refused(const proto::Error& refusal);
+
+private:
+    void say_hello();
+    void try_again();
+
+    Context& context_;
+    std::size_t token_index_ = 0;
+    int failures_ = 0;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/model/identity.hpp"
+#include "proto/state.hpp"
+
+namespace chess::client {
+
+/// The player's unfinished games, in brief.
+class MyGames {
+public:
+    static constexpr std::size_t most = 1000;
+
+    struct Entry {
+        proto::GameCode code;
+        std::string opponent;  ///< Empty while the seat is free.
+        bool my_turn = false;
+        bool timed = false;
+
+        bool has_started() const { return !opponent.empty(); }
+    };
+
+    /// Returns true if this state is the first to show one of the player's games under way.
+    bool note(const proto::State& state, const proto::PlayerId& me);
+    void clear() { games_.clear(); }
+
+    /// Those in which it is the player's turn first, timed before untimed.
+    std::vector<Entry> sorted() const;
+    std::optional<proto::GameCode> timed_game_under_way() const;
+    Engagement engagement() const;
+
+private:
+    std::map<proto::GameCode, Entry> games_;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,87 @@
+#include "client/model/time_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+namespace chess::client {
+namespace {
+
+using namespace std::chrono_literals;
+using proto::TimeControl;
+
+constexpr Millis tenths_below = 20s;
+
+/// A decimal number of some unit, with a point or a comma.
+std::optional<Millis> read_amount(std::string_view text, Millis unit) {
+    constexpr std::size_t most_digits = 9;
+    std::string digits(text::trim(text));
+    std::int64_t scale = 1;
+    if (digits.size() > most_digits) return std::nullopt;
+    if (const auto point = digits.find_first_of(".,"); point != std::string::npos) {
+        digits.erase(point, 1);
+        for (std::size_t i = point; i < digits.size(); ++i) scale *= 10;
+    }
+    const auto number = text::to_integer<std::uint32_t>(digits);
+    return number ? std::optional((*number * unit + Millis(scale / 2)) / scale) : std::nullopt;
+}
+
+}  // namespace
+
+std::span<const Pace> pace_presets() {
+    static constexpr std::array<Pace, 11> presets{TimeControl{1min, 0s},
+                                                  TimeControl{2min, 1s},
+                                                  TimeControl{3min, 0s},
+                                                  TimeControl{3min, 2s},
+                                                  TimeControl{5min, 0s},
+                                                  TimeControl{5min, 3s},
+                                                  TimeControl{10min, 0s},
+                                                  TimeControl{10min, 5s},
+                                                  TimeControl{15min, 10s},
+                                                  TimeControl{30min, 0s},
+                                                  std::nullopt};
+    return presets;
+}
+
+Result<Pace, std::string> parse_pace(std::string_view text) {
+    if (text::lowercase(text::trim(text)) == "untimed") return Pace();
+    const std::size_t plus = text.find_first_of("+|");
+    const auto initial = read_amount(text.substr(0, plus), 1min);
+    const auto increment = plus == std::string_view::npos ? 0ms : read_amount(text.substr(plus + 1), 1s);
+    if (!initial || !increment) {
+        return fmt::format("{} is not a time control. Give minutes+seconds, such as 5+3, or untimed.",
+                           text::quoted(text));
+    }
+    if (*initial < TimeControl::shortest || *initial > TimeControl::longest ||
+        *increment > TimeControl::largest_increment) {
+        return std::string("A game has from a second to 180 minutes, and an increment of up to 180 seconds.");
+    }
+    return Pace(TimeControl{.initial = *initial, .increment = *increment});
+}
+
+std::string pace_text(const Pace& pace) {
+    if (!pace) return "untimed";
+    using Seconds = std::chrono::duration<double>;
+    return fmt::format("{:g}+{:g}", Seconds(pace->initial) / 1min, Seconds(pace->increment).count());
+}
+
+std::string describe(const Pace& pace) {
+    return pace ? fmt::format("{} {}", pace_text(pace), name_of(speed_of(*pace))) : pace_text(pace);
+}
+
+std::string clock_text(Millis left) {
+    if (left >= 1h) return fmt::format("{}:{:02}:{:02}", left / 1h, left % 1h / 1min, left % 1min / 1s);
+    if (left >= tenths_below) return fmt::format("{}:{:02}", left / 1min, left % 1min / 1s);
+    return fmt::format("0:{:02}.{}", left / 1s, left % 1s / 100ms);
+}
+
+Millis time_to_next_digit(Millis left) {
+    return left % (left >= tenths_below ? 1000ms : 100ms) + 1ms;
+}
+
+bool is_low(Millis left, const TimeControl& control) {
+    return left < std::clamp<Millis>(control.initial / 8, 10s, 60s);
+}
+
+}  // namespace chess::client

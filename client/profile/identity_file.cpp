@@ -1,0 +1,62 @@
+#include "client/profile/identity_file.hpp"
+
+#include <set>
+#include <system_error>
+
+#include "common/json/reader.hpp"
+#include "common/json/writer.hpp"
+
+namespace chess::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<Identity> read_identity(const fs::path& file) {
+    const auto object = json::parse(files::read_small(file).value_or(""));
+    if (!object) return std::nullopt;
+    try {
+        Identity identity;
+        const json::Reader reader(*object, json::UnknownNames::ignore);
+        Identity::fields(identity, reader);
+        return identity;
+    } catch (const json::FieldError&) {
+        return std::nullopt;
+    }
+}
+
+/// The file itself is replaced on each save, so the lock is one beside it.
+std::optional<files::Lock> try_lock(fs::path file) {
+    return files::Lock::try_take(file.replace_extension(".lock"));
+}
+
+}  // namespace
+
+IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& server, const std::string& name) {
+    const fs::path place = folder / "identities" / server;
+    files::make_private_folder(place);
+
+    std::optional<IdentityFile> best;
+    for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(place), {})) {
+        // Only what could be chosen is locked, even for a moment: another client may be looking for its own.
+        auto identity = file.extension() == ".json" ? read_identity(file) : std::nullopt;
+        if (!identity || identity->name != name || (best && best->identity_.engagement >= identity->engagement))
+            continue;
+        if (auto lock = try_lock(file))
+            best = IdentityFile(file, std::move(*lock), read_identity(file).value_or(*identity));
+    }
+    if (best) return std::move(*best);
+
+    for (int number = 1; number <= most_per_server; ++number) {
+        const fs::path file = place / (std::to_string(number) + ".json");
+        if (fs::exists(file)) continue;
+        if (auto lock = try_lock(file); lock && !fs::exists(file)) return {file, std::move(*lock), {.name = name}};
+    }
+    throw std::system_error(std::make_error_code(std::errc::too_many_files_open), place.string());
+}
+
+void IdentityFile::save(const Identity& identity) {
+    identity_ = identity;
+    files::replace(path_, json::dump(json::Writer::write(identity)) + '\n');
+}
+
+}  // namespace chess::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "client/model/identity.hpp"
+#include "common/base/files.hpp"
+
+namespace chess::client {
+
+/// One of a user's identities at a server, in a private file that is locked while this lives. A client that is
+/// started again finds its identity free, and a second client beside it does not, so it is another player.
+class IdentityFile {
+public:
+    static constexpr int most_per_server = 1000;
+
+    /// Of the free identities with that name, takes the one with the most going on; or starts a new one. A file that
+    /// cannot be understood is passed over and left alone. Throws `std::system_error`.
+    static IdentityFile claim(const std::filesystem::path& folder, const std::string& server, const std::string& name);
+
+    const Identity& identity() const { return identity_; }
+
+    /// Throws `std::system_error`.
+    void save(const Identity& identity);
+
+private:
+    IdentityFile(std::filesystem::path path, files::Lock lock, Identity identity)
+        : path_(std::move(path)), lock_(std::move(lock)), identity_(std::move(identity)) {}
+
+    std::filesystem::path path_;
+    files::Lock lock_;
+    Identity identity_;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,51 @@
+#include "client/profile/profile.hpp"
+
+#include <system_error>
+
+#include "common/base/environment.hpp"
+
+namespace chess::client {
+namespace {
+
+constexpr const char* pace_file = "time-control";
+
+std::string forgetful(const std::exception& cause) {
+    return std::string("This may be forgotten on restart: ") + cause.what();
+}
+
+}  // namespace
+
+Profile::Profile(const std::string& server_key, const std::string& name) {
+    const auto folder = state_folder();
+    if (!folder) {
+        trouble_ = "HOME is not set, so your games will be forgotten on restart.";
+        return;
+    }
+    try {
+        identity_ = IdentityFile::claim(*folder, server_key, name);
+        if (const auto pace = parse_pace(files::read_small(*folder / pace_file).value_or(""))) pace_ = *pace;
+    } catch (const std::system_error& cause) {
+        trouble_ = forgetful(cause);
+    }
+}
+
+void Profile::recall(Model& model) const {
+    if (identity_) model.identity = identity_->identity();
+    model.pace = model.last_used_pace = pace_;
+    model.message = {.text = trouble_, .is_warning = !trouble_.empty()};
+}
+
+std::optional<std::string> Profile::keep(const Model& model) {
+    try {
+        if (identity_ && identity_->identity() != model.identity) identity_->save(model.identity);
+        if (const auto folder = state_folder();
+            folder && std::exchange(pace_, model.last_used_pace) != model.last_used_pace) {
+            files::replace(*folder / pace_file, pace_text(pace_) + '\n');
+        }
+    } catch (const std::system_error& cause) {
+        return forgetful(cause);
+    }
+    return std::nullopt;
+}
+
+}  // namespace chess::client

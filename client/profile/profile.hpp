@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/model/model.hpp"
+#include "client/profile/identity_file.hpp"
+
+namespace chess::client {
+
+/// What the client remembers from one run to the next. A disk that fails it costs that memory, and never the game.
+class Profile {
+public:
+    Profile(const std::string& server_key, const std::string& name);
+
+    /// Puts what is remembered into a new model.
+    void recall(Model& model) const;
+
+    /// Writes what has changed. Returns a line for the player if that failed.
+    std::optional<std::string> keep(const Model& model);
+
+private:
+    std::optional<IdentityFile> identity_;
+    Pace pace_ = usual_pace;
+    std::string trouble_;
+};
+
+}  // namespace chess::client

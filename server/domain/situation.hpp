@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "server/domain/vocabulary.hpp"
+
+namespace chess::server {
+
+/// How a player is connected.
+struct Attendance {
+    std::optional<Instant> away_since;
+    Millis lag{};
+};
+
+/// All that a decision may know beyond the match itself.
+struct Situation {
+    Moment now;
+    ByColor<Attendance> seats;
+    Millis idle_limit = std::chrono::days(30);  ///< For a game in which no clock runs.
+};
+
+}  // namespace chess::server

@@ -1,0 +1,44 @@
+#include "server/net/network.hpp"
+
+#include <algorithm>
+
+#include <arpa/inet.h>
+
+#include "common/base/text.hpp"
+
+namespace chess::server {
+namespace {
+
+constexpr IpAddress v4_base{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+constexpr int v4_prefix_bytes = 12;
+
+}  // namespace
+
+std::optional<Network> Network::parse(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::string address(text.substr(0, slash));
+    IpAddress base = v4_base;
+    const bool is_v4 = inet_pton(AF_INET, address.c_str(), &base[v4_prefix_bytes]) == 1;
+    if (!is_v4 && inet_pton(AF_INET6, address.c_str(), base.data()) != 1) return std::nullopt;
+
+    const int width = is_v4 ? 32 : 128;
+    const auto bits = slash == std::string_view::npos ? width : text::to_integer<int>(text.substr(slash + 1));
+    if (!bits || *bits < 0 || *bits > width) return std::nullopt;
+    return Network(base, 128 - width + *bits);
+}
+
+bool Network::contains(const IpAddress& address) const {
+    for (int bit = 0; bit < bits_; ++bit) {
+        const auto byte = static_cast<std::size_t>(bit / 8);
+        if (((address.at(byte) ^ base_.at(byte)) & (0x80 >> (bit % 8))) != 0) return false;
+    }
+    return true;
+}
+
+std::string household_of(const IpAddress& address) {
+    const bool is_v4 = std::equal(v4_base.begin(), v4_base.begin() + v4_prefix_bytes, address.begin());
+    return is_v4 ? std::string(address.begin() + v4_prefix_bytes, address.end())
+                 : std::string(address.begin(), address.begin() + 8);
+}
+
+}  // namespace chess::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+
+namespace chess::server {
+
+/// What the server puts up with. The defaults admit a class of 50 behind one address, with two windows each and more.
+struct Limits {
+    int connections = 20'000;
+    int connections_per_address = 200;
+    int requests_per_second = 50;
+    int games = 100'000;  ///< Unfinished ones, as below.
+    int games_per_player = 50;
+    int seeks_per_player = 10;
+    int watched_per_connection = 100;
+    std::chrono::seconds hello_timeout{60};
+
+    /// How long a game in which no clock runs is kept without a move.
+    std::chrono::days idle_limit{30};
+
+    /// How long a clock waits after a restart for the player to move.
+    std::chrono::seconds restart_grace{120};
+};
+
+}  // namespace chess::server

@@ -1,0 +1,87 @@
+#include "server/storage/sqlite_store.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/core.h>
+
+namespace chess::server {
+
+SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log)
+    : scheduler_(scheduler), log_(log), folder_(folder), tables_(folder_.open_database()), thread_([this] {
+          work();
+      }) {}
+
+SqliteStore::~SqliteStore() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void SqliteStore::commit(Commit commit, Committed done) {
+    const std::lock_guard lock(mutex_);
+    waiting_.commits.push_back(std::move(commit));
+    waiting_.callbacks.push_back(std::move(done));
+    wake_.notify_one();
+}
+
+template <class Answer>
+void SqliteStore::read(std::function<Answer()> query, std::function<void(const Answer&)> done) {
+    const std::lock_guard lock(mutex_);
+    waiting_.reads.emplace_back([this, query = std::move(query), done = std::move(done)]() mutable {
+        Answer answer = StoreFailure::unavailable;
+        try {
+            answer = query();
+        } catch (const std::exception& cause) {
+            report_failure(cause);
+        }
+        // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
+        scheduler_.post([done = std::exchange(done, {}), answer = std::move(answer)] { done(answer); });
+    });
+    wake_.notify_one();
+}
+
+void SqliteStore::load(GameCode game, std::function<void(const StoredGame&)> done) {
+    read<StoredGame>([this, game] { return tables_.read_game(game); }, std::move(done));
+}
+
+void SqliteStore::find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) {
+    read<StoredPlayer>([this, token] { return tables_.read_player(token); }, std::move(done));
+}
+
+void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
+    for (const GameCode& game : tables_.unfinished_games()) visit(game, tables_.read_game(game));
+}
+
+void SqliteStore::work() {
+    while (true) {
+        std::unique_lock lock(mutex_);
+        wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+        Batch batch = std::exchange(waiting_, {});
+        lock.unlock();
+        if (batch.empty()) return;
+        if (!batch.commits.empty()) write(batch);
+        for (const auto& run_read : batch.reads) run_read();
+    }
+}
+
+void SqliteStore::write(Batch& batch) {
+    std::vector<std::optional<StoreFailure>> failures(batch.commits.size(), StoreFailure::unavailable);
+    try {
+        failures = tables_.write(batch.commits);
+        if (std::exchange(failing_, false)) log_.info("storage works again");
+    } catch (const std::exception& cause) {
+        report_failure(cause);
+    }
+    scheduler_.post([callbacks = std::move(batch.callbacks), failures = std::move(failures)] {
+        for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
+    });
+}
+
+void SqliteStore::report_failure(const std::exception& cause) {
+    if (!std::exchange(failing_, true))
+        log_.warn(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
+}
+
+}  // namespace chess::server

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "server/service/log.hpp"
+#include "server/service/scheduler.hpp"
+#include "server/storage/data_folder.hpp"
+#include "server/storage/tables.hpp"
+
+namespace chess::server {
+
+/// The store in SQLite, on a thread of its own. The commits that come while one transaction is being written share
+/// the next, so a busy server pays for one sync and not for one a move.
+class SqliteStore final : public Store {
+public:
+    /// Throws as `DataFolder` does.
+    SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log);
+    SqliteStore(const SqliteStore&) = delete;
+    SqliteStore& operator=(const SqliteStore&) = delete;
+
+    /// Finishes what was asked for.
+    ~SqliteStore() override;
+
+    void commit(Commit commit, Committed done) override;
+    void load(GameCode game, std::function<void(const StoredGame&)> done) override;
+    void find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) override;
+    void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) override;
+
+private:
+    struct Batch {
+        std::vector<Commit> commits;
+        std::vector<Committed> callbacks;
+        std::vector<std::function<void()>> reads;
+
+        bool empty() const { return commits.empty() && reads.empty(); }
+    };
+
+    template <class Answer>
+    void read(std::function<Answer()> query, std::function<void(const Answer&)> done);
+
+    void work();
+    void write(Batch& batch);
+    void report_failure(const std::exception& cause);
+
+    Scheduler& scheduler_;
+    Log& log_;
+    DataFolder folder_;
+    Tables tables_;
+    bool failing_ = false;  ///< Keeps an outage to one line in the log. Only the thread uses it.
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Batch waiting_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace chess::server

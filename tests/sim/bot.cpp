@@ -1,0 +1,104 @@
+#include "bot.hpp"
+
+namespace chess::sim {
+
+using namespace proto;
+
+void Bot::act() {
+    stay_connected();
+    if (!greeted_) return;
+    std::vector<const State*> unfinished;
+    for (const auto& [code, state] : games_) {
+        if (state.status == Status::active) unfinished.push_back(&state);
+        if (state.status == Status::finished && !state.rematch && luck_.percent(state.offers.empty() ? 2 : 30)) {
+            return send(Offer{{code, OfferKind::rematch}});
+        }
+    }
+    if (unfinished.empty() || luck_.percent(2)) return look_for_a_game();
+    play_in(*unfinished[luck_.below(static_cast<std::uint32_t>(unfinished.size()))]);
+}
+
+void Bot::stay_connected() {
+    if (wire_ != nullptr && wire_->is_up()) return;
+    greeted_ = false;
+    wire_ = world_.connect([this](std::string_view line) { receive(line); });
+    send(Hello{.token = token_, .heartbeat = has_heartbeat_});
+}
+
+void Bot::lose_connection() {
+    if (wire_ != nullptr) wire_->cut(!has_heartbeat_ || luck_.percent(50));
+}
+
+void Bot::send(const Request& request) {
+    if (wire_ == nullptr) return;
+    wire_->to_server(encode(request, std::ssize(sent_)));
+    sent_.push_back(request);
+}
+
+void Bot::receive(std::string_view line) {
+    const DecodedNotice decoded = *decode_notice(line);
+    const Notice& notice = decoded.notice.value();
+    if (const auto* state = std::get_if<State>(&notice)) on_state(*state);
+    if (const auto* probe = std::get_if<Probe>(&notice)) send(Pong{probe->probe});
+    if (!decoded.id) return;
+
+    const auto id = std::get<std::int64_t>(*decoded.id);
+    if (!answered_.insert(id).second) complaints_.insert("a request was answered twice");
+    const Request request = sent_.at(static_cast<std::size_t>(id));
+    if (const auto* reply = std::get_if<Ok>(&notice)) return on_accepted(request, *reply);
+    if (std::get<Error>(notice).code == ErrorCode::bad_token) complaints_.insert("lost: a token");
+    if (std::holds_alternative<Hello>(request)) wire_->cut(true);
+}
+
+void Bot::on_accepted(const Request& request, const Ok& reply) {
+    if (std::holds_alternative<Create>(request)) invitations_.push_back(reply.game.value());
+    if (const auto* move = std::get_if<PlayMove>(&request))
+        accepted_.push_back({move->game, move->rev.value(), move->move});
+    if (!reply.player) return;
+    greeted_ = true;
+    id_ = reply.player->id;
+    token_ = reply.token;
+    // As the real client does: the move that may not have arrived, and games that may have changed without a word.
+    if (last_move_) send(*last_move_);
+    for (const auto& [code, state] : games_) {
+        if (!state.rematch) send(Join{code});
+    }
+}
+
+void Bot::on_state(const State& state) {
+    if (games_.contains(state.game) && state.rev < games_[state.game].rev) complaints_.insert("a revision went back");
+    games_[state.game] = state;
+    told_.push_back(state);
+    told_.back().legal.clear();
+}
+
+void Bot::look_for_a_game() {
+    const auto clock = luck_.percent(85)
+                           ? std::optional(TimeControl{luck_.percent(50) ? 8s : 30s, luck_.percent(50) ? 0s : 1s})
+                           : std::nullopt;
+    if (!invitations_.empty() && luck_.percent(60)) {
+        send(Join{invitations_.back()});
+        invitations_.pop_back();
+    } else if (luck_.percent(50)) {
+        send(Seek{.clock = TimeControl{20s, 1s}});
+    } else if (games_.size() < 4) {
+        send(Create{.clock = clock, .variant = luck_.percent(20) ? Variant::chess960 : Variant::standard});
+    }
+}
+
+void Bot::play_in(const State& state) {
+    const GameCode& game = state.game;
+    if (!state.offers.empty() && luck_.percent(60)) {
+        const AboutOffer offer{game, state.offers.front().kind.value()};
+        return send(luck_.percent(offer.kind == OfferKind::draw ? 15 : 70) ? Request(Accept{offer}) : Decline{offer});
+    }
+    if (luck_.percent(10)) return send(Offer{{game, luck_.percent(60) ? OfferKind::takeback : OfferKind::draw}});
+    if (luck_.percent(2))
+        return send(std::array<Request, 3>{Resign{game}, Abort{game}, Claim{game}}.at(luck_.below(3)));
+    if (state.seats[state.turn].value().id != id_) return;
+    last_move_ = {game, state.legal[luck_.below(static_cast<std::uint32_t>(state.legal.size()))], state.rev};
+    send(*last_move_);
+    if (luck_.percent(15)) send(*last_move_);
+}
+
+}  // namespace chess::sim

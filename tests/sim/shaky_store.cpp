@@ -1,0 +1,78 @@
+#include "shaky_store.hpp"
+
+namespace chess::sim {
+
+using namespace server;
+
+void ShakyStore::commit(Commit commit, Committed done) {
+    const Millis first = next_turn();
+    const Millis second = next_turn();
+    if (failing) {
+        for (const Append& append : commit.appends) {
+            auto& outage = upcoming_[append.game].outage;
+            outage = outage.value_or(append.events.front().at.time_since_epoch());
+        }
+        return timeline_.on_server(second, [done] { done(StoreFailure::unavailable); });
+    }
+    // A crash can come between the two.
+    timeline_.on_server(acknowledges_early ? second : first, [this, commit] { write(commit); });
+    timeline_.on_server(acknowledges_early ? first : second, [this, commit, done] {
+        acknowledge(commit);
+        done(std::nullopt);
+    });
+}
+
+void ShakyStore::load(GameCode game, std::function<void(const StoredGame&)> done) {
+    timeline_.on_server(next_turn(), [this, game, done] { done(events_of(game)); });
+}
+
+void ShakyStore::find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) {
+    timeline_.on_server(next_turn(), [this, token, done] {
+        done(players_.contains(token) ? std::optional(players_.at(token)) : std::nullopt);
+    });
+}
+
+void ShakyStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
+    for (const auto& [game, log] : logs_) {
+        upcoming_[game].after_crash = true;
+        if (const Events events = events_of(game); find_change<Ended>(events) == nullptr) visit(game, events);
+    }
+}
+
+Events ShakyStore::events_of(const GameCode& game) const {
+    Events events;
+    if (const auto log = logs_.find(game); log != logs_.end()) {
+        for (const Record& record : log->second) events.push_back(record.event);
+    }
+    return events;
+}
+
+Millis ShakyStore::next_turn() {
+    return busy_until_ =
+               std::max(busy_until_, timeline_.time()) + 1ms + timeline_.up_to(timeline_.percent(5) ? 700ms : 60ms);
+}
+
+void ShakyStore::write(const Commit& commit) {
+    if (commit.player) players_[commit.player->token] = commit.player->player;
+    for (const Append& append : commit.appends) {
+        auto& log = logs_[append.game];
+        if (std::ssize(log) != append.after) throw std::logic_error("an append does not follow the end of its log");
+        for (const Event& event : append.events) {
+            log.push_back(upcoming_[append.game]);
+            log.back().event = event;
+            const bool is_talk =
+                std::holds_alternative<Offered>(event.change) || std::holds_alternative<Declined>(event.change);
+            if (!is_talk) upcoming_.erase(append.game);
+        }
+    }
+}
+
+void ShakyStore::acknowledge(const Commit& commit) {
+    for (const Append& append : commit.appends) {
+        auto& log = logs_[append.game];
+        for (auto i = static_cast<std::size_t>(append.after); i < log.size(); ++i)
+            log[i].acknowledged = timeline_.time();
+    }
+}
+
+}  // namespace chess::sim

@@ -1,0 +1,84 @@
+// The real service under random players, broken connections, repeated requests, failed commits and crashes.
+#include <gmock/gmock.h>
+
+#include "audit.hpp"
+
+namespace chess::sim {
+namespace {
+
+constexpr std::uint32_t batches = 10;
+constexpr std::uint32_t seeds_per_batch = SEEDS_PER_BATCH;
+
+struct Report {
+    std::set<std::string> findings;
+    std::set<std::size_t> kinds_of_event;
+};
+
+void cause_trouble(World& world, std::list<Bot>& bots) {
+    Timeline& luck = world.timeline();
+    if (luck.percent(3))
+        std::next(bots.begin(), luck.below(static_cast<std::uint32_t>(bots.size())))->lose_connection();
+    if (luck.percent(world.store().failing ? 25 : 2)) world.store().failing = !world.store().failing;
+    if (luck.percent(2)) {
+        world.crash();
+        luck.run_for(100ms + luck.up_to(60s));
+        world.start();
+    }
+}
+
+Report simulate(std::uint32_t seed, bool tell_then_commit = false) {
+    World world(seed);
+    world.store().acknowledges_early = tell_then_commit;
+    Timeline& timeline = world.timeline();
+    std::vector<proto::GameCode> invitations;
+    std::list<Bot> bots;
+    for (const bool heartbeat : {true, true, false}) bots.emplace_back(world, heartbeat, invitations);
+
+    for (int round = 0; round < 120; ++round) {
+        for (Bot& bot : bots) {
+            bot.act();
+            timeline.run_for(timeline.up_to(timeline.percent(1) ? 10s : 300ms));
+        }
+        cause_trouble(world, bots);
+    }
+    world.store().failing = false;
+    for (int seconds = 0; seconds < 100; ++seconds) {
+        for (Bot& bot : bots) bot.stay_connected();
+        timeline.run_for(1s);
+    }
+
+    Report report{.findings = audit(world, bots)};
+    for (const auto& [game, log] : world.store().logs()) {
+        for (const ShakyStore::Record& record : log) report.kinds_of_event.insert(record.event.change.index());
+    }
+    return report;
+}
+
+class Simulation : public testing::TestWithParam<std::uint32_t> {};
+
+TEST_P(Simulation, LosesNothingAndKeepsTime) {
+    for (std::uint32_t seed = GetParam() * seeds_per_batch; seed < (GetParam() + 1) * seeds_per_batch; ++seed) {
+        ASSERT_THAT(simulate(seed).findings, testing::IsEmpty()) << "seed " << seed;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Batch, Simulation, testing::Range(0U, batches));
+
+TEST(TheSimulation, ReachesEveryKindOfEvent) {
+    std::set<std::size_t> kinds;
+    const std::size_t all = std::variant_size_v<server::Change>;
+    for (std::uint32_t seed = 0; seed < 20 && kinds.size() < all; ++seed) kinds.merge(simulate(seed).kinds_of_event);
+    EXPECT_EQ(kinds.size(), all);
+}
+
+TEST(TheSimulation, CatchesTellThenCommit) {
+    const auto is_loss = [](const std::string& finding) {
+        return finding.starts_with("lost: a move") || finding.starts_with("lost: a state");
+    };
+    std::uint32_t seed = 0;
+    while (seed < 100 && std::ranges::none_of(simulate(seed, true).findings, is_loss)) ++seed;
+    EXPECT_LT(seed, 100);
+}
+
+}  // namespace
+}  // namespace chess::sim

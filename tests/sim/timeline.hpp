@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <random>
+
+#include "server/service/ports.hpp"
+
+namespace chess::sim {
+
+using namespace std::chrono_literals;
+
+/// Made-up time and seeded luck. Tasks run in the order of their times, and nothing sleeps.
+class Timeline final : public server::Scheduler, public server::Chance {
+public:
+    explicit Timeline(std::uint32_t seed) : random_(seed) {}
+
+    server::Moment now() const override { return {.instant = Instant(time_), .wall = WallTime(time_)}; }
+    std::unique_ptr<server::Timer> make_timer(std::function<void()> task) override;
+    void post(std::function<void()> task) override { on_server(time_, std::move(task)); }
+    std::uint32_t below(std::uint32_t bound) override { return static_cast<std::uint32_t>(random_() % bound); }
+
+    Millis time() const { return time_; }
+    bool percent(std::uint32_t chance) { return below(100) < chance; }
+    Millis up_to(Millis most) { return Millis(below(static_cast<std::uint32_t>(most.count()) + 1)); }
+
+    void at(Millis when, std::function<void()> task) {
+        tasks_.emplace(std::max(when, time_), Task{std::move(task), false});
+    }
+
+    /// A task of the server's, which a crash loses.
+    void on_server(Millis when, std::function<void()> task) {
+        tasks_.emplace(std::max(when, time_), Task{std::move(task), true});
+    }
+    void lose_server_tasks();
+
+    void run_for(Millis duration);
+
+private:
+    struct Task {
+        std::function<void()> run;
+        bool is_servers;
+    };
+
+    std::mt19937 random_;
+    Millis time_ = 24h;
+    std::multimap<Millis, Task> tasks_;
+};
+
+}  // namespace chess::sim

@@ -1,0 +1,47 @@
+#include "world.hpp"
+
+namespace chess::sim {
+
+void Wire::to_server(std::string line) {
+    timeline_.on_server(delayed(last_in_), [this, line = std::move(line)] {
+        if (up_ && session_) session_->on_line(line);
+    });
+}
+
+void Wire::cut(bool noticed) {
+    if (!std::exchange(up_, false) || !noticed) return;
+    timeline_.on_server(delayed(last_in_), [this] {
+        if (session_) session_->on_disconnected();
+    });
+}
+
+void Wire::on_crash() {
+    // What the server had sent still arrives.
+    timeline_.at(last_out_, [this] { up_ = false; });
+    session_.reset();
+}
+
+void Wire::send(std::string_view line) {
+    timeline_.at(delayed(last_out_), [this, line = std::string(line)] {
+        if (up_) receive_(line);
+    });
+}
+
+Wire* World::connect(std::function<void(std::string_view)> receive) {
+    if (!service_) return nullptr;
+    wires_.emplace_back(timeline_, std::move(receive)).attach(*service_);
+    return &wires_.back();
+}
+
+void World::crash() {
+    timeline_.lose_server_tasks();
+    for (Wire& wire : wires_) wire.on_crash();
+    service_.reset();
+}
+
+void World::start() {
+    if (service_) return;
+    service_ = std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this}, server::Limits());
+}
+
+}  // namespace chess::sim

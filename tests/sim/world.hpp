@@ -1,0 +1,65 @@
+#pragma once
+
+#include <list>
+#include <memory>
+
+#include "server/service/service.hpp"
+#include "shaky_store.hpp"
+
+namespace chess::sim {
+
+/// One connection, with a delay each way. What is on its way when it breaks is lost.
+class Wire final : public server::Peer {
+public:
+    Wire(Timeline& timeline, std::function<void(std::string_view)> receive)
+        : timeline_(timeline), receive_(std::move(receive)) {}
+
+    void attach(server::Service& service) { session_ = service.connect(*this, {.address = "here"}); }
+    bool is_up() const { return up_; }
+    void to_server(std::string line);
+
+    /// The server notices soon, or only by its heartbeat.
+    void cut(bool noticed);
+    void on_crash();
+
+    void send(std::string_view line) override;
+    void hang_up() override { up_ = false; }
+    void set_listening(bool /*listening*/) override {}
+
+private:
+    Millis delayed(Millis& last) { return last = std::max(last, timeline_.time() + timeline_.up_to(80ms)); }
+
+    Timeline& timeline_;
+    std::function<void(std::string_view)> receive_;
+    std::shared_ptr<server::Session> session_;
+    bool up_ = true;
+    Millis last_in_{};
+    Millis last_out_{};
+};
+
+/// The real service, in made-up surroundings.
+class World final : private server::Log {
+public:
+    explicit World(std::uint32_t seed) : timeline_(seed), store_(timeline_) { start(); }
+
+    Timeline& timeline() { return timeline_; }
+    ShakyStore& store() { return store_; }
+    std::size_t games_in_memory() const { return service_->games_in_memory(); }
+
+    /// Null while the server is down.
+    Wire* connect(std::function<void(std::string_view)> receive);
+
+    void crash();
+    void start();
+
+private:
+    void info(std::string_view /*line*/) override {}
+    void warn(std::string_view line) override { throw std::logic_error(std::string(line)); }
+
+    Timeline timeline_;
+    ShakyStore store_;
+    std::unique_ptr<server::Service> service_;
+    std::list<Wire> wires_;
+};
+
+}  // namespace chess::sim

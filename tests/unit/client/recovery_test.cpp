@@ -1,0 +1,167 @@
+#include "client/model/alerts.hpp"
+#include "client/profile/identity_file.hpp"
+#include "client_fixture.hpp"
+#include "tests/support/paths.hpp"
+
+namespace chess::client {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+
+class Recovery : public ClientFixture {
+protected:
+    Millis lose_connection() {
+        requests_.clear();
+        return controller_.on_disconnected("gone").reconnect_after.value();
+    }
+};
+
+TEST_F(Recovery, BacksOffToTwoSecondsInAGameAndSaysSo) {
+    sit_as(Color::white);
+    EXPECT_LT(lose_connection(), 500ms);
+    for (int i = 0; i < 50; ++i) EXPECT_LE(lose_connection(), 2s);
+    EXPECT_EQ(lose_connection(), 2s);
+    EXPECT_THAT(screen(), HasSubstr("Reconnecting"));
+}
+
+TEST_F(Recovery, SendsAMoveInFlightAgainUnderItsRevision) {
+    sit_as(Color::white);
+    type(":e4\n");
+    const auto first = asked<proto::PlayMove>();
+    lose_connection();
+    play_unseen("e4");
+
+    take(controller_.on_connected(now_));
+    EXPECT_EQ(asked<proto::Hello>().token, token);
+    answer(proto::Ok{.player = me, .token = token});
+    EXPECT_EQ(asked<proto::PlayMove>().rev, first.rev);
+    tell_state(server::Detail::full);
+    answer(proto::Error{proto::ErrorCode::stale, "Stale."});
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("1. e4"), Not(HasSubstr("Stale")), Not(HasSubstr("Reconnecting"))));
+}
+
+TEST_F(Recovery, AnUnknownTokenLeadsToANewGuestAndIsKept) {
+    lose_connection();
+    take(controller_.on_connected(now_));
+    answer(proto::Error{proto::ErrorCode::bad_token, "Who?"});
+    EXPECT_EQ(asked<proto::Hello>().token, std::nullopt);
+    answer(proto::Ok{.player = rival, .token = proto::Token("new")});
+    EXPECT_THAT(model().identity.tokens, testing::ElementsAre(proto::Token("new"), token));
+    EXPECT_THAT(screen(), HasSubstr("new guest"));
+}
+
+TEST_F(Recovery, ASeekIsMadeAgain) {
+    press({Key::right, Key::enter});
+    lose_connection();
+    greet();
+    EXPECT_EQ(asked<proto::Seek>().clock, (proto::TimeControl{10min, 5s}));
+}
+
+TEST_F(Recovery, LeavingABoardKeepsTheGameOnTheHomeScreenWithOwnTurnsFirst) {
+    sit_as(Color::white);
+    proto::State other = state_of(match_.value(), server::Detail::brief, now_);
+    other.game = proto::GameCode("aaaaaa");
+    other.turn = Color::black;
+    tell(other);
+    type("qy");
+    EXPECT_TRUE(requests_.empty());
+    EXPECT_LT(screen().find("your turn  k7m2qx"), screen().find("their turn  aaaaaa"));
+    type("jjjj\n");
+    EXPECT_EQ(asked<proto::Join>().game, code);
+}
+
+using Clocks = ClientFixture;
+
+TEST_F(Clocks, RunBetweenStatesWithTenthsAndAWarningWhenLow) {
+    pace_ = proto::TimeControl{1min, 0s};
+    sit_as(Color::white);
+    EXPECT_EQ(next_tick(model(), now_), std::nullopt);
+    play("e4 e5");
+    now_ += 1500ms;
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr(" 0:58"), HasSubstr(" 1:00")));
+    EXPECT_EQ(next_tick(model(), now_), now_ + 501ms);
+    now_ += 49s;
+    EXPECT_THAT(screen(), HasSubstr("!0:09.5"));
+    tell(proto::Paused{code, proto::ClockReading{.left = {9s, 1min}}});
+    now_ += 1h;
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("0:09.0"), HasSubstr("Clocks are stopped")));
+}
+
+TEST_F(Clocks, CountDownToAClaim) {
+    sit_as(Color::white);
+    tell(proto::Presence{code, {{Color::black, 40s}}});
+    EXPECT_THAT(screen(), HasSubstr("bob is away. You may claim in 40 s."));
+    now_ += 40s;
+    EXPECT_THAT(screen(), HasSubstr("w claims the win, = a draw"));
+    type("=");
+    EXPECT_TRUE(asked<proto::Claim>().draw);
+}
+
+using Offers = ClientFixture;
+
+TEST_F(Offers, AreShownAnsweredAndSeenToBeDeclined) {
+    sit_as(Color::white);
+    play("e4 e5");
+    referee(server::MakeOffer{rival.id, proto::OfferKind::takeback});
+    EXPECT_THAT(screen(), HasSubstr("bob asks for a takeback: y accepts, n declines."));
+    type("y");
+    EXPECT_EQ(asked<proto::Accept>().kind, proto::OfferKind::takeback);
+    answer(proto::Ok{});
+    play("Nf3");
+
+    type("dy");
+    EXPECT_EQ(asked<proto::Offer>().kind, proto::OfferKind::draw);
+    referee(server::MakeOffer{me.id, proto::OfferKind::draw});
+    referee(server::AnswerOffer{rival.id, proto::OfferKind::draw, false});
+    EXPECT_THAT(screen(), HasSubstr("bob declined the draw."));
+}
+
+TEST(TimeControls, AreReadAsPlayersWriteThem) {
+    for (const auto& [typed, meant] :
+         std::initializer_list<std::pair<std::string, std::string>>{{"5+3", "5+3 blitz"},
+                                                                    {" 15 + 10 ", "15+10 rapid"},
+                                                                    {"30", "30+0 classical"},
+                                                                    {"0,5+0", "0.5+0 bullet"},
+                                                                    {"2|1", "2+1 bullet"},
+                                                                    {"Untimed", "untimed"}}) {
+        EXPECT_EQ(describe(*parse_pace(typed)), meant);
+    }
+    for (const char* wrong : {"", "+", "5+", "-1+0", "0+1", "181+0", "5+181", "1e9", "5+3+1", "99999999999"}) {
+        EXPECT_FALSE(parse_pace(wrong)) << wrong;
+    }
+}
+
+TEST(Identities, AreOneForEachRunningClientAndTheBusiestComesBackFirst) {
+    const test::TemporaryFolder folder;
+    const auto claim = [&](const char* server, const char* name) {
+        return IdentityFile::claim(folder.path(), server, name);
+    };
+    const Identity playing{.name = "alice", .tokens = {proto::Token("second")}, .engagement = Engagement::timed};
+    test::write_file(folder / "identities/club/1.json", "damaged");
+    {
+        IdentityFile first = claim("club", "alice");
+        first.save({.name = "alice", .tokens = {proto::Token("first")}});
+        IdentityFile second = claim("club", "alice");
+        EXPECT_TRUE(second.identity().tokens.empty());
+        second.save(playing);
+    }
+    EXPECT_EQ(claim("club", "alice").identity(), playing);
+    EXPECT_TRUE(claim("club", "bob").identity().tokens.empty());
+    EXPECT_TRUE(claim("other", "alice").identity().tokens.empty());
+    EXPECT_EQ(test::read_file(folder / "identities/club/1.json"), "damaged");
+    using std::filesystem::perms;
+    EXPECT_EQ(status(folder / "identities/club/3.json").permissions(), perms::owner_read | perms::owner_write);
+}
+
+TEST(Identities, OpenInTheirFirstFormat) {
+    const test::TemporaryFolder folder;
+    test::write_file(folder / "identities/club/1.json",
+                     R"({"name":"alice","tokens":["b","a"],"engagement":"untimed"})");
+    EXPECT_EQ(IdentityFile::claim(folder.path(), "club", "alice").identity(),
+              (Identity{"alice", {proto::Token("b"), proto::Token("a")}, Engagement::untimed}));
+}
+
+}  // namespace
+}  // namespace chess::client
