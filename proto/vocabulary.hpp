@@ -15,6 +15,8 @@ namespace chess::proto {
 inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 6464;
 
+inline constexpr std::size_t longest_name = 32;  ///< In characters, before any suffix.
+
 /// A client that asks for heartbeats is probed this often, and either side gives up after this much silence.
 inline constexpr std::chrono::seconds probe_interval{5};
 inline constexpr std::chrono::seconds longest_silence{15};

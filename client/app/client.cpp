@@ -2,10 +2,9 @@
 
 #include <csignal>
 
-#include "client/app/screen_frontend.hpp"
+#include <fmt/core.h>
 
 namespace chess::client {
-
 namespace {
 
 Instant now() {
@@ -13,31 +12,47 @@ Instant now() {
 }
 
 Model first_model(const Options& options, const Profile& profile) {
-    Model model{.server = options.server.str(), .identity = {.name = options.name}};
+    Model model{.server = options.server.str(), .text_mode = options.text, .identity = {.name = options.name}};
     profile.recall(model);
     model.pace = options.pace.value_or(model.pace);
     return model;
 }
 
+/// Stops as Ctrl-Z would have, had it not been caught, and returns after `fg`.
+void stop_until_continued() {
+    struct sigaction stop{};
+    struct sigaction caught{};
+    stop.sa_handler = SIG_DFL;
+    sigaction(SIGTSTP, &stop, &caught);
+    std::raise(SIGTSTP);
+    sigaction(SIGTSTP, &caught, nullptr);
+}
+
 }  // namespace
 
-Client::Client(const Options& options)
+Client::Client(const Options& options, SettingsFile settings)
     : options_(options),
       link_(reactor_, options.server, *this),
-      profile_(options.server.key(), options.name),
+      profile_(options.server.key(), options.name, std::move(settings)),
       controller_(first_model(options, profile_), options.destination) {}
 
-Exit Client::run() {
+Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
     // Before the terminal is taken, so that no signal can leave it so, and ncurses installs no handlers of its own.
-    reactor_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGWINCH}, [this](int signal) { on_signal(signal); });
-    frontend_ = std::make_unique<ScreenFrontend>(options_.ascii);
-    reactor_.watch_input([this] { frontend_->read([this](Key key) { carry_out(controller_.on_key(key, now())); }); },
-                         [this] { on_signal(SIGHUP); });
+    reactor_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
+                           [this](int signal) { on_signal(signal); });
+    const std::unique_ptr<Frontend> frontend = make_frontend();
+    frontend_ = frontend.get();
     link_.connect();
     carry_out({});
     reactor_.run();
-    frontend_.reset();
-    return exit_.value_or(Exit{});
+    frontend_ = nullptr;
+
+    Exit exit = exit_.value_or(Exit{});
+    if (!exit.failed && controller_.model().identity.engagement != Engagement::none) {
+        exit.message = fmt::format("You have an unfinished game. To return, run: chess-client {} --name {}",
+                                   options_.server.str(), text::quoted(options_.name));
+    }
+    return exit;
 }
 
 void Client::on_connected() {
@@ -51,8 +66,18 @@ void Client::on_disconnected(LinkFailure failure) {
 }
 
 void Client::on_signal(int signal) {
-    if (signal == SIGWINCH) frontend_->on_resize();
-    carry_out(signal == SIGWINCH ? Effects{} : Effects{.exit = Exit{}});
+    if (signal == SIGTSTP) {
+        frontend_->release_terminal();
+        stop_until_continued();
+    }
+    if (signal == SIGTSTP || signal == SIGCONT) {
+        frontend_->reclaim_terminal();
+    } else if (signal == SIGWINCH) {
+        frontend_->on_resize();
+    } else {
+        return carry_out({.exit = Exit{}});
+    }
+    carry_out({});
 }
 
 void Client::carry_out(const Effects& effects) {
@@ -61,15 +86,24 @@ void Client::carry_out(const Effects& effects) {
     if (auto trouble = profile_.keep(controller_.model())) controller_.on_trouble(std::move(*trouble));
     for (const Outgoing& outgoing : effects.requests) link_.send(proto::encode(outgoing.request, outgoing.id));
     if (effects.reconnect_after) link_.connect(*effects.reconnect_after);
+    if (effects.bell) frontend_->ring();
     exit_ = effects.exit;
     if (exit_) return reactor_.stop();
+    frontend_->on_change(controller_.model(), now());
     // One drawing serves a whole burst of keys or messages.
     if (!std::exchange(redraw_due_, true)) reactor_.post([this] { redraw(); });
+}
+
+void Client::read_input() {
+    const bool wants_more =
+        frontend_->read(controller_, [this](const Input& input) { carry_out(controller_.on_input(input, now())); });
+    if (wants_more) reactor_.await_input([this] { read_input(); });
 }
 
 void Client::redraw() {
     redraw_due_ = false;
     reactor_.set_alarm(frontend_->show(controller_.model(), now()), [this] { redraw(); });
+    read_input();
 }
 
 }  // namespace chess::client

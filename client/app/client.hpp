@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "client/app/frontend.hpp"
@@ -9,13 +10,13 @@
 
 namespace chess::client {
 
-/// Joins the controller to the world: input and messages go in, effects come out, and the screen follows.
+/// Joins the controller to the world: input and messages go in, effects come out, and the frontend follows.
 class Client final : private ServerLink::Listener {
 public:
-    explicit Client(const Options& options);
+    Client(const Options& options, SettingsFile settings);
 
-    /// Returns when the player leaves, with the terminal given back.
-    Exit run();
+    /// Returns when the player leaves. However it ends, the frontend is gone by then and the terminal given back.
+    Exit run(const std::function<std::unique_ptr<Frontend>()>& make_frontend);
 
 private:
     void on_connected() override;
@@ -24,6 +25,7 @@ private:
     void on_signal(int signal);
 
     void carry_out(const Effects& effects);
+    void read_input();
     void redraw();
 
     Options options_;
@@ -31,7 +33,7 @@ private:
     ServerLink link_;
     Profile profile_;
     Controller controller_;
-    std::unique_ptr<Frontend> frontend_;
+    Frontend* frontend_ = nullptr;  ///< Set while it runs.
     std::optional<Exit> exit_;
     bool redraw_due_ = false;
 };

@@ -9,13 +9,25 @@ namespace chess::client {
 /// The player's side of the client: it shows the model and collects input.
 class Frontend {
 public:
+    using Deliver = std::function<void(const Input&)>;
+
     virtual ~Frontend() = default;
 
-    /// Passes on all the input that has arrived, without waiting for more.
-    virtual void read(const std::function<void(Key)>& deliver) = 0;
-    /// Returns when to show it again even if nothing happens.
+    /// Passes on the input that has arrived, without waiting. Returns whether to call again when there is more.
+    virtual bool read(const Controller& controller, const Deliver& deliver) = 0;
+
+    /// Called after every change to the model.
+    virtual void on_change(const Model& /*model*/, Instant /*now*/) {}
+
+    /// Called after a burst of changes. Returns when to call again even if nothing happens.
     virtual std::optional<Instant> show(const Model& model, Instant now) = 0;
-    virtual void on_resize() = 0;
+
+    virtual void ring() = 0;
+    virtual void on_resize() {}
+
+    /// Around Ctrl-Z.
+    virtual void release_terminal() {}
+    virtual void reclaim_terminal() {}
 };
 
 }  // namespace chess::client

@@ -14,8 +14,8 @@ std::string login_name() {
     return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
 }
 
-Address address_from(const std::string& value) {
-    const auto address = Address::parse(value);
+proto::Address address_from(const std::string& value) {
+    const auto address = proto::Address::parse(value);
     if (!address)
         throw cli::UsageError("expected HOST or HOST:PORT, with a port from 1 to 65535, not " + text::quoted(value));
     return *address;
@@ -23,9 +23,10 @@ Address address_from(const std::string& value) {
 
 }  // namespace
 
-std::optional<Options> read_options(int argc, const char* const* argv) {
+std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings) {
     using Takes = cli::Option::Takes;
-    Options options{.name = login_name()};
+    Options options{.server = address_from(settings.server),
+                    .name = settings.name.empty() ? login_name() : settings.name};
     const auto go_to = [&](Destination destination) {
         if (options.destination.index() != 0) throw cli::UsageError("give only one of --play, --join and --watch");
         options.destination = std::move(destination);
@@ -37,12 +38,14 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
             "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n"
             "  chess-client chess.example.org:7000 --join k7m2qx",
         .options = {
-            {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
+            {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",
              [&](const std::string& value) { options.server = address_from(value); }},
-            {"--name", Takes::value, "NAME", "Your name (default: your login name)",
+            {"--name", Takes::value, "NAME", "Your name (default: from the settings, or your login name)",
              [&](const std::string& value) { options.name = value; }},
             {"--ascii", Takes::nothing, "", "Draw with letters and plain characters only",
              [&](const std::string&) { options.ascii = true; }},
+            {"--text", Takes::nothing, "", "Play line by line: for screen readers, dumb terminals and scripts",
+             [&](const std::string&) { options.text = true; }},
             {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
              [&](const std::string& value) {
                  go_to(proto::Seek{});

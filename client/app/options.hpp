@@ -4,19 +4,20 @@
 #include <string>
 
 #include "client/controller/conversation.hpp"
-#include "client/net/address.hpp"
+#include "proto/address.hpp"
 
 namespace chess::client {
 
 struct Options {
-    Address server;
+    proto::Address server;
     std::string name;
     bool ascii = false;
+    bool text = false;
     Destination destination;
     std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
 };
 
 /// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`.
-std::optional<Options> read_options(int argc, const char* const* argv);
+std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings);
 
 }  // namespace chess::client

@@ -1,23 +1,26 @@
 #pragma once
 
 #include "client/app/frontend.hpp"
-#include "client/terminal/keyboard.hpp"
+#include "client/terminal/input_reader.hpp"
 #include "client/terminal/terminal.hpp"
 
 namespace chess::client {
 
 /// The full-screen board.
-class ScreenFrontend final : public Frontend {
+class ScreenFrontend : public Frontend {
 public:
     explicit ScreenFrontend(bool ascii);
 
-    void read(const std::function<void(Key)>& deliver) override;
+    bool read(const Controller& controller, const Deliver& deliver) override;
     std::optional<Instant> show(const Model& model, Instant now) override;
+    void ring() override { Terminal::ring(); }
     void on_resize() override { terminal_.on_resize(); }
+    void release_terminal() override { terminal_.release(); }
+    void reclaim_terminal() override { terminal_.reclaim(); }
 
 private:
     Terminal terminal_;
-    Keyboard keyboard_;
+    InputReader input_;
     Capabilities capabilities_;
 };
 

@@ -1,17 +1,76 @@
 #include "client/controller/commands.hpp"
 
-#include "client/controller/mode.hpp"
+#include <fmt/core.h>
+
+#include "client/controller/errands.hpp"
 #include "client/controller/mover.hpp"
+#include "client/controller/settings_mode.hpp"
 
 namespace chess::client {
+namespace {
+
+struct Words {
+    std::string first;
+    std::string rest;
+};
+
+std::string_view without_colon(std::string_view line) {
+    line = text::trim(line);
+    return text::trim(line.substr(line.starts_with(':') ? 1 : 0));
+}
+
+Words first_word_of(std::string_view line) {
+    const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
+    return {.first = text::lowercase(line.substr(0, space)), .rest = std::string(text::trim(line.substr(space)))};
+}
+
+void set(Context& context, const std::string& arguments) {
+    const auto [key, value] = first_word_of(arguments);
+    const SettingField* field = find_setting(key);
+    if (field == nullptr)
+        return context.warn(fmt::format("There is no setting {}. Type settings to see them.", text::quoted(key)));
+    if (change_setting(context, *field, value))
+        context.say(fmt::format("{}: {}", field->key, field->get(context.model().settings)));
+}
+
+void start_game(Context& context, Action action, const std::string& pace) {
+    if (const auto& table = context.model().table; table && table->is_playing())
+        return context.warn("Leave this game first.");
+    if (!pace.empty() && !choose_pace(context, pace)) return;
+    leave_table(context);
+    cancel_seek(context);
+    action == Action::play ? seek_opponent(context) : create_game(context);
+}
+
+void run(Context& context, const Binding& binding, const std::string& arguments) {
+    const bool needs_arguments = !binding.arguments.empty() && !binding.arguments.starts_with('[');
+    if (arguments.empty() ? needs_arguments : binding.arguments.empty())
+        return context.warn("Type it as: " + usage_of(binding));
+    switch (binding.action) {
+        case Action::play:
+        case Action::create: start_game(context, binding.action, arguments); break;
+        case Action::join:
+        case Action::watch: ask_for_game(context, proto::GameCode(arguments), binding.action == Action::join); break;
+        case Action::set: set(context, arguments); break;
+        default: screen_mode(context)->on_action(binding.action);
+    }
+}
+
+}  // namespace
+
+bool is_command(const std::string& line) {
+    return action_named(first_word_of(without_colon(line)).first).has_value();
+}
 
 void run_command(Context& context, const std::string& line) {
-    if (const auto action = action_named(text::lowercase(line))) {
-        screen_mode(context)->on_action(*action);
+    const std::string typed(without_colon(line));
+    const Words words = first_word_of(typed);
+    if (const auto action = action_named(words.first)) {
+        run(context, binding_of(*action), words.rest);
     } else if (auto& table = context.model().table) {
-        Mover(context, *table).type(line);
+        Mover(context, *table).type(typed);
     } else {
-        context.warn(text::quoted(line) + " is not a command. Type help to list them.");
+        context.warn(text::quoted(typed) + " is not a command. Type help to list them.");
     }
 }
 

@@ -6,7 +6,10 @@
 
 namespace chess::client {
 
-/// Carries out a typed line: a command if its first word names one, else a move.
+/// Whether the line's first word names a command. A colon before it does no harm.
+bool is_command(const std::string& line);
+
+/// Carries out a typed line: a command if it is one, else a move.
 void run_command(Context& context, const std::string& line);
 
 }  // namespace chess::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -39,8 +40,19 @@ public:
     /// No reply comes on a connection that is gone.
     void forget_requests() { unanswered_.clear(); }
 
-    void say(std::string text) { model_.message = {.text = std::move(text)}; }
-    void warn(std::string text) { model_.message = {.text = std::move(text), .is_warning = true}; }
+    bool awaits_reply() const { return !unanswered_.empty(); }
+    template <class Request>
+    bool awaits_reply_to() const {
+        return std::ranges::any_of(
+            unanswered_, [](const auto& entry) { return std::holds_alternative<Request>(entry.second.request); });
+    }
+
+    void say(std::string text) { model_.message = {.text = std::move(text), .number = model_.message.number + 1}; }
+    void warn(std::string text) {
+        say(std::move(text));
+        model_.message.is_warning = true;
+    }
+    void ring() { effects_.bell = model_.settings.bell; }
 
 private:
     Model model_;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "client/controller/conversation.hpp"
+#include "client/model/input.hpp"
 
 namespace chess::client {
 
@@ -15,15 +16,21 @@ public:
 
     const Model& model() const { return context_.model(); }
 
-    Effects on_key(Key key, Instant now);
+    Effects on_input(const Input& input, Instant now);
     Effects on_connected(Instant now);
     Effects on_disconnected(const std::string& explanation);
     Effects on_notice(const proto::DecodedNotice& notice, Instant now);
+
+    /// For pacing a script. A line waits for the server's answers, and a move also for a game and for any premove.
+    bool is_ready_for(const std::string& line) const;
+    bool has_nothing_left_to_do() const;
 
     /// Something outside went wrong that the player should hear of.
     void on_trouble(std::string text) { context_.warn(std::move(text)); }
 
 private:
+    void on_line(const std::string& line);
+    Effects conclude();
     Context context_;
     Conversation conversation_;
 };

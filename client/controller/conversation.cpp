@@ -57,9 +57,11 @@ void Conversation::on_refused(const proto::Request& request, const proto::Error&
     if (std::holds_alternative<proto::Ping>(request)) return on_caught_up();
     if (std::holds_alternative<proto::Seek>(request)) model().seek.reset();
     if (const auto* move = std::get_if<proto::PlayMove>(&request)) {
-        if (Table* table = table_of(move->game);
-            table != nullptr && table->pending() && table->pending()->rev == move->rev) {
+        Table* table = table_of(move->game);
+        if (const auto pending = table != nullptr ? table->pending() : std::nullopt;
+            pending && pending->rev == move->rev) {
             table->set_pending({});
+            table->set_premove({});
         } else if (refusal.code == proto::ErrorCode::stale || refusal.code == proto::ErrorCode::game_over) {
             return;  // The board has moved on, most likely by this very move, sent again after a reconnect.
         }
@@ -113,17 +115,23 @@ void Conversation::on_state(const proto::State& state) {
     if (!game) return;
     newest_.emplace(std::move(*game), model().me.id);
     if (wanted_ == state.game) return open(state.game);
-    if (has_just_started) on_game_started(state);
+    // A game that the player has just asked for is no news, and the reply will open it.
+    const bool asked_for = context_.awaits_reply_to<proto::Join>() || context_.awaits_reply_to<proto::Create>();
+    if (has_just_started && !asked_for) on_game_started(state);
 }
 
 void Conversation::on_table_state(Table& table, const proto::State& state) {
     const proto::State before = table.game().state();
+    const bool could_move = table.may_move();
     if (!table.update(state, context_.now())) {
         if (!state.moves) refresh_table(context_);
         return;
     }
     if (!table.is_playing() && !std::holds_alternative<Help>(model().dialog) && state.status != before.status)
         model().dialog = {};
+    Mover(context_, table).play_premove();
+    if (!could_move && table.may_move()) context_.ring();
+    if (state.fen != before.fen && !model().text_mode) context_.say("");
     if (state.ply < before.ply) context_.say("The move was taken back.");
     if (state.rematch && !before.rematch) return ask_for_game(context_, *state.rematch, table.own_color().has_value());
 
@@ -140,12 +148,14 @@ void Conversation::on_table_state(Table& table, const proto::State& state) {
 void Conversation::on_game_started(const proto::State& state) {
     const auto& table = model().table;
     const bool busy = table && table->is_playing();
+    context_.ring();
     // A clock will not wait, but nobody is taken from a game that they are playing.
     if (model().seek || (state.clock && !busy)) return open(state.game);
     context_.say(fmt::format("Your game {} has started. It is on the home screen.", state.game.str()));
 }
 
 void Conversation::open(const proto::GameCode& game) {
+    wanted_.reset();
     if (table_of(game) != nullptr) return;
     wanted_ = game;
     if (!newest_ || newest_->game().code() != game) return;
@@ -154,7 +164,7 @@ void Conversation::open(const proto::GameCode& game) {
     model().table = std::exchange(newest_, {});
     model().prompt.reset();
     model().dialog = {};
-    model().message = {};
+    model().settings_row.reset();
     wanted_.reset();
 }
 

@@ -21,6 +21,9 @@ public:
     void on_disconnected(const std::string& explanation) { handshake_.on_disconnected(explanation); }
     void on_notice(const proto::DecodedNotice& decoded);
 
+    /// A request has named a game whose state is still to come.
+    bool awaits_game() const { return wanted_.has_value(); }
+
 private:
     void on_accepted(const Context::Sent& sent, const proto::Ok& reply);
     void on_refused(const proto::Request& request, const proto::Error& refusal);

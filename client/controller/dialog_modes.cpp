@@ -35,6 +35,13 @@ void PromotionMode::on_key(Key pressed) {
     }
 }
 
+void PromotionMode::on_pointer(const Pointer& pointer) {
+    const auto* row = std::get_if<Row>(&pointer.target);
+    if (pointer.gesture == Gesture::press && row != nullptr && row->index < kinds_.size())
+        return promote_to(kinds_[row->index]);
+    pointer.gesture == Gesture::other_button ? on_key(Key::escape) : Mode::on_pointer(pointer);
+}
+
 void PromotionMode::promote_to(Kind kind) {
     const MoveRequest request{.from = choice_.move.from, .to = choice_.move.to, .promotion = kind};
     model().dialog = {};
@@ -43,9 +50,12 @@ void PromotionMode::promote_to(Kind kind) {
 
 void HelpMode::on_key(Key pressed) {
     const auto action = action_for(pressed);
-    if (action == Action::up || action == Action::down) {
+    if (action == Action::up || action == Action::down || pressed == Key::page_up || pressed == Key::page_down) {
+        // By pages, as the controller does not know how many rows the screen shows.
         const int last = static_cast<int>(bindings().size()) - 1;
-        help_.first_row = std::clamp(help_.first_row + (action == Action::down ? 1 : -1), 0, last);
+        const bool onwards = action == Action::down || pressed == Key::page_down;
+        help_.first_row =
+            std::clamp(help_.first_row + (onwards ? Help::page : -Help::page), 0, last / Help::page * Help::page);
     } else {
         model().dialog = {};
     }

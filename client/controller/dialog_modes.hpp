@@ -17,6 +17,7 @@ private:
 class PromotionMode final : public Mode {
 public:
     PromotionMode(Context& context, Table& table, PromotionChoice& choice);
+    void on_pointer(const Pointer& pointer) override;
     void on_key(Key pressed) override;
 
 private:

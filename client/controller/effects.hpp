@@ -23,6 +23,7 @@ struct Exit {
 struct Effects {
     std::vector<Outgoing> requests;
     std::optional<Millis> reconnect_after;
+    bool bell = false;
     std::optional<Exit> exit;
 };
 

@@ -26,6 +26,7 @@ void leave_table(Context& context) {
     if (!model.table) return;
     if (!model.table->own_color() && model.link == Link::online)
         context.send(proto::Unwatch{model.table->game().code()});
+    if (model.keeps_line_open()) model.prompt.reset();
     model.table.reset();
     model.dialog = {};
     model.menu_row = 0;

@@ -8,18 +8,7 @@
 namespace chess::client {
 
 void HomeMode::on_action(Action action) {
-    const std::vector<MenuItem> menu = home_menu(model());
-    std::size_t& row = model().menu_row;
-    row = std::min(row, menu.size() - 1);
-    switch (action) {
-        case Action::up: row = stepped(row, -1, menu.size()); break;
-        case Action::down: row = stepped(row, 1, menu.size()); break;
-        case Action::left: adjust(menu[row], -1); break;
-        case Action::right: adjust(menu[row], 1); break;
-        case Action::select: choose(menu[row]); break;
-        case Action::leave: Mode::on_action(Action::quit); break;
-        default: Mode::on_action(action);
-    }
+    MenuMode::on_action(action == Action::leave ? Action::quit : action);
 }
 
 void HomeMode::choose(const MenuItem& item) {
@@ -31,7 +20,8 @@ void HomeMode::choose(const MenuItem& item) {
         case Id::watch: model().prompt = {.purpose = Prompt::Purpose::watch}; break;
         case Id::pace: model().prompt = {.purpose = Prompt::Purpose::pace}; break;
         case Id::game: context().send(proto::Join{item.game}); break;
-        case Id::quit: Mode::on_action(Action::quit); break;
+        case Id::settings: on_action(Action::settings); break;
+        case Id::quit: on_action(Action::quit); break;
         default: adjust(item, 1);
     }
 }

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "client/controller/mode.hpp"
-#include "client/model/menu.hpp"
+#include "client/controller/menu_mode.hpp"
 
 namespace chess::client {
 
-class HomeMode final : public Mode {
+class HomeMode final : public MenuMode {
 public:
-    explicit HomeMode(Context& context) : Mode(context) {}
+    explicit HomeMode(Context& context) : MenuMode(context, home_menu(context.model()), context.model().menu_row) {}
     void on_action(Action action) override;
 
 private:
-    void choose(const MenuItem& item);
-    void adjust(const MenuItem& item, int direction);
+    void choose(const MenuItem& item) override;
+    void adjust(const MenuItem& item, int direction) override;
 };
 
 /// While the server looks for an opponent.

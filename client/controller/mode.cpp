@@ -4,6 +4,8 @@
 #include "client/controller/dialog_modes.hpp"
 #include "client/controller/home_mode.hpp"
 #include "client/controller/prompt_mode.hpp"
+#include "client/controller/settings_mode.hpp"
+#include "client/model/words.hpp"
 
 namespace chess::client {
 
@@ -12,21 +14,44 @@ void Mode::on_key(Key key) {
 }
 
 void Mode::on_action(Action action) {
-    if (action == Action::help) {
-        model().dialog = Help{};
-    } else if (action == Action::type) {
-        model().prompt.emplace();
-    } else if (action == Action::quit) {
-        context().effects().exit.emplace();
-    } else if (!binding_of(action).command.empty()) {
-        context().warn("That works only at a board.");
+    Model& model = this->model();
+    switch (action) {
+        case Action::help:
+            if (model.text_mode) return context().say(commands_report());
+            model.dialog = Help{};
+            break;
+        case Action::settings:
+            if (model.text_mode) return context().say(settings_report(model.settings));
+            model.settings_row = 0;
+            model.prompt.reset();
+            break;
+        case Action::games: context().say(games_report(model)); break;
+        case Action::type: model.prompt.emplace(); break;
+        case Action::quit: context().effects().exit.emplace(); break;
+        case Action::cancel: break;
+        default:
+            if (!binding_of(action).command.empty()) context().warn("That works only at a board.");
     }
+}
+
+void Mode::on_pointer(const Pointer& pointer) {
+    if (const auto* pressed = std::get_if<Key>(&pointer.target);
+        pressed != nullptr && pointer.gesture == Gesture::press)
+        on_key(*pressed);
+    if (pointer.gesture == Gesture::wheel_up) on_key(Key::up);
+    if (pointer.gesture == Gesture::wheel_down) on_key(Key::down);
+}
+
+void Mode::on_paste(const std::string& pasted) {
+    if (std::holds_alternative<std::monostate>(model().dialog))
+        model().prompt.emplace().line.insert(text::trim(pasted));
 }
 
 void Mode::on_confirmed(Action /*action*/) {}
 
 std::unique_ptr<Mode> screen_mode(Context& context) {
     Model& model = context.model();
+    if (model.settings_row) return std::make_unique<SettingsMode>(context, *model.settings_row);
     if (model.table) return std::make_unique<BoardMode>(context, *model.table);
     if (model.seek) return std::make_unique<SeekMode>(context);
     return std::make_unique<HomeMode>(context);

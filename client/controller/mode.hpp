@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "client/controller/context.hpp"
+#include "client/model/input.hpp"
 
 namespace chess::client {
 
@@ -18,6 +19,12 @@ public:
 
     /// By default only the actions that work everywhere are carried out.
     virtual void on_action(Action action);
+
+    /// By default a click on a key's name presses it, and the wheel stands for Up and Down.
+    virtual void on_pointer(const Pointer& pointer);
+
+    /// Pasted text is never taken for keys. By default it goes onto the command line, to be looked over.
+    virtual void on_paste(const std::string& pasted);
 
     /// The player has said yes to the question about this action.
     virtual void on_confirmed(Action action);

@@ -8,72 +8,118 @@
 namespace chess::client {
 
 void Mover::touch(Square square) {
-    if (!check_may_move()) return;
-    const auto held = table_.selected();
-    if (held == square) return table_.select(std::nullopt);
-    if (!held) return pick_up(square);
+    if (table_.is_looking_back()) return table_.return_to_present();
+    if (!check_is_playing()) return;
+    const auto hand = table_.hand();
+    if (!hand) return pick_up(square);
+    if (hand->square == square) return table_.set_hand({});
 
-    const MoveRequest request{.from = *held, .to = square};
-    // One's own piece is a new choice, unless it is the rook with which the king in hand can castle.
-    const bool other_choice =
-        position().squares_of(position().turn()).contains(square) && !resolve(position(), request);
-    other_choice ? pick_up(square) : attempt(request);
+    const MoveRequest request{.from = hand->square, .to = square};
+    const Piece* piece = table_.present_position().at(square);
+    const bool another_choice = piece != nullptr && piece->color() == table_.own_color() && !find(request);
+    another_choice ? pick_up(square) : attempt(request);
 }
 
-void Mover::attempt(const MoveRequest& request) {
-    if (!check_may_move()) return;
-    const MoveResult move = resolve(position(), request);
+void Mover::attempt(MoveRequest request) {
+    if (!check_is_playing()) return;
+    const Position position = table_.present_position();
+    const auto move = find(request);
+    if (move && move->promotion() && !request.promotion) {
+        if (!context_.model().settings.auto_queen) {
+            context_.model().dialog = PromotionChoice{.move = request};
+            return;
+        }
+        request.promotion = position.piece_set().promotions().front();
+    }
+
+    if (table_.may_move()) {
+        const MoveResult legal = resolve(position, request);
+        if (!legal) return context_.warn(legal.error().message);
+        send(*legal);
+    } else if (move) {
+        table_.set_premove({{.text = to_uci(request), .squares = SquareSet(request.from) | request.to}});
+    } else {
+        return context_.warn("That piece could not go there next turn.");
+    }
+    table_.set_hand({});
+}
+
+void Mover::type(const std::string& typed) {
+    if (!check_is_playing()) return;
+    table_.return_to_present();
+    const Position position = table_.present_position();
+    if (!table_.may_move()) {
+        const auto premove = typed_premove(position, opposite(position.turn()), typed);
+        if (!premove) return context_.warn(text::quoted(typed) + " is not a move that you could make next turn.");
+        return table_.set_premove(premove);
+    }
+
+    MoveResult move = read_move(position, typed);
+    if (!move && move.error().cause == IllegalMove::Cause::needs_promotion && context_.model().settings.auto_queen) {
+        move = read_move(position, typed + position.piece_set().promotions().front().letter());
+    }
     if (move) {
+        table_.set_hand({});
         send(*move);
-    } else if (move.error().cause == IllegalMove::Cause::needs_promotion) {
-        context_.model().dialog = PromotionChoice{.move = request};
+    } else if (context_.model().link == Link::online) {
+        // The server is the referee, so the reason is its to give.
+        context_.send(proto::PlayMove{.game = table_.game().code(), .move = typed, .rev = table_.game().state().rev});
     } else {
         context_.warn(move.error().message);
     }
 }
 
-void Mover::type(const std::string& typed) {
-    if (!check_may_move()) return;
-    const MoveResult move = read_move(position(), typed);
-    if (move) return send(*move);
-    if (context_.model().link != Link::online) return context_.warn(move.error().message);
-    // The server is the referee, so the reason is its to give.
-    context_.send(proto::PlayMove{.game = table_.game().code(), .move = typed, .rev = table_.game().state().rev});
-}
-
-bool Mover::check_may_move() {
-    if (table_.may_move()) return true;
-    if (!table_.own_color()) {
-        context_.warn("You are watching this game.");
-    } else if (!table_.game().is_active()) {
-        context_.warn(table_.game().is_finished() ? "The game is over." : "No opponent has joined yet.");
-    } else {
-        context_.warn("It is not your turn.");
-    }
-    return false;
-}
-
-void Mover::pick_up(Square square) {
-    const Piece* piece = position().at(square);
-    if (piece == nullptr || piece->color() != table_.own_color()) {
-        return context_.warn(resolve(position(), {.from = square, .to = square}).error().message);
-    }
-    table_.select(square);
-    if (table_.targets().empty())
-        context_.say(fmt::format("The {} on {} has no legal move.", piece->name(), square.name()));
+void Mover::play_premove() {
+    const auto premove = table_.premove();
+    if (!premove || !table_.may_move()) return;
+    table_.set_premove({});
+    if (const auto move = premove->in(table_.present_position())) send(*move);
 }
 
 void Mover::send_pending() {
     const auto pending = table_.pending();
     if (!pending || context_.model().link != Link::online) return;
-    const proto::PlayMove request{
-        .game = table_.game().code(), .move = to_uci(pending->move, position().variant()), .rev = pending->rev};
-    if (!context_.send(request)) table_.set_pending({});
+    const KnownGame& game = table_.game();
+    if (!context_.send(proto::PlayMove{
+            .game = game.code(), .move = to_uci(pending->move, game.state().variant), .rev = pending->rev})) {
+        table_.set_pending({});
+    }
+}
+
+bool Mover::check_is_playing() {
+    if (!table_.own_color()) {
+        context_.warn("You are watching this game.");
+    } else if (!table_.game().is_active()) {
+        context_.warn(table_.game().is_finished() ? "The game is over." : "No opponent has joined yet.");
+    }
+    return table_.is_playing();
+}
+
+void Mover::pick_up(Square square) {
+    const Piece* piece = table_.present_position().at(square);
+    if (piece == nullptr || piece->color() != table_.own_color()) {
+        if (table_.premove()) return table_.set_premove({});
+        return context_.warn(piece == nullptr
+                                 ? fmt::format("There is no piece on {}.", square.name())
+                                 : fmt::format("The {} on {} is not your piece.", piece->name(), square.name()));
+    }
+    table_.set_hand({{.square = square}});
+    if (table_.targets().empty())
+        context_.say(fmt::format("The {} on {} has no legal move.", piece->name(), square.name()));
+}
+
+std::optional<Move> Mover::find(const MoveRequest& request) const {
+    for (const Move move : table_.moves_from(request.from)) {
+        if (request.to == request_for(move, table_.game().state().variant).to ||
+            (move.is_castling() && request.to == move.partner().from)) {
+            return move;
+        }
+    }
+    return std::nullopt;
 }
 
 void Mover::send(Move move) {
     table_.set_pending({{.move = move, .rev = table_.game().state().rev}});
-    table_.select(std::nullopt);
     send_pending();
 }
 

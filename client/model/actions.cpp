@@ -10,9 +10,16 @@ std::span<const Binding> bindings() {
         {Action::down, {Key::down, key('j')}, "", "Cursor down"},
         {Action::left, {Key::left, key('h')}, "", "Cursor left"},
         {Action::right, {Key::right, key('l')}, "", "Cursor right"},
+        {Action::next, {Key::tab}, "", "Next piece that can move, or target"},
+        {Action::previous, {Key::back_tab}, "", "The one before"},
         {Action::select, {Key::enter, key(' ')}, "", "Pick a piece up, or put it down"},
-        {Action::cancel, {Key::escape}, "", "Let go"},
+        {Action::cancel, {Key::escape}, "cancel", "Let go; cancel a premove or a seek"},
         {Action::type, {key(':')}, "", "Type a move or a command"},
+        {Action::flip, {key('f')}, "flip", "Turn the board round"},
+        {Action::back, {key(','), Key::page_up}, "back", "Look one move back"},
+        {Action::forward, {key('.'), Key::page_down}, "forward", "Look one move on"},
+        {Action::start, {Key::home}, "start", "Look at the start"},
+        {Action::present, {Key::end}, "present", "Return to the present"},
         {Action::draw, {key('d')}, "draw", "Offer a draw"},
         {Action::takeback, {key('t')}, "takeback", "Ask to take back your move"},
         {Action::accept, {key('y')}, "accept", "Accept the opponent's offer"},
@@ -22,7 +29,18 @@ std::span<const Binding> bindings() {
         {Action::claim_win, {key('w')}, "claim-win", "Win against an absent opponent"},
         {Action::claim_draw, {key('=')}, "claim-draw", "Draw against an absent opponent"},
         {Action::rematch, {key('m')}, "rematch", "Offer a rematch"},
-        {Action::help, {key('?')}, "help", "List the keys"},
+        {Action::board, {}, "board", "Print the board, in text mode"},
+        {Action::pieces, {}, "pieces", "Say where each piece stands"},
+        {Action::clocks, {}, "clocks", "Say the time left"},
+        {Action::moves, {}, "moves", "Say the moves so far"},
+        {Action::games, {}, "games", "Say your unfinished games"},
+        {Action::play, {}, "play", "Look for an opponent", "[5+3]"},
+        {Action::create, {}, "create", "Create a game for a friend", "[5+3]"},
+        {Action::join, {}, "join", "Join a game, or return to one", "CODE"},
+        {Action::watch, {}, "watch", "Watch a game", "CODE"},
+        {Action::settings, {key('s')}, "settings", "Show the settings"},
+        {Action::set, {}, "set", "Change a setting", "KEY VALUE"},
+        {Action::help, {key('?')}, "help", "List the keys and commands"},
         {Action::leave, {key('q')}, "leave", "Leave the board, or the program"},
         {Action::quit, {}, "quit", "Leave the program"},
     };
@@ -43,6 +61,10 @@ std::optional<Action> action_for(Key key) {
 std::optional<Action> action_named(std::string_view command) {
     const auto found = std::ranges::find(bindings(), command, &Binding::command);
     return command.empty() || found == bindings().end() ? std::nullopt : std::optional(found->action);
+}
+
+std::string usage_of(const Binding& binding) {
+    return std::string(binding.command).append(binding.arguments.empty() ? "" : " ").append(binding.arguments);
 }
 
 std::string keys_label(const Binding& binding) {

@@ -17,9 +17,16 @@ enum class Action : std::uint8_t {
     down,
     left,
     right,
+    next,
+    previous,
     select,
     cancel,
     type,
+    flip,
+    back,
+    forward,
+    start,
+    present,
     draw,
     takeback,
     accept,
@@ -29,6 +36,17 @@ enum class Action : std::uint8_t {
     claim_win,
     claim_draw,
     rematch,
+    board,
+    pieces,
+    clocks,
+    moves,
+    games,
+    play,
+    create,
+    join,
+    watch,
+    settings,
+    set,
     help,
     leave,
     quit,
@@ -40,6 +58,7 @@ struct Binding {
     std::vector<Key> keys;
     std::string_view command;  ///< Typed after the colon. Empty if there is none.
     std::string_view help;
+    std::string_view arguments;  ///< In brackets if they may be left out.
 };
 
 std::span<const Binding> bindings();
@@ -47,7 +66,10 @@ const Binding& binding_of(Action action);
 std::optional<Action> action_for(Key key);
 std::optional<Action> action_named(std::string_view command);
 
-/// Such as "Enter, Space".
+/// The command with its arguments.
+std::string usage_of(const Binding& binding);
+
+/// Such as "Enter Space".
 std::string keys_label(const Binding& binding);
 
 }  // namespace chess::client

@@ -10,30 +10,40 @@ namespace {
 using namespace std::chrono_literals;
 using proto::OfferKind;
 
-std::string key_of(Action action) {
-    return label_of(binding_of(action).keys.front());
+/// How the player gives that action: by its key or, where letters are text, by its command.
+std::string way_to(Action action, const Model& model) {
+    const Binding& binding = binding_of(action);
+    const bool typed = model.text_mode || (model.keeps_line_open() && binding.keys.front() < Key::up);
+    return typed ? text::quoted(binding.command) : label_of(binding.keys.front());
+}
+
+std::string past_text(const Model& model, const Table& table) {
+    const std::string news = table.has_moved_on() ? "New move: " + table.game().sans().back() : "You are looking back";
+    return fmt::format("{}. {} returns to the present.", news, way_to(Action::present, model));
 }
 
 auto seconds_until(Instant deadline, Instant now) {
     return std::chrono::ceil<std::chrono::seconds>(deadline - now).count();
 }
 
-std::string offer_text(const Table& table, OfferKind kind, Color by) {
+std::string offer_text(const Model& model, const Table& table, OfferKind kind, Color by) {
     const bool asks = kind == OfferKind::takeback;
     if (by == table.own_color()) return fmt::format("You have {} a {}.", asks ? "asked for" : "offered", name_of(kind));
     const std::string offer =
         fmt::format("{} {} a {}", table.game().name_of(by), asks ? "asks for" : "offers", name_of(kind));
     if (!table.own_color()) return offer + ".";
-    return fmt::format("{}: {} accepts, {} declines.", offer, key_of(Action::accept), key_of(Action::decline));
+    return fmt::format("{}: {} accepts, {} declines.", offer, way_to(Action::accept, model),
+                       way_to(Action::decline, model));
 }
 
-std::string absence_text(const Table& table, Color color, const Table::Absence& absence, Instant now) {
+std::string absence_text(const Model& model, const Table& table, Color color, const Table::Absence& absence,
+                         Instant now) {
     const std::string away = table.game().name_of(color) + " is away";
     if (!absence.claimable_from || !table.is_playing()) return away + ".";
     if (now < *absence.claimable_from)
         return fmt::format("{}. You may claim in {} s.", away, seconds_until(*absence.claimable_from, now));
-    return fmt::format("{}: {} claims the win, {} a draw.", away, key_of(Action::claim_win),
-                       key_of(Action::claim_draw));
+    return fmt::format("{}: {} claims the win, {} a draw.", away, way_to(Action::claim_win, model),
+                       way_to(Action::claim_draw, model));
 }
 
 }  // namespace
@@ -45,11 +55,15 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
     const Table& table = *model.table;
     const KnownGame& game = table.game();
     if (game.is_paused()) lines.emplace_back("Clocks are stopped after an outage.");
+    if (table.is_looking_back()) lines.push_back(past_text(model, table));
     for (const proto::StandingOffer& offer : game.state().offers) {
-        if (offer.kind) lines.push_back(offer_text(table, *offer.kind, offer.by));
+        if (offer.kind) lines.push_back(offer_text(model, table, *offer.kind, offer.by));
     }
+    if (const auto& premove = table.premove())
+        lines.push_back(fmt::format("Premove {}. {} cancels it.", premove->text, way_to(Action::cancel, model)));
     for (const Color color : both_colors) {
-        if (const auto& absence = table.absences()[color]) lines.push_back(absence_text(table, color, *absence, now));
+        if (const auto& absence = table.absences()[color])
+            lines.push_back(absence_text(model, table, color, *absence, now));
     }
     if (const auto due = game.first_move_deadline(); due && now < *due) {
         lines.push_back(fmt::format("{} {} s for the first move.",

@@ -7,8 +7,8 @@
 
 namespace chess::client {
 
-/// What the player should know about the game beyond its board, the most pressing first: a lost connection, a
-/// stopped clock, an offer, an absent player, a first move that is due.
+/// What the player should know about the game beyond its board, the most pressing first: a lost connection, a stopped
+/// clock, looking at the past, an offer, a premove, an absent player, a first move that is due.
 std::vector<std::string> alerts(const Model& model, Instant now);
 
 /// When a clock or a countdown will next read differently. Nothing if the screen can rest.

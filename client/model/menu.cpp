@@ -18,10 +18,9 @@ std::vector<MenuItem> home_menu(const Model& model) {
         {Id::watch, "Watch by code"},
     };
     for (bool first = true; const MyGames::Entry& game : model.games.sorted()) {
-        const char* turn = game.my_turn ? "your turn" : "their turn";
         menu.push_back({.id = Id::game,
-                        .label = game.has_started() ? "Against " + game.opponent : "Invitation",
-                        .detail = fmt::format("{}  {}", game.has_started() ? turn : "waiting", game.code.str()),
+                        .label = game.title(),
+                        .detail = fmt::format("{}  {}", game.turn(), game.code.str()),
                         .starts_group = std::exchange(first, false),
                         .game = game.code});
     }
@@ -39,8 +38,22 @@ std::vector<MenuItem> home_menu(const Model& model) {
                                  .label = "Colour, if you create",
                                  .detail = text::capitalized(name_of(model.seat)),
                                  .adjustable = true},
-                                {.id = Id::quit, .label = "Quit", .starts_group = true},
+                                {.id = Id::settings, .label = "Settings", .starts_group = true},
+                                {Id::quit, "Quit"},
                             });
+    return menu;
+}
+
+std::vector<MenuItem> settings_menu(const Settings& settings) {
+    std::vector<MenuItem> menu;
+    for (const SettingField& field : setting_fields()) {
+        const std::string value = field.get(settings);
+        menu.push_back({.id = MenuItem::Id::setting,
+                        .label = std::string(field.label),
+                        .detail = value.empty() ? "default" : value,
+                        .adjustable = !field.choices.empty(),
+                        .setting = &field});
+    }
     return menu;
 }
 

@@ -8,6 +8,7 @@
 #include "client/model/actions.hpp"
 #include "client/model/line_editor.hpp"
 #include "client/model/my_games.hpp"
+#include "client/model/settings.hpp"
 #include "client/model/table.hpp"
 #include "client/model/time_text.hpp"
 #include "proto/requests.hpp"
@@ -20,14 +21,18 @@ enum class Link : std::uint8_t { connecting, online, reconnecting };
 struct Message {
     std::string text;
     bool is_warning = false;
+    int number = 0;  ///< Differs between two messages, even if their text does not.
 };
 
 /// A line being typed.
 struct Prompt {
-    enum class Purpose : std::uint8_t { command, join, watch, pace };
+    enum class Purpose : std::uint8_t { command, join, watch, pace, setting };
 
     Purpose purpose = Purpose::command;
+    const SettingField* setting = nullptr;
     LineEditor line;
+    int recalled = 0;   ///< How far back in the history the line is from.
+    std::string draft;  ///< What was typed before that.
 };
 
 /// A question to which "yes" does something that cannot be undone.
@@ -42,6 +47,8 @@ struct PromotionChoice {
 };
 
 struct Help {
+    static constexpr int page = 10;  ///< Fits the smallest screen.
+
     int first_row = 0;
 };
 
@@ -51,13 +58,16 @@ using Dialog = std::variant<std::monostate, Confirmation, PromotionChoice, Help>
 /// All that the client knows. The controller changes it, and the view draws it.
 struct Model {
     std::string server;  ///< As shown to the player.
+    bool text_mode = false;
+    Settings settings;
     Link link = Link::connecting;
     std::optional<Millis> ping;
     Identity identity;
     proto::PlayerInfo me;
     MyGames games;
 
-    // The screen is the board if there is a table, else the search for an opponent if there is a seek, else home.
+    // The screen is the first of these that is there: the settings, a board, the search for an opponent, or home.
+    std::optional<std::size_t> settings_row;
     std::optional<Table> table;
     std::optional<proto::Seek> seek;
     std::size_t menu_row = 0;
@@ -69,7 +79,11 @@ struct Model {
 
     Dialog dialog;
     std::optional<Prompt> prompt;
+    std::vector<std::string> history;  ///< Typed lines, the latest first.
     Message message;
+
+    bool shows_board() const { return table && !settings_row; }
+    bool keeps_line_open() const { return settings.quick_entry && shows_board() && !text_mode; }
 };
 
 }  // namespace chess::client

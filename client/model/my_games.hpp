@@ -22,6 +22,11 @@ public:
         bool timed = false;
 
         bool has_started() const { return !opponent.empty(); }
+        std::string title() const { return has_started() ? "Against " + opponent : "Invitation"; }
+        std::string_view turn() const {
+            if (!has_started()) return "waiting";
+            return my_turn ? "your turn" : "their turn";
+        }
     };
 
     /// Returns true if this state is the first to show one of the player's games under way.

@@ -7,27 +7,39 @@
 namespace chess::client {
 namespace {
 
+using Hints = std::vector<Hint>;
+
+Hint hint(Key key, std::string meaning) {
+    return {label_of(key), std::move(meaning), key};
+}
 Hint hint(Action action, std::string meaning) {
-    return {label_of(binding_of(action).keys.front()), std::move(meaning)};
+    return hint(binding_of(action).keys.front(), std::move(meaning));
 }
 
-std::vector<Hint> board_hints(const Table& table) {
-    std::vector<Hint> hints{hint(Action::help, "keys")};
-    if (table.selected()) {
-        hints.insert(hints.end(), {hint(Action::select, "put down"), hint(Action::cancel, "let go")});
-    } else if (table.is_playing()) {
-        hints.insert(hints.end(), {hint(Action::select, "pick up"), hint(Action::type, "type")});
-        if (!table.may_abort())
-            hints.insert(hints.end(), {hint(Action::draw, "draw"), hint(Action::takeback, "takeback"),
-                                       hint(Action::resign, "resign")});
-    }
-    if (table.may_abort()) hints.push_back(hint(Action::abort, "abort"));
-    if (table.may_offer_rematch()) hints.push_back(hint(Action::rematch, "rematch"));
+Hints board_hints(const Table& table) {
+    Hints hints{hint(Action::help, "keys")};
+    const auto add_if = [&](bool applies, std::initializer_list<Hint> more) {
+        if (applies) hints.insert(hints.end(), more);
+    };
+    const bool free_to_act = !table.is_looking_back() && !table.hand();
+    add_if(table.is_looking_back(),
+           {hint(Action::present, "present"), hint(Action::back, "back"), hint(Action::forward, "forward")});
+    add_if(table.hand().has_value(),
+           {hint(Action::select, "put down"), hint(Action::next, "next target"), hint(Action::cancel, "let go")});
+    add_if(free_to_act && table.is_playing(),
+           {hint(Action::select, table.may_move() ? "pick up" : "premove"), hint(Action::type, "type")});
+    add_if(free_to_act && table.may_abort(), {hint(Action::abort, "abort")});
+    add_if(free_to_act && table.is_playing() && !table.may_abort(),
+           {hint(Action::draw, "draw"), hint(Action::takeback, "takeback"), hint(Action::resign, "resign")});
+    add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch")});
     hints.push_back(hint(Action::leave, "leave"));
+    add_if(free_to_act && table.shown_ply() > 0, {hint(Action::back, "back")});
+    add_if(free_to_act, {hint(Action::flip, "flip"), hint(Action::settings, "settings")});
     return hints;
 }
 
-std::vector<Hint> screen_hints(const Model& model) {
+Hints screen_hints(const Model& model) {
+    if (model.settings_row) return {{"Arrows", "choose and change"}, hint(Action::cancel, "done")};
     if (model.table) return board_hints(*model.table);
     if (model.seek) return {hint(Action::cancel, "cancel")};
     return {hint(Action::help, "keys"), {"Arrows", "choose"}, hint(Action::select, "go"), hint(Action::leave, "quit")};
@@ -51,8 +63,15 @@ std::string cursor_text(const Table& table) {
     return fmt::format("{}: {}", table.cursor().name(), piece != nullptr ? piece->full_name() : "empty");
 }
 
-std::string prompt_label(Prompt::Purpose purpose) {
-    switch (purpose) {
+std::string window_title(const Model& model) {
+    if (model.link == Link::reconnecting) return "Reconnecting - Chess";
+    if (!model.table) return "Chess";
+    return (model.table->may_move() ? "* " : "") + turn_text(*model.table) + " - Chess";
+}
+
+std::string prompt_label(const Prompt& prompt) {
+    switch (prompt.purpose) {
+        case Prompt::Purpose::setting: return text::capitalized(prompt.setting->key) + ": ";
         case Prompt::Purpose::join: return "Code of the game to join: ";
         case Prompt::Purpose::watch: return "Code of the game to watch: ";
         case Prompt::Purpose::pace: return "Minutes+increment, such as 5+3: ";
@@ -62,15 +81,16 @@ std::string prompt_label(Prompt::Purpose purpose) {
 }
 
 std::vector<Hint> key_hints(const Model& model) {
-    using Hints = std::vector<Hint>;
-    return std::visit(
-        Overloaded{
-            [&](std::monostate) { return screen_hints(model); },
-            [](const Confirmation&) { return Hints{{"y", "yes"}, {"n", "no"}}; },
-            [](const PromotionChoice&) { return Hints{{"Arrows", "choose"}, {"Enter", "promote"}, {"Esc", "cancel"}}; },
-            [](const Help&) { return Hints{{"Arrows", "scroll"}, {"Esc", "close"}}; },
-        },
-        model.dialog);
+    return std::visit(Overloaded{
+                          [&](std::monostate) { return screen_hints(model); },
+                          [](const Confirmation&) { return Hints{hint(key('y'), "yes"), hint(key('n'), "no")}; },
+                          [](const PromotionChoice&) {
+                              return Hints{
+                                  {"Arrows", "choose"}, hint(Key::enter, "promote"), hint(Key::escape, "cancel")};
+                          },
+                          [](const Help&) { return Hints{{"Arrows", "scroll"}, hint(Key::escape, "close")}; },
+                      },
+                      model.dialog);
 }
 
 }  // namespace chess::client

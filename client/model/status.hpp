@@ -15,11 +15,15 @@ std::string turn_text(const Table& table);
 std::string cursor_text(const Table& table);
 
 /// What stands before the line being typed.
-std::string prompt_label(Prompt::Purpose purpose);
+std::string prompt_label(const Prompt& prompt);
+
+/// For a player who is looking at another window.
+std::string window_title(const Model& model);
 
 struct Hint {
     std::string keys;
     std::string meaning;
+    std::optional<Key> on_click;
 };
 
 /// The keys that apply now, the most useful first.

@@ -12,12 +12,16 @@ Table::Table(KnownGame game, proto::PlayerId viewer)
 
 bool Table::update(const proto::State& state, Instant now) {
     const std::string position_before = game_.state().fen;
+    const int ply_before = game_.state().ply;
     if (!game_.update(state, now)) return false;
     if (game_.is_finished()) absences_ = {};
     if (game_.state().fen != position_before || !game_.is_active()) pending_.reset();
 
-    const Piece* held = selected_ ? shown_position().at(*selected_) : nullptr;
-    if (held == nullptr || held->color() != own_color() || !game_.is_active()) selected_.reset();
+    if (game_.state().ply < ply_before || !game_.is_active()) premove_.reset();
+    if (looking_back_to_) look_at(*looking_back_to_);
+
+    const Piece* held = hand_ ? present_position().at(hand_->square) : nullptr;
+    if (held == nullptr || held->color() != own_color() || !game_.is_active()) hand_.reset();
     return true;
 }
 
@@ -41,15 +45,25 @@ std::optional<proto::OfferKind> Table::offer_to_answer() const {
     return std::nullopt;
 }
 
-Position Table::shown_position() const {
+Position Table::present_position() const {
     const Position& confirmed = game_.game().position();
     return pending_ ? after(confirmed, pending_->move) : confirmed;
 }
 
+Position Table::shown_position() const {
+    return looking_back_to_ ? game_.game().position_at(*looking_back_to_) : present_position();
+}
+
 std::optional<Move> Table::shown_move() const {
-    if (pending_) return pending_->move;
-    const auto& history = game_.game().history();
-    return history.empty() ? std::nullopt : std::optional(history.back().move());
+    if (pending_ && !looking_back_to_) return pending_->move;
+    if (shown_ply() == 0) return std::nullopt;
+    return game_.game().history()[static_cast<std::size_t>(shown_ply() - 1)].move();
+}
+
+void Table::look_at(int ply) {
+    const int last = game_.game().ply();
+    if (!looking_back_to_) ply_when_looked_back_ = last;
+    looking_back_to_ = std::max(ply, 0) < last ? std::optional(std::max(ply, 0)) : std::nullopt;
 }
 
 void Table::move_cursor(Step seen) {
@@ -57,13 +71,22 @@ void Table::move_cursor(Step seen) {
     cursor_ = cursor_.shifted({.files = seen.files * sign, .ranks = seen.ranks * sign}).value_or(cursor_);
 }
 
+std::vector<Move> Table::moves_from(Square square) const {
+    const Position position = present_position();
+    const Piece* piece = position.at(square);
+    if (!is_playing() || piece == nullptr || piece->color() != own_color()) return {};
+    if (!may_move()) return conceivable_moves(position, square);
+    std::vector<Move> moves;
+    for (const Move move : legal_moves(position)) {
+        if (move.from() == square) moves.push_back(move);
+    }
+    return moves;
+}
+
 SquareSet Table::targets() const {
     SquareSet squares;
-    if (!selected_ || !may_move()) return squares;
-    const Position& position = game_.game().position();
-    for (const Move move : legal_moves(position)) {
-        if (move.from() == selected_) squares |= request_for(move, position.variant()).to;
-    }
+    if (!hand_) return squares;
+    for (const Move move : moves_from(hand_->square)) squares |= request_for(move, game_.state().variant).to;
     return squares;
 }
 

@@ -4,17 +4,31 @@
 #include <string>
 
 #include "client/model/known_game.hpp"
+#include "client/model/premove.hpp"
 #include "proto/notices.hpp"
 
 namespace chess::client {
 
+/// The square that the side at the bottom sees where White would see this one. It is its own inverse.
+constexpr Square seen_from(Color bottom, Square square) {
+    return bottom == Color::white ? square
+                                  : Square::at_index(board::square_count - 1 - static_cast<int>(square.index()));
+}
+
 /// A game on the screen: the confirmed game, and what the player is doing over it.
 class Table {
 public:
-    /// A move that has been sent, and is shown as played until the server answers.
+    /// A move that has been made, and is shown as played until the server answers.
     struct Pending {
         Move move;
         proto::Revision rev;
+    };
+
+    /// The piece that the player has picked up.
+    struct Hand {
+        Square square;
+        bool dragging = false;
+        bool held_before = false;  ///< Before this press of the button, so that a second click lets go.
     };
 
     struct Absence {
@@ -25,7 +39,7 @@ public:
 
     const KnownGame& game() const { return game_; }
 
-    /// Returns false as `KnownGame::update` does. Keeps the cursor, and the selection while its piece is there.
+    /// Returns false as `KnownGame::update` does. Keeps the cursor, and the piece in hand unless it has been taken.
     [[nodiscard]] bool update(const proto::State& state, Instant now);
     void pause(const std::optional<proto::ClockReading>& clock) { game_.pause(clock); }
 
@@ -36,7 +50,6 @@ public:
     std::optional<Color> own_color() const { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
     bool may_move() const { return is_playing() && own_color() == game_.state().turn && !pending_; }
-
     bool may_abort() const { return own_color() && !game_.is_finished() && game_.state().ply < 2; }
     bool may_offer_rematch() const;
 
@@ -45,32 +58,53 @@ public:
 
     /// The side at the bottom of the screen.
     Color bottom() const { return bottom_; }
+    void flip() { bottom_ = opposite(bottom_); }
 
-    /// The confirmed position with the pending move, and the move that led to it.
+    /// The confirmed position, with the pending move.
+    Position present_position() const;
+
+    /// What is on the screen, which is the past while the player looks back.
+    int shown_ply() const { return looking_back_to_.value_or(game_.game().ply()); }
     Position shown_position() const;
     std::optional<Move> shown_move() const;
 
+    /// Any ply from the last on is the present.
+    void look_at(int ply);
+    void return_to_present() { looking_back_to_.reset(); }
+    bool is_looking_back() const { return looking_back_to_.has_value(); }
+    bool has_moved_on() const { return is_looking_back() && game_.game().ply() > ply_when_looked_back_; }
+
     Square cursor() const { return cursor_; }
+    void set_cursor(Square square) { cursor_ = square; }
 
     /// The step is as the player sees the board. The cursor stops at the edges.
     void move_cursor(Step seen);
 
-    const std::optional<Square>& selected() const { return selected_; }
-    void select(std::optional<Square> square) { selected_ = square; }
+    const std::optional<Hand>& hand() const { return hand_; }
+    void set_hand(std::optional<Hand> hand) { hand_ = hand; }
 
-    /// Where the selected piece can be put down.
+    /// The legal moves of the player's piece on that square or, out of turn, its possible premoves.
+    std::vector<Move> moves_from(Square square) const;
+
+    /// Where the piece in hand can be put down.
     SquareSet targets() const;
 
     const std::optional<Pending>& pending() const { return pending_; }
     void set_pending(std::optional<Pending> pending) { pending_ = pending; }
+
+    const std::optional<Premove>& premove() const { return premove_; }
+    void set_premove(std::optional<Premove> premove) { premove_ = std::move(premove); }
 
 private:
     KnownGame game_;
     proto::PlayerId viewer_;
     Color bottom_;
     Square cursor_;
-    std::optional<Square> selected_;
+    std::optional<Hand> hand_;
     std::optional<Pending> pending_;
+    std::optional<Premove> premove_;
+    std::optional<int> looking_back_to_;
+    int ply_when_looked_back_ = 0;
     ByColor<std::optional<Absence>> absences_;
 };
 

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <string>
 
-#include "client/net/address.hpp"
+#include "proto/address.hpp"
 
 namespace chess::client {
+
+using proto::Address;
 
 enum class LinkFailure : std::uint8_t { unknown_host, refused, unreachable, no_answer, not_a_chess_server, lost };
 

@@ -1,34 +1,18 @@
 #include "client/net/reactor.hpp"
 
+#include <utility>
+
 #include <asio/io_context.hpp>
 #include <asio/posix/stream_descriptor.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 namespace chess::client {
-namespace {
-
-bool has_hung_up(int descriptor) {
-    pollfd query{.fd = descriptor, .events = POLLIN};
-    return poll(&query, 1, 0) > 0 && (query.revents & (POLLHUP | POLLERR)) != 0;
-}
-
-}  // namespace
-
 class Reactor::Asio {
     friend class Reactor;
-
-    void await_input() {
-        input_.async_wait(asio::posix::descriptor_base::wait_read, [this](const std::error_code& error) {
-            if (error || has_hung_up(input_.native_handle())) return on_input_gone_();
-            on_input_();
-            await_input();
-        });
-    }
 
     void await_signal() {
         signals_.async_wait([this](const std::error_code& cancelled, int signal) {
@@ -42,20 +26,23 @@ class Reactor::Asio {
     asio::posix::stream_descriptor input_{context_};
     asio::signal_set signals_{context_};
     asio::steady_timer alarm_{context_};
-    std::function<void()> on_input_;
-    std::function<void()> on_input_gone_;
+    bool awaiting_input_ = false;
     std::function<void(int)> on_signal_;
 };
 
 Reactor::Reactor() : asio_(std::make_unique<Asio>()) {}
 Reactor::~Reactor() = default;
 
-void Reactor::watch_input(std::function<void()> on_ready, std::function<void()> on_gone) {
+void Reactor::await_input(std::function<void()> handler) {
+    if (std::exchange(asio_->awaiting_input_, true)) return;
     const int flags = fcntl(STDIN_FILENO, F_GETFL);
-    asio_->input_.assign(dup(STDIN_FILENO));
-    asio_->on_input_ = std::move(on_ready);
-    asio_->on_input_gone_ = std::move(on_gone);
-    asio_->await_input();
+    if (!asio_->input_.is_open()) asio_->input_.assign(dup(STDIN_FILENO));
+    asio_->input_.async_wait(asio::posix::descriptor_base::wait_read,
+                             [this, handler = std::move(handler)](const std::error_code& error) {
+                                 if (error) throw std::system_error(error, "cannot wait for input");
+                                 asio_->awaiting_input_ = false;
+                                 handler();
+                             });
     // Asio's first wait makes the descriptor non-blocking, and with it standard output and the shell's input. It does
     // not need that for waiting. Opening the terminal again by name would avoid it too, but is refused after `su`.
     fcntl(STDIN_FILENO, F_SETFL, flags);

@@ -21,8 +21,8 @@ public:
     Reactor& operator=(const Reactor&) = delete;
     ~Reactor();
 
-    /// Calls `on_ready` whenever standard input can be read, and `on_gone` if its terminal goes away.
-    void watch_input(std::function<void()> on_ready, std::function<void()> on_gone);
+    /// Calls the handler once, when standard input can be read or has ended. Does nothing if a wait is under way.
+    void await_input(std::function<void()> handler);
 
     /// The handler runs on the loop like any other.
     void watch_signals(const std::vector<int>& signals, std::function<void(int)> handler);

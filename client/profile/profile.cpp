@@ -15,7 +15,8 @@ std::string forgetful(const std::exception& cause) {
 
 }  // namespace
 
-Profile::Profile(const std::string& server_key, const std::string& name) {
+Profile::Profile(const std::string& server_key, const std::string& name, SettingsFile settings)
+    : settings_(std::move(settings)), trouble_(settings_.mistake().value_or("")) {
     const auto folder = state_folder();
     if (!folder) {
         trouble_ = "HOME is not set, so your games will be forgotten on restart.";
@@ -32,7 +33,8 @@ Profile::Profile(const std::string& server_key, const std::string& name) {
 void Profile::recall(Model& model) const {
     if (identity_) model.identity = identity_->identity();
     model.pace = model.last_used_pace = pace_;
-    model.message = {.text = trouble_, .is_warning = !trouble_.empty()};
+    model.settings = settings_.settings();
+    model.message = {.text = trouble_, .is_warning = !trouble_.empty(), .number = 1};
 }
 
 std::optional<std::string> Profile::keep(const Model& model) {
@@ -45,6 +47,7 @@ std::optional<std::string> Profile::keep(const Model& model) {
     } catch (const std::system_error& cause) {
         return forgetful(cause);
     }
+    if (const auto why = settings_.save(model.settings)) return "Changed, but not saved: " + *why;
     return std::nullopt;
 }
 

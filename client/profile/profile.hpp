@@ -5,13 +5,14 @@
 
 #include "client/model/model.hpp"
 #include "client/profile/identity_file.hpp"
+#include "client/profile/settings_file.hpp"
 
 namespace chess::client {
 
 /// What the client remembers from one run to the next. A disk that fails it costs that memory, and never the game.
 class Profile {
 public:
-    Profile(const std::string& server_key, const std::string& name);
+    Profile(const std::string& server_key, const std::string& name, SettingsFile settings);
 
     /// Puts what is remembered into a new model.
     void recall(Model& model) const;
@@ -20,6 +21,7 @@ public:
     std::optional<std::string> keep(const Model& model);
 
 private:
+    SettingsFile settings_;
     std::optional<IdentityFile> identity_;
     Pace pace_ = usual_pace;
     std::string trouble_;

@@ -1,12 +1,14 @@
 #include "client/terminal/terminal.hpp"
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdlib>
 #include <cwchar>
 #include <stdexcept>
 
 #include <langinfo.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -20,17 +22,51 @@ namespace {
 /// More cells than this are not drawn, whatever size the terminal claims.
 constexpr int longest_side = 1000;
 
+// Mouse reports with drags in SGR form, and marks round pasted text. A terminal without them ignores these.
+constexpr std::string_view reports_on = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+constexpr std::string_view reports_off = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
+constexpr std::string_view save_title = "\033[22;2t";
+constexpr std::string_view restore_title = "\033]2;\007\033[23;2t";
+
+void emit(std::string_view sequence) {
+    std::fwrite(sequence.data(), 1, sequence.size(), stdout);
+    std::fflush(stdout);
+}
+
+termios current_modes() {
+    termios modes{};
+    tcgetattr(STDIN_FILENO, &modes);
+    return modes;
+}
+
+/// The consoles and old terminals that would print a title, or worse.
+bool is_in_a_window() {
+    const std::string type = environment("TERM").value_or("");
+    return std::ranges::none_of(std::array{"linux", "vt1", "vt2", "vt5", "ansi", "cons", "sun"},
+                                [&](const char* bare) { return type.starts_with(bare); });
+}
+
+/// All that `endwin` and `release` would send, made ready for a signal handler.
+std::string leaving_sequence(bool has_title) {
+    std::string sequence = std::string(reports_off).append(has_title ? restore_title : "");
+    for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) {
+        if (const char* capability = tigetstr(name))
+            sequence.append(std::string_view(capability).substr(0, std::string_view(capability).find("$<")));
+    }
+    return sequence;
+}
+
 SCREEN* open_screen() {
     if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
         throw std::runtime_error(
-            "this needs a terminal. Do not pipe or redirect it; use -it with Docker, or -t with ssh.");
+            "this needs a terminal: use -it with Docker, or -t with ssh. For pipes, there is --text.");
     }
     std::setlocale(LC_CTYPE, "");  // NOLINT(concurrency-mt-unsafe): no other thread runs yet.
     SCREEN* screen = newterm(nullptr, stdout, stdin);
     if (screen != nullptr && tigetstr("cup") != nullptr) return screen;
     if (screen != nullptr) endwin();
     throw std::runtime_error("cannot draw on a terminal of type " + text::quoted(environment("TERM").value_or("")) +
-                             ". Set TERM to match it, such as xterm-256color.");
+                             ". Set TERM to match it, such as xterm-256color, or use --text.");
 }
 
 ColorDepth start_colors() {
@@ -55,17 +91,51 @@ attr_t attributes_of(const Style& style) {
 }  // namespace
 
 Terminal::Terminal()
-    : screen_(open_screen()), capabilities_{.colors = start_colors(), .repertoire = find_repertoire()} {
+    : original_(current_modes()),
+      screen_(open_screen()),
+      capabilities_{.colors = start_colors(), .repertoire = find_repertoire()},
+      has_title_(is_in_a_window()),
+      rescue_(original_, leaving_sequence(has_title_)) {
     cbreak();
     noecho();
     nonl();
     typeahead(-1);
-    on_resize();
+    def_prog_mode();
+    reclaim();
 }
 
 Terminal::~Terminal() {
-    endwin();
+    release();
     delscreen(static_cast<SCREEN*>(screen_));
+}
+
+void Terminal::release() {
+    if (std::exchange(released_, true)) return;
+    emit(reports_off);
+    if (has_title_) emit(restore_title);
+    flushinp();  // A late mouse report would land in the shell.
+    endwin();
+}
+
+void Terminal::reclaim() {
+    if (std::exchange(released_, false) && has_title_) emit(save_title);
+    reset_prog_mode();
+    emit(reports_on);
+    title_.clear();
+    on_resize();
+}
+
+void Terminal::set_title(const std::string& title) {
+    if (has_title_ && std::exchange(title_, title) != title) emit("\033]2;" + text::printable(title) + "\007");
+}
+
+void Terminal::ring() {
+    beep();
+}
+
+bool Terminal::has_hung_up() {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
 }
 
 void Terminal::on_resize() {

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "client/terminal/rescue.hpp"
 #include "client/view/canvas.hpp"
 #include "client/view/capabilities.hpp"
 
@@ -26,13 +27,27 @@ public:
 
     /// Writes the cells that differ from the last canvas.
     void show(Canvas canvas);
+    const Canvas& shown() const { return shown_; }
+
+    void set_title(const std::string& title);
+    static void ring();
+    static bool has_hung_up();
+
+    /// Hands the terminal back for a while, and takes it again.
+    void release();
+    void reclaim();
 
 private:
     void write_cell(Point point, const Cell& cell, bool wide);
     short pair_for(const Style& style);
 
+    termios original_;
     void* screen_;  ///< An ncurses `SCREEN`.
     Capabilities capabilities_;
+    bool has_title_;
+    Rescue rescue_;
+    bool released_ = true;
+    std::string title_;
     Size size_;
     Canvas shown_;
     std::map<std::pair<Ink, Ink>, short> pairs_;

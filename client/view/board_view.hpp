@@ -4,6 +4,8 @@
 #include "client/view/canvas.hpp"
 #include "client/view/layout.hpp"
 #include "client/view/look.hpp"
+#include "client/view/pictures.hpp"
+#include "client/view/pixels.hpp"
 
 namespace chess::client {
 
@@ -28,7 +30,12 @@ private:
     Ink background_of(Square square) const;
     std::optional<Flanks> mark_of(Square square) const;
 
+    std::optional<Picture> picture_on(Square square) const;
+    bool has_room_for_large_dots() const { return layout_.pictures && layout_.square.height > 3; }
+
     void draw_squares(Canvas& canvas) const;
+    void paint_square(Pixels& pixels, Square square) const;
+    void draw_cursor(Canvas& canvas, Square square) const;
     void draw_content(Canvas& canvas, Square square) const;
     void draw_marks(Canvas& canvas, Square square) const;
     void draw_coordinates(Canvas& canvas) const;

@@ -52,6 +52,18 @@ void Canvas::write(Rect area, const Line& line, Align align) {
     if (spare < 0 && area.width > 2) fill({area.right() - 2, area.y, 2, 1}, '.', line.back().style);
 }
 
+void Canvas::copy(const Canvas& source, Rect area, Point corner) {
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x) set({corner.x + x, corner.y + y}, source.at({area.x + x, area.y + y}));
+    }
+}
+
+Target Canvas::target_at(Point point) const {
+    const auto found = std::ranges::find_if(targets_.rbegin(), targets_.rend(),
+                                            [point](const auto& entry) { return entry.first.contains(point); });
+    return found != targets_.rend() ? found->second : Target();
+}
+
 std::string Canvas::text() const {
     std::u32string rows;
     for (int y = 0; y < size_.height; ++y) {
@@ -92,7 +104,13 @@ int Canvas::write_span(Point start, int end, const Span& span) {
 
 std::vector<std::string> wrap(const std::string& text, int width) {
     std::vector<std::string> lines;
-    for (const std::string_view word : text::split(text)) {
+    for (std::string_view word : text::split(text)) {
+        // A word that no line can hold, such as a long path, is broken between characters.
+        while (width > 1 && text::width(word) > width) {
+            std::u32string part = text::decode(word).substr(0, static_cast<std::size_t>(width));
+            while (text::width(text::encode(part)) > width) part.pop_back();
+            word.remove_prefix(std::min(lines.emplace_back(text::encode(part)).size(), word.size()));
+        }
         if (lines.empty() || text::width(lines.back()) + 1 + text::width(word) > width) {
             lines.emplace_back(word);
         } else {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/model/input.hpp"
 #include "client/view/geometry.hpp"
 #include "client/view/style.hpp"
 
@@ -45,6 +46,13 @@ public:
     /// Writes on the area's first row. Text that does not fit is cut and ends in dots.
     void write(Rect area, const Line& line, Align align = Align::left);
 
+    /// Copies cells, and nothing that can be clicked.
+    void copy(const Canvas& source, Rect area, Point corner);
+
+    /// Makes the area stand for the target under the pointer, over whatever it stood for before.
+    void add_target(Rect area, const Target& target) { targets_.emplace_back(area, target); }
+    Target target_at(Point point) const;
+
     /// Where the terminal's own cursor shows, if anywhere.
     const std::optional<Point>& caret() const { return caret_; }
     void set_caret(std::optional<Point> caret) { caret_ = caret; }
@@ -61,6 +69,7 @@ private:
 
     Size size_;
     std::vector<Cell> cells_;
+    std::vector<std::pair<Rect, Target>> targets_;
     std::optional<Point> caret_;
 };
 

@@ -22,6 +22,9 @@ public:
             canvas_.write(inside.row(row++), {{line, {}}}, Align::center);
         canvas_.write(inside.row(inside.height - 1), {{"y", strong}, {" yes      ", {}}, {"n", strong}, {" no", {}}},
                       Align::center);
+        const Rect answers = inside.row(inside.height - 1);
+        canvas_.add_target(answers, key('n'));
+        canvas_.add_target({answers.x, answers.y, answers.width / 2, 1}, key('y'));
     }
 
     void operator()(const PromotionChoice& choice) const {
@@ -35,19 +38,22 @@ public:
             const std::string label = fmt::format("{} {} {:<9} {} ", chosen ? '>' : ' ', look_.in_text(piece),
                                                   text::capitalized(piece.name()), kinds[i].small_letter());
             canvas_.write(inside.row(static_cast<int>(i)), {{label, chosen ? look_.palette().highlight : Style{}}});
+            canvas_.add_target(inside.row(static_cast<int>(i)), Row{i});
         }
     }
 
     void operator()(const Help& help) const {
         const int count = static_cast<int>(bindings().size());
+        canvas_.fill(canvas_.bounds(), ' ');
         const Rect inside = box("Keys and commands", {68, count}, canvas_.bounds());
+        canvas_.add_target(canvas_.bounds(), Key::escape);
         const int first = std::min(help.first_row, count - inside.height);
         const bool narrow = inside.width < 60;
         for (int row = 0; row < inside.height; ++row) {
             const Binding& binding = bindings()[static_cast<std::size_t>(first + row)];
-            const std::string command = binding.command.empty() ? "" : ":" + std::string(binding.command);
+            const std::string command = binding.command.empty() ? "" : ":" + usage_of(binding);
             const std::string keys = narrow && binding.keys.empty() ? command : keys_label(binding);
-            canvas_.write(inside.row(row), {{fmt::format("{:<12}", keys), strong},
+            canvas_.write(inside.row(row), {{fmt::format("{:<11} ", keys), strong},
                                             {narrow ? "" : fmt::format("{:<16}", command), faint},
                                             {std::string(binding.help), {}}});
         }
@@ -67,6 +73,7 @@ private:
         canvas_.fill(frame, look_.either(U'─', '-'));
         canvas_.fill(frame.inset(0, 1), look_.either(U'│', '|'));
         canvas_.fill(frame.inset(1, 1), ' ');
+        canvas_.add_target(frame, {});
         canvas_.put({frame.x, frame.y}, look_.either(U'┌', '+'), {});
         canvas_.put({frame.right() - 1, frame.y}, look_.either(U'┐', '+'), {});
         canvas_.put({frame.x, frame.bottom() - 1}, look_.either(U'└', '+'), {});

@@ -15,7 +15,7 @@ void draw_status(Canvas& canvas, Rect row, const Table& table) {
 
 void draw_message(Canvas& canvas, Rect row, const std::string& text, const Style& style) {
     // A long message grows upwards, so that its cause is never cut off.
-    constexpr std::size_t most_lines = 3;
+    constexpr std::size_t most_lines = 5;
     const std::string padding = style == Style{} ? "" : " ";
     std::vector<std::string> lines = wrap(text, row.width - 2 * text::width(padding));
     lines.resize(std::min(lines.size(), most_lines));
@@ -31,6 +31,7 @@ void draw_hints(Canvas& canvas, Rect row, const Model& model) {
     for (const Hint& hint : key_hints(model)) {
         const Line addition{{hint.keys, strong}, {" " + hint.meaning, faint}};
         if (width_of(line) + width_of(addition) > row.width) break;
+        if (hint.on_click) canvas.add_target({row.x + width_of(line), row.y, width_of(addition), 1}, *hint.on_click);
         line.insert(line.end(), addition.begin(), addition.end());
         if (width_of(line) + 2 <= row.width) line.push_back({"  ", {}});
     }
@@ -38,10 +39,10 @@ void draw_hints(Canvas& canvas, Rect row, const Model& model) {
 }
 
 void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
-    const Span label{prompt_label(prompt.purpose), strong};
+    const Span label{prompt_label(prompt), strong};
     const int room = row.width - width_of({label}) - 3;
     // Text that would push the caret out of sight scrolls off to the left.
-    std::u32string before = text::decode(prompt.line.before_caret());
+    const std::u32string before = text::decode(prompt.line.before_caret());
     std::size_t hidden = 0;
     while (hidden < before.size() && text::width(text::encode(before.substr(hidden))) > room) ++hidden;
 
@@ -52,7 +53,7 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 }  // namespace
 
 void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now) {
-    if (model.table) draw_status(canvas, footer.status, *model.table);
+    if (model.table && model.shows_board()) draw_status(canvas, footer.status, *model.table);
     const std::vector<std::string> pressing = alerts(model, now);
     if (!model.message.text.empty() && (model.message.is_warning || pressing.empty())) {
         draw_message(canvas, footer.message, model.message.text,

@@ -16,8 +16,8 @@ void draw_banner(Canvas& canvas, Rect row, const Look& look) {
     const Rect strip = row.centered({static_cast<int>(pieces.size()) * 3, 1});
     for (int i = 0; const auto& entry : pieces) {
         const Color color = i % 2 == 0 ? Color::white : Color::black;
-        Style style = look.palette().piece[color];
-        if (!style.background) style.background = i % 2 == 0 ? look.palette().square.dark : look.palette().square.light;
+        const Style style =
+            look.palette().piece_on(color, i % 2 == 0 ? look.palette().square.dark : look.palette().square.light);
         canvas.fill({strip.x + i * 3, strip.y, 3, 1}, ' ', style);
         canvas.put({strip.x + i * 3 + 1, strip.y}, look.on_board(*orthodox_pieces().find(entry.kind, color)), style);
         ++i;

@@ -35,32 +35,36 @@ Size largest_square(Size screen) {
 
 }  // namespace
 
-Layout layout_for(Size screen, bool may_use_half_rows) {
+Layout layout_for(Size screen, const Look& look) {
     Layout layout{.square = largest_square(screen)};
     int spare_rows = screen.height - rows_needed(screen, layout.square);
     const auto take_row = [&spare_rows] { return spare_rows-- > 0; };
-    layout.half_row_down = may_use_half_rows && layout.square.height % 2 == 0 && take_row();
+    layout.pictures = look.wants_pictures() && layout.square.height >= 3;
+    layout.half_row_down = look.has_blocks() && look.colors() != ColorDepth::none && !layout.pictures &&
+                           layout.square.height % 2 == 0 && take_row();
     const int message_rows = take_row() ? 1 : 0;
     const int blank_rows = take_row() ? 1 : 0;
 
     const int panel = panel_width(screen, layout.square);
+    // Beside the smallest board, the panel takes rows that are left over, to have room for moves.
+    const int overhang = panel > 0 && layout.square.height == 1 ? std::clamp((spare_rows + 1) / 2, 0, 2) : 0;
     const int board_width = layout.square.width * side_length;
     const int width = rank_labels + board_width + (panel > 0 ? gap + panel : 0);
     const int left = (screen.width - width) / 2;
     layout.board = {.x = left + rank_labels,
-                    .y = std::max(spare_rows + 1, 0) / 2,
+                    .y = std::max((spare_rows + 1) / 2, overhang),
                     .width = board_width,
                     .height = layout.square.height * side_length + (layout.half_row_down ? 1 : 0)};
 
     // Lines of text may be wider than a small board.
     const int text_width = std::min(screen.width, std::max(width, 76));
     Rect line{.x = (screen.width - text_width) / 2,
-              .y = layout.board.bottom() + 1 + blank_rows,
+              .y = layout.board.bottom() + 1 + std::max(blank_rows, overhang),
               .width = text_width,
               .height = 1};
     if (panel > 0) {
-        layout.panel = {layout.board.right() + gap, layout.board.y, panel,
-                        layout.board.height + (layout.half_row_down ? 0 : 1)};
+        layout.panel = {layout.board.right() + gap, layout.board.y - overhang, panel,
+                        layout.board.height + 2 * overhang};
     } else {
         layout.player_bar = line;
         line = line.row(1);

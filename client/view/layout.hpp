@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/view/geometry.hpp"
+#include "client/view/look.hpp"
 
 namespace chess::client {
 
@@ -22,12 +23,13 @@ struct Layout {
     Rect board;  ///< The squares alone. Coordinates go to the left and below.
     /// Squares of even height have no middle row. With one more row and half blocks, they start half a row down.
     bool half_row_down = false;
+    bool pictures = false;
     std::optional<Rect> panel;
     std::optional<Rect> player_bar;  ///< Names and clocks, where there is no panel.
     Footer footer;
 };
 
 /// The largest board that fits, centred, with a panel if there is room left.
-Layout layout_for(Size screen, bool may_use_half_rows);
+Layout layout_for(Size screen, const Look& look);
 
 }  // namespace chess::client

@@ -4,10 +4,11 @@
 
 namespace chess::client {
 
-Look::Look(Capabilities capabilities)
+Look::Look(Capabilities capabilities, const Settings& settings)
     : capabilities_(capabilities),
-      palette_(palette_for(capabilities.colors)),
-      glyphs_(capabilities.repertoire == Repertoire::unicode) {}
+      palette_(palette_for(settings.theme, capabilities.colors)),
+      glyphs_(capabilities.repertoire == Repertoire::unicode && settings.pieces != PieceStyle::letters),
+      wants_pictures_(settings.pieces == PieceStyle::pictures && has_blocks() && colors() == ColorDepth::full) {}
 
 char32_t Look::on_board(const Piece& piece) const {
     if (!glyphs_) return static_cast<char32_t>(piece.symbol());

@@ -10,11 +10,14 @@ namespace chess::client {
 /// How things are drawn on this terminal.
 class Look {
 public:
-    explicit Look(Capabilities capabilities);
+    Look(Capabilities capabilities, const Settings& settings);
 
     const Palette& palette() const { return palette_; }
     ColorDepth colors() const { return capabilities_.colors; }
     bool has_blocks() const { return capabilities_.repertoire != Repertoire::ascii; }
+
+    /// Pictures need colours that both sides stand out from, and only the 256 are the same on every terminal.
+    bool wants_pictures() const { return wants_pictures_; }
 
     /// The first if the terminal can draw lines and blocks, else the second.
     char32_t either(char32_t fine, char32_t plain) const { return has_blocks() ? fine : plain; }
@@ -30,6 +33,7 @@ private:
     Capabilities capabilities_;
     Palette palette_;
     bool glyphs_;
+    bool wants_pictures_;
 };
 
 }  // namespace chess::client

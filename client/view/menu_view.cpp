@@ -32,7 +32,9 @@ void draw_menu(Canvas& canvas, Rect area, std::span<const MenuItem> menu, std::s
     int row = std::min(0, area.height - 1 - static_cast<int>(selected));
     for (std::size_t i = 0; i < menu.size(); ++i, ++row) {
         if (spaced && menu[i].starts_group) ++row;
-        if (row >= 0 && row < area.height) draw_item(canvas, area.row(row), menu[i], i == selected, look);
+        if (row < 0 || row >= area.height) continue;
+        draw_item(canvas, area.row(row), menu[i], i == selected, look);
+        canvas.add_target(area.row(row), Row{i});
     }
 }
 

@@ -12,7 +12,7 @@ void draw_move_list(Canvas& canvas, Rect area, const Table& table) {
     if (count == 0) return;
     const PositionState start = table.game().game().position_at(0).state();
     const int skipped = start.turn == Color::black ? 1 : 0;  // White's place in the first row stays empty.
-    const int current = count - 1;
+    const int current = table.shown_ply() - 1;
     const int rows = (count + skipped + 1) / 2;
     const int first_row = std::clamp((current + skipped) / 2 - area.height / 2, 0, std::max(rows - area.height, 0));
 
@@ -25,8 +25,9 @@ void draw_move_list(Canvas& canvas, Rect area, const Table& table) {
             const int ply = row * 2 + side - skipped;
             if (ply < 0 || ply >= count) continue;
             const std::string& san = sans[static_cast<std::size_t>(ply)];
-            canvas.write({line.x + number_width + side * move_width + 1, line.y, move_width - 1, 1},
-                         {{san, ply == current ? inverted : Style{}}});
+            const Rect cell{line.x + number_width + side * move_width + 1, line.y, move_width - 1, 1};
+            canvas.write(cell, {{san, ply == current ? inverted : Style{}}});
+            canvas.add_target(cell, Ply{ply + 1});
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/model/settings.hpp"
 #include "client/view/capabilities.hpp"
 #include "client/view/style.hpp"
 #include "common/pieces/color.hpp"
@@ -22,12 +23,15 @@ struct Palette {
     Shades cursor;
     Shades premove;
     ByColor<Style> piece;  ///< Without a background, the square's shows through.
-    Ink mark;
-    Ink cursor_mark;
+    ByColor<Ink> shading;  ///< These two are for pictures.
+    Ink target;
     Style highlight;
     Style warning;
+
+    Style mark_on(Ink background) const;
+    Style piece_on(Color color, Ink background) const;
 };
 
-Palette palette_for(ColorDepth depth);
+Palette palette_for(Theme theme, ColorDepth depth);
 
 }  // namespace chess::client

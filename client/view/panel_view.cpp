@@ -10,6 +10,15 @@
 
 namespace chess::client {
 
+namespace {
+
+std::string link_text(const Model& model) {
+    if (model.link != Link::online) return "offline";
+    return model.ping ? fmt::format("online, ping {} ms", model.ping->count()) : "online";
+}
+
+}  // namespace
+
 void PanelView::draw(Canvas& canvas, Rect area) const {
     const Color bottom = table_.bottom();
     draw_player(canvas, area.row(0), opposite(bottom));
@@ -18,12 +27,13 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
     draw_player(canvas, area.row(area.height - 1), bottom);
 
     Rect middle = area.inset(0, 2);
-    if (middle.height > 6) {
+    if (middle.height >= 6) {
         for (const int row : {0, middle.height - 1}) canvas.fill(middle.row(row), look_.either(U'─', '-'), faint);
         canvas.write(
             middle.row(0),
             {{fmt::format(" {}, {} ", pace_text(table_.game().time_control()), table_.game().code().str()), faint}},
             Align::center);
+        canvas.write(middle.row(middle.height - 1), {{" " + link_text(model_) + " ", faint}}, Align::center);
         middle = middle.inset(0, 1);
     }
     const std::vector<Span> lines = notes(middle.width);
@@ -44,8 +54,7 @@ void PanelView::draw_bar(Canvas& canvas, Rect row) const {
 void PanelView::draw_player(Canvas& canvas, Rect row, Color color) const {
     const KnownGame& game = table_.game();
     const Position& position = game.game().position();
-    Style badge = look_.palette().piece[color];
-    if (!badge.background) badge.background = look_.palette().square.light;
+    const Style badge = look_.palette().piece_on(color, look_.palette().square.light);
     canvas.fill({row.x, row.y, 3, 1}, ' ', badge);
     canvas.put({row.x + 1, row.y}, look_.on_board(*position.at(position.king(color))), badge);
 
@@ -77,10 +86,16 @@ void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
 
     const int lead = material(game.position(), color) - material(game.position(), opposite(color));
     const std::string balance = lead > 0 ? fmt::format(" +{}", lead) : "";
-    const bool spaced = std::ssize(captured) * 2 + std::ssize(balance) <= row.width;
-    std::string pieces;
-    for (const Piece* piece : captured) pieces += look_.in_text(*piece) + (spaced ? " " : "");
-    canvas.write(row, {{pieces, {}}, {balance, faint}});
+    const int step = std::ssize(captured) * 2 + std::ssize(balance) < row.width ? 2 : 1;
+    // On a strip of board, they have their own colour on dark and light terminals alike.
+    const Style style = look_.palette().piece_on(opposite(color), look_.palette().square.light);
+    const int strip = captured.empty() ? 0 : std::min(static_cast<int>(captured.size()) * step + 1, row.width);
+    canvas.fill({row.x, row.y, strip, 1}, ' ', style);
+    for (int x = 1; const Piece* piece : captured) {
+        if (x < strip) canvas.put({row.x + x, row.y}, look_.on_board(*piece), style);
+        x += step;
+    }
+    canvas.write({row.x + strip, row.y, row.width - strip, 1}, {{balance, {}}});
 }
 
 std::vector<Span> PanelView::notes(int width) const {

@@ -7,6 +7,7 @@
 #include "client/view/footer_view.hpp"
 #include "client/view/home_view.hpp"
 #include "client/view/panel_view.hpp"
+#include "client/view/settings_view.hpp"
 
 namespace chess::client {
 namespace {
@@ -21,7 +22,7 @@ void draw_too_small(Canvas& canvas) {
 }
 
 void draw_table(Canvas& canvas, const Model& model, const Table& table, const Look& look, Instant now) {
-    const Layout layout = layout_for(canvas.size(), look.has_blocks() && look.colors() != ColorDepth::none);
+    const Layout layout = layout_for(canvas.size(), look);
     const BoardScene scene = scene_of(table);
     BoardView(scene, layout, look).draw(canvas);
     const PanelView panel(model, table, look, now);
@@ -35,13 +36,13 @@ void draw_table(Canvas& canvas, const Model& model, const Table& table, const Lo
 
 Canvas render(const Model& model, Size size, Capabilities capabilities, Instant now) {
     Canvas canvas(size);
-    const Look look(capabilities);
+    const Look look(capabilities, model.settings);
     if (size.width < smallest_screen.width || size.height < smallest_screen.height) {
         draw_too_small(canvas);
-    } else if (model.table) {
+    } else if (model.table && model.shows_board()) {
         draw_table(canvas, model, *model.table, look, now);
     } else {
-        draw_home(canvas, model, look, now);
+        model.settings_row ? draw_settings(canvas, model, look, now) : draw_home(canvas, model, look, now);
         draw_dialog(canvas, canvas.bounds(), model, look);
     }
     return canvas;

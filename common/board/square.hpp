@@ -66,7 +66,7 @@ inline namespace literals {
 
 /// `"e4"_sq`. A name that is not a square does not compile.
 consteval Square operator""_sq(const char* name, std::size_t length) {
-    return Square::parse({name, length}).value();
+    return Square::parse({name, length}).value();  // NOLINT(bugprone-unchecked-optional-access): that is the error.
 }
 
 }  // namespace literals

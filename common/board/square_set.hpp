@@ -97,7 +97,7 @@ class BySquare {
 public:
     constexpr Value& operator[](Square square) { return values_[square.index()]; }
     constexpr const Value& operator[](Square square) const { return values_[square.index()]; }
-    friend constexpr bool operator==(const BySquare&, const BySquare&) = default;
+    friend bool operator==(const BySquare&, const BySquare&) = default;
 
 private:
     std::array<Value, square_count> values_{};

@@ -7,6 +7,7 @@ namespace {
 
 /// Asks each kind of piece among the attackers, from its own side of the question: a pattern need not be reversible.
 bool threatened(const Position& position, Square target, Color by, SquareSet attackers, SquareSet occupied) {
+    // NOLINTNEXTLINE(readability-use-anyofallof): this is the hottest loop, and is kept plain.
     for (const auto& [kind, piece] : position.piece_set().of(by)) {
         const SquareSet origins = position.squares_of(kind) & attackers;
         if (origins.any() && piece->threatens(origins, target, occupied)) return true;

@@ -12,7 +12,7 @@ class Player {
 public:
     struct Placed {
         Square square;
-        const Piece* piece;
+        const Piece* piece = nullptr;
     };
 
     Player(Color color, std::vector<Placed> pieces, std::vector<const Piece*> captured)

@@ -1,11 +1,13 @@
 #include "common/cli/toml_file.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include "common/base/files.hpp"
+#include "common/base/text.hpp"
 
 namespace chess::cli {
 namespace {
@@ -26,6 +28,36 @@ bool add_values(const toml::node& node, std::vector<std::string>& values) {
     const auto value = text_of(node);
     if (value) values.push_back(*value);
     return value.has_value();
+}
+
+/// The library counts lines and characters from 1, after any byte order mark.
+std::size_t offset_of(const toml::source_position& position, std::string_view content) {
+    std::size_t offset = content.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    for (toml::source_index line = 1; line < position.line; ++line) offset = content.find('\n', offset) + 1;
+    return offset + text::encode(text::decode(content.substr(offset)).substr(0, position.column - 1)).size();
+}
+
+std::string literal_of(const TomlValue& value) {
+    std::ostringstream out;
+    std::visit(
+        [&](const auto& plain) {
+            out << toml::toml_formatter(toml::value(plain), toml::format_flags::allow_unicode_strings);
+        },
+        value);
+    return out.str();
+}
+
+std::string with_value(std::string content, std::string_view key, const std::string& literal) {
+    for (const toml::table table = toml::parse(content); const auto& [name, node] : table) {
+        std::string hyphenated = text::lowercase(name.str());
+        std::ranges::replace(hyphenated, '_', '-');
+        if (hyphenated != key) continue;
+        const std::size_t begin = offset_of(node.source().begin, content);
+        return content.replace(begin, offset_of(node.source().end, content) - begin, literal);
+    }
+    const std::string_view line_end = content.find("\r\n") != std::string::npos ? "\r\n" : "\n";
+    return fmt::format("{}{}{} = {}{}", content, content.empty() || content.ends_with('\n') ? "" : line_end, key,
+                       literal, line_end);
 }
 
 }  // namespace
@@ -52,6 +84,17 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
     } catch (const toml::parse_error& error) {
         return mistake(error.source(), error.description());
     } catch (const std::system_error& error) {
+        return TomlError{error.what()};
+    }
+}
+
+std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value) {
+    try {
+        const std::string edited = with_value(files::read_small(file).value_or(""), key, literal_of(value));
+        std::ignore = toml::parse(edited);  // What cannot be read back is not written.
+        files::replace(file, edited);
+        return std::nullopt;
+    } catch (const std::runtime_error& error) {
         return TomlError{error.what()};
     }
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "common/base/result.hpp"
@@ -21,5 +23,11 @@ struct TomlError {
 
 /// The entries in the order of their lines. Tables are refused. This is the one place that includes toml++.
 Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path& file);
+
+using TomlValue = std::variant<bool, std::string>;
+
+/// Sets one key, making the file if need be. All else stays as it is: comments, order and line ends. An underscore in
+/// the file's key may stand for a hyphen.
+std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value);
 
 }  // namespace chess::cli

@@ -88,8 +88,8 @@ Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color sid
     std::string small = text::lowercase(kept);
     if (const auto wing = read_castling(small)) return {.castling = wing};
 
-    MovePattern pattern;
-    if (!small.empty() && (pattern.promotion = Kind::parse(small.back()))) small.pop_back();
+    MovePattern pattern{.promotion = small.empty() ? std::nullopt : Kind::parse(small.back())};
+    if (pattern.promotion) small.pop_back();
     const auto to = small.size() >= 2 ? Square::parse(small.substr(small.size() - 2)) : std::nullopt;
     if (!to) return {};
     pattern.to = *to;

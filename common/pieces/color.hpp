@@ -46,7 +46,7 @@ struct ByColor {
 
     constexpr Value& operator[](Color color) { return color == Color::white ? white : black; }
     constexpr const Value& operator[](Color color) const { return color == Color::white ? white : black; }
-    friend constexpr bool operator==(const ByColor&, const ByColor&) = default;
+    friend bool operator==(const ByColor&, const ByColor&) = default;
 };
 
 }  // namespace chess

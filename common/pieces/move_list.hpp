@@ -47,7 +47,7 @@ public:
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
+    bool contains(Move move) const { return std::ranges::find(begin(), end(), move) != end(); }
     const Move& operator[](std::size_t index) const { return moves_[index]; }
     const Move* begin() const { return &moves_[0]; }
     const Move* end() const { return begin() + size_; }

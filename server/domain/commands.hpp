@@ -30,19 +30,19 @@ struct Abort {
 /// Making a draw or rematch offer that the opponent has made already accepts theirs.
 struct MakeOffer {
     PlayerId player;
-    OfferKind kind;
+    OfferKind kind = OfferKind::draw;
 };
 
 struct AnswerOffer {
     PlayerId player;
-    OfferKind kind;
-    bool accepts;
+    OfferKind kind = OfferKind::draw;
+    bool accepts = false;
 };
 
 /// Against an opponent who has been away too long.
 struct Claim {
     PlayerId player;
-    bool draw;
+    bool draw = false;
 };
 
 /// Time has passed. It comes from a timer, which decides nothing itself.

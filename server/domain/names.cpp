@@ -10,9 +10,9 @@ Result<std::string, Refusal> checked_name(const std::optional<std::string>& want
     if (text::printable(name) != name || text::trim(text::folded(name)).empty()) {
         return Refusal{ErrorCode::bad_request, "The field \"name\" must be visible text without control characters."};
     }
-    if (text::decode(name).size() > longest_name) {
+    if (text::decode(name).size() > proto::longest_name) {
         return Refusal{ErrorCode::bad_request,
-                       fmt::format("The field \"name\" must be at most {} characters long.", longest_name)};
+                       fmt::format("The field \"name\" must be at most {} characters long.", proto::longest_name)};
     }
     return name;
 }

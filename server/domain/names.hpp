@@ -10,8 +10,6 @@
 
 namespace chess::server {
 
-inline constexpr std::size_t longest_name = 32;  ///< In characters, before any suffix.
-
 /// The name that a player asked for, trimmed; "guest" if there is none.
 Result<std::string, Refusal> checked_name(const std::optional<std::string>& wanted);
 

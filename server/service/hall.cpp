@@ -121,7 +121,7 @@ Result<Match, Refusal> Hall::replay(const GameCode& game, const Store::StoredGam
     }
 }
 
-Room& Hall::admit(Match match) {
+Room& Hall::admit(Match&& match) {
     update_roster(match);
     const GameCode game = match.code();
     return rooms_.try_emplace(game, std::move(match), static_cast<Room::Host&>(*this), ports_).first->second;

@@ -43,7 +43,7 @@ private:
     void on_idle(Room& room) override;
 
     Result<Match, Refusal> replay(const GameCode& game, const Store::StoredGame& stored) const;
-    Room& admit(Match match);
+    Room& admit(Match&& match);
     void update_roster(const Match& match);
     proto::Presence presence(const Match& match) const;
     Instant now() const { return ports_.scheduler.now().instant; }

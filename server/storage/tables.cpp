@@ -15,8 +15,7 @@ namespace {
 /// One use of a prepared statement. However that ends, the statement is left ready and holds no lock.
 class Query {
 public:
-    Query(SQLite::Statement& statement, const auto&... values)
-        : statement_(statement) {  // NOLINT(*-explicit-constructor)
+    explicit Query(SQLite::Statement& statement, const auto&... values) : statement_(statement) {
         SQLite::bind(statement_, values...);
     }
     Query(const Query&) = delete;

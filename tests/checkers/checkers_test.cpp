@@ -31,17 +31,13 @@ public:
     bool play(Square from, Square to) {
         const Man* man = board_.at(from);
         if (man == nullptr || board_.occupied().contains(to)) return false;
-        for (const int files : {-1, 1}) {
-            const Step step{.files = files, .ranks = man->direction};
-            const auto next = from.shifted(step);
-            if (!next) continue;
-            const bool jumps = next->shifted(step) == to && board_.at(*next) != nullptr && board_.at(*next) != man;
-            if (next != to && !jumps) continue;
-            if (jumps) board_.take(*next);
-            board_.put(to, board_.take(from));
-            return true;
-        }
-        return false;
+        const Step step{.files = to.file() > from.file() ? 1 : -1, .ranks = man->direction};
+        const auto next = from.shifted(step);
+        const bool jumps = next && next->shifted(step) == to && board_.at(*next) != nullptr && board_.at(*next) != man;
+        if (next != to && !jumps) return false;
+        if (jumps) board_.take(*next);
+        board_.put(to, board_.take(from));
+        return true;
     }
 
 private:

@@ -98,6 +98,15 @@ void check_told(const proto::State& state, const std::vector<Snapshot>& history,
     }
 }
 
+bool all_have_caught_up(const std::list<Bot>& bots, const Match& match) {
+    return std::ranges::all_of(bots, [&](const Bot& bot) {
+        if (!match.color_of(bot.id())) return true;
+        // A player may never hear of a game that began and ended while they were away.
+        const auto known = bot.games().find(match.code());
+        return known != bot.games().end() ? known->second.rev == match.revision() : match.status() == Status::finished;
+    });
+}
+
 bool was_played(const Bot::AcceptedMove& move, const Events& events) {
     for (auto i = static_cast<std::size_t>(move.seen); i < events.size(); ++i) {
         if (const auto* moved = std::get_if<Moved>(&events[i].change)) return moved->uci == move.uci;
@@ -116,13 +125,7 @@ Findings audit(World& world, const std::list<Bot>& bots) {
         const Match match = Match::replay(game, world.store().events_of(game), {});
         if (match.is_on_the_clock()) findings.insert("clocks: a flag never fell");
         if (match.status() != Status::finished) ++unfinished;
-        for (const Bot& bot : bots) {
-            // A player may never hear of a game that began and ended while they were away.
-            const auto known = bot.games().find(game);
-            const bool behind =
-                known != bot.games().end() ? known->second.rev != match.revision() : match.status() != Status::finished;
-            if (match.color_of(bot.id()) && behind) findings.insert("a player has not caught up with their game");
-        }
+        if (!all_have_caught_up(bots, match)) findings.insert("a player has not caught up with their game");
     }
     if (world.games_in_memory() != unfinished) findings.insert("memory does not hold exactly the unfinished games");
 

@@ -52,7 +52,7 @@ void Bot::receive(std::string_view line) {
 
 void Bot::on_accepted(const Request& request, const Ok& reply) {
     if (std::holds_alternative<Create>(request)) invitations_.push_back(reply.game.value());
-    if (const auto* move = std::get_if<PlayMove>(&request))
+    if (const auto* move = std::get_if<proto::PlayMove>(&request))
         accepted_.push_back({move->game, move->rev.value(), move->move});
     if (!reply.player) return;
     greeted_ = true;
@@ -94,7 +94,8 @@ void Bot::play_in(const State& state) {
     }
     if (luck_.percent(10)) return send(Offer{{game, luck_.percent(60) ? OfferKind::takeback : OfferKind::draw}});
     if (luck_.percent(2))
-        return send(std::array<Request, 3>{Resign{game}, Abort{game}, Claim{game}}.at(luck_.below(3)));
+        return send(
+            std::array<Request, 3>{proto::Resign{game}, proto::Abort{game}, proto::Claim{game}}.at(luck_.below(3)));
     if (state.seats[state.turn].value().id != id_) return;
     last_move_ = {game, state.legal[luck_.below(static_cast<std::uint32_t>(state.legal.size()))], state.rev};
     send(*last_move_);

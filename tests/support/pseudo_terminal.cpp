@@ -37,6 +37,7 @@ PseudoTerminal::PseudoTerminal(const Arguments& command, Environment environment
     vterm_screen_reset(vterm_obtain_screen(emulator_.get()), 1);
 
     environment.insert({{"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}, {"HOME", home_.path()}});
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the child has one thread.
     process_ = std::make_unique<Process>(command, environment, [this] { login_tty(slave_); });
 }
 
@@ -69,6 +70,11 @@ std::string PseudoTerminal::screen() {
 const std::string& PseudoTerminal::raw_output() {
     drain();
     return raw_;
+}
+
+bool PseudoTerminal::has_output_within(std::chrono::milliseconds limit) const {
+    pollfd ready{.fd = master_, .events = POLLIN};
+    return poll(&ready, 1, static_cast<int>(limit.count())) > 0;
 }
 
 void PseudoTerminal::await(const std::string& wanted) {
@@ -112,7 +118,7 @@ std::string PseudoTerminal::leftovers() {
 
 void PseudoTerminal::drain() {
     std::array<char, 4096> chunk{};
-    for (pollfd ready{.fd = master_, .events = POLLIN}; poll(&ready, 1, 0) > 0;) {
+    while (has_output_within({})) {
         const auto count = read(master_, chunk.data(), chunk.size());
         if (count <= 0) return;
         raw_.append(chunk.data(), static_cast<std::size_t>(count));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -33,6 +34,7 @@ public:
     /// Takes in what the program has written so far.
     std::string screen();
     const std::string& raw_output();
+    bool has_output_within(std::chrono::milliseconds limit) const;
     void await(const std::string& wanted);
     void await_gone(const std::string& unwanted);
     int await_exit();

@@ -32,7 +32,7 @@ std::unique_ptr<valijson::Schema> load_schema() {
 
 std::string schema_objections(const json::Value& message) {
     static const auto schema = load_schema();
-    thread_local valijson::Validator validator;
+    static thread_local valijson::Validator validator;
     const auto plain = nlohmann::json::parse(message.dump());
     return validator.validate(*schema, NlohmannJsonAdapter(plain), nullptr) ? ""
                                                                             : "not in the schema: " + message.dump();

@@ -41,10 +41,11 @@ protected:
 
     void take(const Effects& effects) {
         requests_.insert(requests_.end(), effects.requests.begin(), effects.requests.end());
-        exit_ = effects.exit;
+        bells_ += effects.bell ? 1 : 0;
     }
+    void give(const Input& input) { take(controller_.on_input(input, now_)); }
     void press(std::initializer_list<Key> keys) {
-        for (const Key pressed : keys) take(controller_.on_key(pressed, now_));
+        for (const Key pressed : keys) give(pressed);
     }
     void type(std::string_view characters) {
         for (const char32_t c : text::decode(characters)) press({c == '\n' ? Key::enter : key(c)});
@@ -108,7 +109,7 @@ protected:
     Instant now_ = Instant() + std::chrono::hours(1);
     Controller controller_{{.server = "club:6464", .identity = {.name = "alice"}}, {}};
     std::deque<Outgoing> requests_;
-    std::optional<Exit> exit_;
+    int bells_ = 0;
     std::optional<server::Match> match_;
 };
 

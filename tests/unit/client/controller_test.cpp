@@ -1,5 +1,5 @@
-#include "client/net/address.hpp"
 #include "client_fixture.hpp"
+#include "proto/address.hpp"
 
 namespace chess::client {
 namespace {
@@ -42,11 +42,11 @@ TEST_F(Playing, ASelectionCanBeDroppedOrChanged) {
     sit_as(Color::white);
     touch("e2"_sq);
     touch("d2"_sq);
-    EXPECT_EQ(table().selected(), "d2"_sq);
+    EXPECT_EQ(table().hand().value().square, "d2"_sq);
     touch("d5"_sq);
     EXPECT_THAT(screen(), HasSubstr("A pawn does not move from d2 to d5."));
     press({Key::escape});
-    EXPECT_EQ(table().selected(), std::nullopt);
+    EXPECT_FALSE(table().hand());
     EXPECT_TRUE(requests_.empty());
 }
 
@@ -102,10 +102,10 @@ TEST(Address, IsReadInEveryUsualForm) {
                                                                     {"::1", "[::1]:6464"},
                                                                     {"[::1]", "[::1]:6464"},
                                                                     {"[::1]:7", "[::1]:7"}}) {
-        EXPECT_EQ(Address::parse(given).value().str(), meant);
+        EXPECT_EQ(proto::Address::parse(given).value().str(), meant);
     }
     for (const char* wrong : {"club:", "club:0", "club:65536", "club:x", "a b", "http://club"}) {
-        EXPECT_FALSE(Address::parse(wrong)) << wrong;
+        EXPECT_FALSE(proto::Address::parse(wrong)) << wrong;
     }
 }
 

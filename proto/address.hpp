@@ -7,7 +7,7 @@
 
 #include "proto/vocabulary.hpp"
 
-namespace chess::client {
+namespace chess::proto {
 
 /// Where a server is.
 struct Address {
@@ -24,4 +24,4 @@ struct Address {
     std::string key() const;
 };
 
-}  // namespace chess::client
+}  // namespace chess::proto

@@ -1,10 +1,10 @@
-#include "client/net/address.hpp"
+#include "proto/address.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-namespace chess::client {
+namespace chess::proto {
 
 std::optional<Address> Address::parse(std::string_view text) {
     constexpr std::size_t longest_host = 253;
@@ -38,4 +38,4 @@ std::string Address::key() const {
         "{}_{}", host == "127.0.0.1" || host == "::1" ? "localhost" : host.substr(0, longest_in_a_file_name), port);
 }
 
-}  // namespace chess::client
+}  // namespace chess::proto

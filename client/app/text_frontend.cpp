@@ -1,0 +1,69 @@
+#include "client/app/text_frontend.hpp"
+
+#include <array>
+#include <iostream>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "client/model/alerts.hpp"
+
+namespace chess::client {
+namespace {
+
+constexpr std::size_t longest_line = 1024;  ///< In bytes; the rest of a line is dropped.
+
+std::string tidied(std::string_view line) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+    return std::string(text::trim(line.substr(0, longest_line)));
+}
+
+}  // namespace
+
+TextFrontend::TextFrontend() : from_script_(isatty(STDIN_FILENO) == 0) {}
+
+bool TextFrontend::read(const Controller& controller, const Deliver& deliver) {
+    const std::size_t end = unread_.find_first_of("\r\n");
+    if (end != std::string::npos) {
+        const std::string line = tidied(std::string_view(unread_).substr(0, end));
+        if (from_script_ && !controller.is_ready_for(line)) return false;
+        unread_.erase(0, end + 1);
+        deliver(TypedLine{line});  // That leads to another call.
+        return false;
+    }
+    if (!ended_) return !read_chunk() || read(controller, deliver);
+    if (!from_script_ || controller.has_nothing_left_to_do()) deliver(EndOfInput{});
+    return false;
+}
+
+void TextFrontend::on_change(const Model& model, Instant now) {
+    for (const std::string& line : narrator_.narrate(model, now)) std::cout << line << '\n';
+    std::cout.flush();
+}
+
+std::optional<Instant> TextFrontend::show(const Model& model, Instant now) {
+    on_change(model, now);
+    // Of all that a countdown shows, only its end is news.
+    return model.table && (model.table->absences().white || model.table->absences().black) ? next_tick(model, now)
+                                                                                           : std::nullopt;
+}
+
+void TextFrontend::ring() {
+    std::cout << '\a' << std::flush;
+}
+
+bool TextFrontend::read_chunk() {
+    std::array<char, longest_line> chunk{};
+    bool arrived = false;
+    for (pollfd input{.fd = STDIN_FILENO, .events = POLLIN}; !arrived && poll(&input, 1, 0) > 0;) {
+        const auto count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
+        ended_ = count <= 0;
+        unread_.resize(std::min(unread_.size(), longest_line));
+        unread_ += ended_ ? std::string_view("\n") : std::string_view(chunk.data(), static_cast<std::size_t>(count));
+        arrived = unread_.find_first_of("\r\n") != std::string::npos;
+    }
+    return arrived;
+}
+
+}  // namespace chess::client

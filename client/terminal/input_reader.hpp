@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/model/input.hpp"
+#include "client/view/geometry.hpp"
+
+namespace chess::client {
+
+class Terminal;
+
+struct MouseReport {
+    Gesture gesture = Gesture::press;
+    Point cell;
+};
+
+using TerminalInput = std::variant<Key, MouseReport, Paste>;
+
+/// Keys, the mouse and pasted text from a terminal.
+class InputReader {
+public:
+    static constexpr std::size_t longest_paste = 1024;  ///< In characters; the rest is dropped.
+
+    /// ncurses must have been started, which is what the argument stands for.
+    explicit InputReader(const Terminal& terminal);
+
+    /// Nothing once all that has arrived is read. Never blocks for longer than it takes to tell Esc from a sequence.
+    std::optional<TerminalInput> next();
+
+private:
+    std::optional<TerminalInput> on_function_key(int code);
+    std::optional<TerminalInput> on_character(char32_t character);
+
+    // What is being collected. Each may arrive in parts.
+    std::optional<std::u32string> paste_;
+    std::optional<std::string> mouse_report_;
+
+    bool in_unknown_sequence_ = false;
+};
+
+}  // namespace chess::client

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include <termios.h>
+
+namespace chess::client {
+
+/// While this lives, a signal that kills the program, such as SIGSEGV or SIGABRT, first puts the terminal back.
+/// There can be one at a time.
+class Rescue {
+public:
+    /// The sequence undoes what the program has done to the screen. Only its first 256 bytes are kept.
+    Rescue(const termios& original, const std::string& sequence);
+    Rescue(const Rescue&) = delete;
+    Rescue& operator=(const Rescue&) = delete;
+    ~Rescue();
+};
+
+}  // namespace chess::client

@@ -1,0 +1,86 @@
+#include "client/view/narrator.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/model/alerts.hpp"
+#include "client/model/menu.hpp"
+#include "client/model/status.hpp"
+#include "client/model/words.hpp"
+
+namespace chess::client {
+namespace {
+
+std::string place_of(const Model& model) {
+    if (model.seek) return fmt::format("Looking for an opponent: {}.", describe(*model.seek));
+    if (!model.table) return model.link == Link::connecting ? "" : "Type play, create, join CODE, games or help.";
+    const KnownGame& game = model.table->game();
+    const auto seat = [&](Color color) {
+        if (model.table->own_color() == color && game.name_of(color) != game.name_of(opposite(color)))
+            return fmt::format("You are {}.", title_of(color));
+        return game.name_of(color).empty() ? fmt::format("{} is free.", title_of(color))
+                                           : fmt::format("{} is {}.", game.name_of(color), title_of(color));
+    };
+    return fmt::format("Game {}, {}. {} {}", game.code().str(),
+                       describe(proto::Seek{game.time_control(), game.state().variant}), seat(Color::white),
+                       seat(Color::black));
+}
+
+/// An alert without its digits, so that a countdown is said once.
+std::string topic_of(std::string alert) {
+    std::erase_if(alert, [](char c) { return c >= '0' && c <= '9'; });
+    return alert;
+}
+
+}  // namespace
+
+std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
+    Lines lines;
+    tell_once(greeting_,
+              model.link == Link::online ? fmt::format("Connected to {} as {}.", model.server, model.me.name) : "",
+              lines);
+    tell_once(place_, place_of(model), lines);
+    if (model.table) {
+        tell_of_game(*model.table, lines);
+    } else {
+        game_.reset();
+    }
+
+    Lines topics;
+    for (const std::string& alert : alerts(model, now)) {
+        if (std::ranges::count(alert_topics_, topics.emplace_back(topic_of(alert))) == 0) lines.push_back(alert);
+    }
+    alert_topics_ = std::move(topics);
+
+    if (std::exchange(message_number_, model.message.number) != model.message.number) {
+        for (const std::string_view line : text::split(model.message.text, "\n")) lines.emplace_back(line);
+    }
+    const auto* confirmation = std::get_if<Confirmation>(&model.dialog);
+    tell_once(question_, confirmation != nullptr ? confirmation->question + " Type yes or no." : "", lines);
+
+    for (std::string& line : lines) line = text::printable(line);
+    return lines;
+}
+
+void Narrator::tell_of_game(const Table& table, Lines& lines) {
+    const Game& game = table.game().game();
+    if (std::exchange(game_, table.game().code()) != table.game().code()) {
+        ply_ = std::max(game.ply() - 1, 0);
+        turn_.clear();
+    }
+    if (ply_ != game.ply()) turn_.clear();
+    for (ply_ = std::min(ply_, game.ply()); ply_ < game.ply(); ++ply_) {
+        const auto index = static_cast<std::size_t>(ply_);
+        const Position before = game.position_at(ply_);
+        lines.push_back(fmt::format("{} plays {}: {}.", title_of(before.turn()), table.game().sans()[index],
+                                    move_in_words(before, game.history()[index].move())));
+    }
+    if (!table.pending()) tell_once(turn_, turn_text(table) + ".", lines);
+}
+
+void Narrator::tell_once(std::string& slot, const std::string& text, Lines& lines) {
+    if (std::exchange(slot, text) != text && !text.empty()) lines.push_back(text);
+}
+
+}  // namespace chess::client

@@ -1,0 +1,28 @@
+// The real client, except that it throws when it is about to draw a board. For testing how that ends.
+#include "client/app/client.hpp"
+#include "client/app/screen_frontend.hpp"
+#include "common/cli/command_line.hpp"
+
+namespace chess::client {
+namespace {
+
+class FaultyFrontend final : public ScreenFrontend {
+public:
+    FaultyFrontend() : ScreenFrontend(false) {}
+
+    std::optional<Instant> show(const Model& model, Instant now) override {
+        if (model.table) throw std::runtime_error("a made-up fault");
+        return ScreenFrontend::show(model, now);
+    }
+};
+
+}  // namespace
+}  // namespace chess::client
+
+int main(int argc, char** argv) {
+    using namespace chess::client;
+    return chess::cli::run_program("faulty-client", [&] {
+        Client client(read_options(argc, argv, {}).value(), SettingsFile(std::nullopt));
+        return client.run([] { return std::make_unique<FaultyFrontend>(); }).failed ? 1 : 0;
+    });
+}

@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include "client/model/words.hpp"
+#include "client/profile/settings_file.hpp"
+#include "client_fixture.hpp"
+#include "tests/support/paths.hpp"
+
+namespace chess::client {
+namespace {
+
+using testing::HasSubstr;
+
+class Stored : public testing::Test {
+protected:
+    test::TemporaryFolder folder_;
+    std::filesystem::path path_ = folder_ / "config/settings.toml";
+};
+
+TEST_F(Stored, SettingsRoundTrip) {
+    const Settings changed{Theme::colour_blind, PieceStyle::letters, true, true, true, "[::1]:7", R"(Zoë "Z" \#)"};
+    EXPECT_EQ(SettingsFile(path_).save(changed), std::nullopt);
+    EXPECT_EQ(SettingsFile(path_).settings(), changed);
+}
+
+TEST_F(Stored, SettingsKeepTheUsersCommentsByteOrderMarkAndLineEnds) {
+    test::write_file(path_, "\xEF\xBB\xBFname = 'Zoë' # me\r\n# Colours\r\ntheme = \"moss\"\r\nauto_queen = true");
+    SettingsFile file(path_);
+    EXPECT_EQ(file.settings(), (Settings{.theme = Theme::moss, .auto_queen = true, .name = "Zoë"}));
+    EXPECT_EQ(file.save({.theme = Theme::plum, .bell = true, .name = "Al"}), std::nullopt);
+    EXPECT_EQ(
+        test::read_file(path_),
+        "\xEF\xBB\xBFname = \"Al\" # me\r\n# Colours\r\ntheme = \"plum\"\r\nauto_queen = false\r\nbell = true\r\n");
+}
+
+TEST_F(Stored, AMistakeIsNamedByLineAndNeverOverwritten) {
+    for (const std::string wrong : {"theme = 'pink'", "bell = maybe", "colour = 'red'", "server = 'a:b'", "[board]"}) {
+        SettingsFile opened_while_sound(folder_ / "config/settings.toml");
+        const std::string content = "pieces = 'letters'\n" + wrong + "\n";
+        test::write_file(path_, content);
+        EXPECT_THAT(SettingsFile(path_).mistake().value(), HasSubstr("settings.toml, line 2"));
+        EXPECT_THAT(opened_while_sound.save({.bell = true}).value(), HasSubstr("line 2"));
+        EXPECT_EQ(test::read_file(path_), content);
+    }
+}
+
+using SettingsScreen = ClientFixture;
+
+TEST_F(SettingsScreen, PreviewsEachChange) {
+    type("s");
+    const Canvas wood = canvas();
+    press({Key::right});
+    EXPECT_EQ(model().settings.theme, Theme::ocean);
+    const auto count_cells = [](const Canvas& drawn, Ink background) {
+        int count = 0;
+        for (int i = 0; i < 80 * 24; ++i) count += drawn.at({i % 80, i / 80}).style.background == background ? 1 : 0;
+        return count;
+    };
+    EXPECT_GT(count_cells(wood, 137), 0);
+    EXPECT_EQ(count_cells(canvas(), 137), 0);
+    press({Key::down, Key::left});
+    EXPECT_THAT(screen(), HasSubstr("R    B    N"));
+    press({Key::up, Key::up, Key::enter});
+    type("Zoë\n");
+    EXPECT_EQ(model().settings.name, "Zoë");
+}
+
+TEST(PlayersManual, HasEveryKeyCommandAndSetting) {
+    const std::string manual = test::read_file(test::source_file("docs/playing.md"));
+    std::string table = "| Keys | Command | Meaning |\n| --- | --- | --- |\n";
+    for (const Binding& binding : bindings()) {
+        std::string keys;
+        for (const Key pressed : binding.keys) keys += "`" + label_of(pressed) + "` ";
+        table += fmt::format("| {}| {}| {} |\n", keys, binding.command.empty() ? "" : "`" + usage_of(binding) + "` ",
+                             binding.help);
+    }
+    EXPECT_NE(manual.find(table + "\n"), std::string::npos) << "the manual should have:\n" << table;
+    for (const SettingField& field : setting_fields()) {
+        EXPECT_NE(manual.find(fmt::format("| `{}` |", field.key)), std::string::npos) << field.key;
+    }
+}
+
+TEST(Words, TellEveryKindOfMove) {
+    for (const auto& [moves, words] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"Nf3", "knight from g1 to f3"},
+             {"e4 a6 e5 d5 exd6", "pawn from e5 to d6, takes en passant"},
+             {"e4 e5 Nf3 a6 Be2 a5 O-O", "castles kingside"},
+             {"a4 b5 axb5 a6 bxa6 Bb7 axb7 h6 bxa8=N", "pawn from b7 takes rook on a8, promotes to knight"},
+             {"f3 e5 g4 Qh4", "queen from d8 to h4, checkmate"}}) {
+        const Game game = test::game_after(moves);
+        EXPECT_EQ(move_in_words(game.position_at(game.ply() - 1), game.history().back().move()), words);
+    }
+}
+
+}  // namespace
+}  // namespace chess::client
