@@ -32,6 +32,11 @@ std::string Address::str() const {
     return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
 }
 
+bool Address::is_loopback() const {
+    return host == "localhost" || host == "::1" ||
+           (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos);
+}
+
 std::string Address::key() const {
     constexpr std::size_t longest_in_a_file_name = 240;
     return fmt::format(

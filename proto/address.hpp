@@ -20,6 +20,9 @@ struct Address {
     /// HOST:PORT, in a form that `parse` reads.
     std::string str() const;
 
+    /// By its name alone. What a name server says a host is must not decide whether it is checked.
+    bool is_loopback() const;
+
     /// A file name that is the same for every way of naming this machine.
     std::string key() const;
 };

@@ -11,6 +11,7 @@ std::string_view name_of(ErrorCode code) {
         case ErrorCode::unknown_type: return "unknown_type";
         case ErrorCode::too_large: return "too_large";
         case ErrorCode::unsupported_protocol: return "unsupported_protocol";
+        case ErrorCode::tls_required: return "tls_required";
         case ErrorCode::hello_required: return "hello_required";
         case ErrorCode::bad_token: return "bad_token";
         case ErrorCode::bad_fen: return "bad_fen";

@@ -15,6 +15,7 @@ enum class ErrorCode : std::uint8_t {
     unknown_type,
     too_large,
     unsupported_protocol,
+    tls_required,
     hello_required,
     bad_token,
     bad_fen,

@@ -37,7 +37,7 @@ chess_tests(integration integration test-support server-app SQLiteCpp)
 chess_tests(sim sim server-service)
 # Instrumented code is some fifty times slower, and other seeds reach the same lines.
 target_compile_definitions(sim-tests PRIVATE SEEDS_PER_BATCH=$<IF:$<BOOL:${CHESS_SANITIZE}>,1,120>)
-chess_tests(e2e e2e test-support)
+chess_tests(e2e e2e test-support channel)
 add_executable(faulty-client programs/faulty_client.cpp)
 target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)

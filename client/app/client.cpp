@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/app/vetting.hpp"
+
 namespace chess::client {
 namespace {
 
@@ -32,11 +34,12 @@ void stop_until_continued() {
 
 Client::Client(const Options& options, SettingsFile settings)
     : options_(options),
-      link_(reactor_, options.server, *this),
+      link_(reactor_, options.server, !options.plain, *this),
       profile_(options.server.key(), options.name, std::move(settings)),
       controller_(first_model(options, profile_), options.destination) {}
 
 Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
+    std::signal(SIGPIPE, SIG_IGN);
     // Before the terminal is taken, so that no signal can leave it so, and ncurses installs no handlers of its own.
     reactor_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
                            [this](int signal) { on_signal(signal); });
@@ -55,7 +58,10 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
     return exit;
 }
 
-void Client::on_connected() {
+void Client::on_connected(const std::optional<PeerCertificate>& certificate) {
+    const Vetting vetting = certificate ? vet(options_.server, *certificate) : Vetting();
+    if (!vetting.accepted) return carry_out({.exit = Exit{.failed = true, .message = vetting.message}});
+    if (!vetting.message.empty()) controller_.on_news(vetting.message);
     carry_out(controller_.on_connected(now()));
 }
 void Client::on_notice(const proto::DecodedNotice& notice) {

@@ -19,7 +19,7 @@ public:
     Exit run(const std::function<std::unique_ptr<Frontend>()>& make_frontend);
 
 private:
-    void on_connected() override;
+    void on_connected(const std::optional<PeerCertificate>& certificate) override;
     void on_notice(const proto::DecodedNotice& notice) override;
     void on_disconnected(LinkFailure failure) override;
     void on_signal(int signal);

@@ -3,6 +3,7 @@
 #include "client/app/client.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
+#include "client/app/vetting.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -14,6 +15,10 @@ int run(int argc, const char* const* argv) {
     const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
     const auto options = read_options(argc, argv, settings.settings());
     if (!options) return cli::exit_success;
+    if (options->forget) {
+        std::cout << forget(*options->forget) << '\n';
+        return cli::exit_success;
+    }
     // Here as well as on the screen, since it may be why the wrong server is tried.
     if (const auto& mistake = settings.mistake(); mistake && !options->text)
         std::cerr << "chess-client: " << text::printable(*mistake) << '\n';

@@ -46,6 +46,10 @@ std::optional<Options> read_options(int argc, const char* const* argv, const Set
              [&](const std::string&) { options.ascii = true; }},
             {"--text", Takes::nothing, "", "Play line by line: for screen readers, dumb terminals and scripts",
              [&](const std::string&) { options.text = true; }},
+            {"--plain", Takes::nothing, "", "Do not encrypt the connection",
+             [&](const std::string&) { options.plain = true; }},
+            {"--forget", Takes::value, "HOST", "Drop the remembered certificate of that server, and exit",
+             [&](const std::string& value) { options.forget = address_from(value); }},
             {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
              [&](const std::string& value) {
                  go_to(proto::Seek{});

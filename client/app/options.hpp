@@ -13,6 +13,8 @@ struct Options {
     std::string name;
     bool ascii = false;
     bool text = false;
+    bool plain = false;
+    std::optional<proto::Address> forget;
     Destination destination;
     std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
 };

@@ -24,6 +24,10 @@ std::string tidied(std::string_view line) {
 TextFrontend::TextFrontend() : from_script_(isatty(STDIN_FILENO) == 0) {}
 
 bool TextFrontend::read(const Controller& controller, const Deliver& deliver) {
+    if (!std::cout) {  // Whoever was reading has gone.
+        deliver(EndOfInput{});
+        return false;
+    }
     const std::size_t end = unread_.find_first_of("\r\n");
     if (end != std::string::npos) {
         const std::string line = tidied(std::string_view(unread_).substr(0, end));

@@ -27,6 +27,7 @@ public:
 
     /// Something outside went wrong that the player should hear of.
     void on_trouble(std::string text) { context_.warn(std::move(text)); }
+    void on_news(std::string text) { context_.say(std::move(text)); }
 
 private:
     void on_line(const std::string& line);

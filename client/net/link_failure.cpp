@@ -21,7 +21,7 @@ std::string explain(LinkFailure failure, const Address& address) {
                 "its router may not forward the port.",
                 where);
         case LinkFailure::not_a_chess_server:
-            return fmt::format("What answers at {} is not a chess server. Check the port.", where);
+            return fmt::format("What answers at {} is not a chess server, or one without TLS. Check the port.", where);
         case LinkFailure::lost: break;
     }
     return fmt::format("Lost the connection to {}. The server may have stopped, or the network may be down.", where);

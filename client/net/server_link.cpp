@@ -5,7 +5,6 @@
 #include <asio/connect.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/steady_timer.hpp>
-#include <asio/write.hpp>
 
 #include "proto/line_framer.hpp"
 
@@ -14,7 +13,7 @@ namespace {
 
 using asio::ip::tcp;
 
-/// For finding the host, connecting and the first reply, together.
+/// For finding the host, connecting, the handshake and the first reply, together.
 constexpr std::chrono::seconds first_answer_limit{5};
 
 }  // namespace
@@ -22,10 +21,11 @@ constexpr std::chrono::seconds first_answer_limit{5};
 /// One connection, from looking up the name to its end. Handlers keep it alive; once it is closed it tells nobody.
 class ServerLink::Attempt : public std::enable_shared_from_this<Attempt> {
 public:
-    Attempt(asio::io_context& context, Listener& listener)
-        : listener_(&listener), resolver_(context), socket_(context), timer_(context) {}
+    Attempt(asio::io_context& context, std::optional<TlsContext> tls, Listener& listener)
+        : listener_(&listener), tls_(std::move(tls)), resolver_(context), socket_(context), timer_(context) {}
 
     void start(const Address& address, Millis delay) {
+        host_ = address.host;
         after(delay, [this, address] {
             after(first_answer_limit, [this] { fail(LinkFailure::no_answer); });
             resolver_.async_resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service,
@@ -38,7 +38,7 @@ public:
     void send(const std::string& line) {
         if (!connected_) return;
         queued_ += line;
-        if (writing_.empty()) write();
+        if (queued_.size() == line.size()) write();
     }
 
     void close() {
@@ -86,21 +86,52 @@ private:
                                 if (error) return fail(refused_ ? LinkFailure::refused : LinkFailure::unreachable);
                                 std::error_code ignored;
                                 socket_.set_option(tcp::no_delay(true), ignored);
-                                connected_ = true;
-                                read();
-                                listener_->on_connected();
+                                socket_.non_blocking(true, ignored);
+                                open_channel();
                             }));
     }
 
+    void open_channel() {
+        if (!tls_) {
+            channel_ = std::make_unique<PlainChannel>(socket_.native_handle());
+            return begin(std::nullopt);
+        }
+        auto channel = tls_->connect(socket_.native_handle(), host_);
+        TlsChannel& secure = *channel;
+        channel_ = std::move(channel);
+        shake_hands(secure);
+    }
+
+    void shake_hands(TlsChannel& secure) {
+        const Channel::Status status = secure.shake_hands();
+        if (status == Channel::Status::done) return begin(secure.peer_certificate());
+        if (!retry_when_ready(status, [this, &secure] { shake_hands(secure); })) {
+            fail(status == Channel::Status::ended ? LinkFailure::lost : LinkFailure::not_a_chess_server);
+        }
+    }
+
+    void begin(const std::optional<PeerCertificate>& certificate) {
+        connected_ = true;
+        retry_when_ready(Channel::Status::wants_input, [this] { read(); });
+        listener_->on_connected(certificate);
+    }
+
+    /// Returns false if the status is not one of waiting.
+    bool retry_when_ready(Channel::Status status, std::function<void()> step) {
+        if (status != Channel::Status::wants_input && status != Channel::Status::wants_output) return false;
+        socket_.async_wait(status == Channel::Status::wants_input ? tcp::socket::wait_read : tcp::socket::wait_write,
+                           while_open([this, step = std::move(step)](const std::error_code& error) {
+                               error ? fail(LinkFailure::lost) : step();
+                           }));
+        return true;
+    }
+
     void read() {
-        socket_.async_read_some(
-            asio::buffer(buffer_), while_open([this](const std::error_code& error, std::size_t count) {
-                if (error) return fail(LinkFailure::lost);
-                if (!framer_.feed({buffer_.data(), count}, [this](std::string_view line) { deliver(line); })) {
-                    fail(LinkFailure::not_a_chess_server);
-                }
-                if (connected_) read();
-            }));
+        const auto [status, count] = channel_->read(buffer_);
+        if (!framer_.feed({buffer_.data(), count}, [this](std::string_view line) { deliver(line); }))
+            fail(LinkFailure::not_a_chess_server);
+        const Channel::Status next = status == Channel::Status::done ? Channel::Status::wants_input : status;
+        if (connected_ && !retry_when_ready(next, [this] { read(); })) fail(LinkFailure::lost);
     }
 
     void deliver(std::string_view line) {
@@ -111,14 +142,14 @@ private:
     }
 
     void write() {
-        writing_ = std::exchange(queued_, {});
-        asio::async_write(socket_, asio::buffer(writing_),
-                          while_open([this](const std::error_code& error, std::size_t) {
-                              writing_.clear();
-                              // After a failed write the read fails too, but not before it has delivered the server's
-                              // last words.
-                              if (!error && !queued_.empty()) write();
-                          }));
+        while (!queued_.empty()) {
+            const auto [status, count] = channel_->write(queued_);
+            queued_.erase(0, count);
+            if (status == Channel::Status::done) continue;
+            // After a failed write the read fails too, but not before it has delivered the server's last words.
+            retry_when_ready(status, [this] { write(); });
+            return;
+        }
     }
 
     void fail(LinkFailure failure) {
@@ -128,22 +159,29 @@ private:
     }
 
     Listener* listener_;
+    std::optional<TlsContext> tls_;
+    std::string host_;
     tcp::resolver resolver_;
     tcp::socket socket_;
     asio::steady_timer timer_;
     proto::LineFramer framer_{proto::longest_notice};
-    std::array<char, 8192> buffer_{};
-    std::string writing_;
+    std::unique_ptr<Channel> channel_;
+    std::array<char, Channel::read_size> buffer_{};
     std::string queued_;
     bool connected_ = false;
     bool refused_ = false;
 };
 
+ServerLink::ServerLink(Reactor& reactor, Address address, bool encrypted, Listener& listener)
+    : reactor_(reactor), address_(std::move(address)), listener_(listener) {
+    if (encrypted) tls_ = TlsContext::for_client(!address_.is_loopback());
+}
+
 ServerLink::~ServerLink() = default;
 
 void ServerLink::connect(Millis delay) {
     if (attempt_) attempt_->close();
-    attempt_ = std::make_shared<Attempt>(reactor_.context(), listener_);
+    attempt_ = std::make_shared<Attempt>(reactor_.context(), tls_, listener_);
     attempt_->start(address_, delay);
 }
 

@@ -5,6 +5,7 @@
 
 #include "client/net/link_failure.hpp"
 #include "client/net/reactor.hpp"
+#include "common/channel/tls.hpp"
 #include "proto/codec.hpp"
 
 namespace chess::client {
@@ -15,13 +16,13 @@ public:
     class Listener {
     public:
         virtual ~Listener() = default;
-        virtual void on_connected() = 0;
+        /// Nothing has been sent yet, so this is the time to judge the certificate. A plain connection has none.
+        virtual void on_connected(const std::optional<PeerCertificate>& certificate) = 0;
         virtual void on_notice(const proto::DecodedNotice& notice) = 0;
         virtual void on_disconnected(LinkFailure failure) = 0;
     };
 
-    ServerLink(Reactor& reactor, Address address, Listener& listener)
-        : reactor_(reactor), address_(std::move(address)), listener_(listener) {}
+    ServerLink(Reactor& reactor, Address address, bool encrypted, Listener& listener);
     ServerLink(const ServerLink&) = delete;
     ServerLink& operator=(const ServerLink&) = delete;
     ~ServerLink();
@@ -39,6 +40,7 @@ private:
 
     Reactor& reactor_;
     Address address_;
+    std::optional<TlsContext> tls_;
     Listener& listener_;
     std::shared_ptr<Attempt> attempt_;
 };

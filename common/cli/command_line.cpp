@@ -31,7 +31,7 @@ void apply(const Option& option, const Given& given) {
         throw UsageError(given.source + ": expected one value");
     for (const std::string& value : given.values) {
         try {
-            option.apply(option.takes == Option::Takes::nothing ? "" : value);
+            option.apply(value);
         } catch (const UsageError& error) {
             throw UsageError(fmt::format("{}: {}", given.source, error.what()));
         }
@@ -113,6 +113,13 @@ int integer_in(std::string_view text, int least, int most) {
         throw UsageError(fmt::format("expected a whole number from {} to {}, not {}", least, most, text::quoted(text)));
     }
     return *value;
+}
+
+bool is_on(std::string_view value) {
+    const std::string word = text::lowercase(value);
+    if (word.empty() || word == "true" || word == "1") return true;
+    if (word == "false" || word == "0") return false;
+    throw UsageError("expected true or false, not " + text::quoted(value));
 }
 
 int run_program(std::string_view program, const std::function<int()>& body) {

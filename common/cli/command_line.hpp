@@ -26,7 +26,7 @@ struct Option {
     Takes takes = Takes::value;
     std::string value_name;
     std::string help;
-    /// Called for each value given, or once with "" if there is none. Throws `UsageError` with what was expected.
+    /// Called for each value given; for a flag, once. Throws `UsageError` with what was expected.
     std::function<void(const std::string&)> apply;
 };
 
@@ -48,6 +48,10 @@ struct CommandLine {
 
 /// The text as a whole number in that range. Throws `UsageError`.
 int integer_in(std::string_view text, int least, int most);
+
+/// For an option that takes nothing: true if it was given as a flag, else what the environment or the file says.
+/// Throws `UsageError`.
+bool is_on(std::string_view value);
 
 /// Runs a program's body, and turns an exception into one line on standard error and the right exit status.
 int run_program(std::string_view program, const std::function<int()>& body);

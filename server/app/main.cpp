@@ -23,7 +23,8 @@ void serve(const Options& options) {
     allow_all_open_files();
     ConsoleLog log;
     Server server(options, log);
-    server.loop().stop_on_signals();
+    server.loop().watch_signals([&server] { server.credentials().reload(); });
+    server.credentials().announce();
     log.info(fmt::format("unfinished games in {}: {}", options.data_dir.string(), server.service().games_in_memory()));
     log.info("listening on " + server.listener().endpoint());
     server.loop().run();
@@ -31,7 +32,7 @@ void serve(const Options& options) {
 }
 
 void run(const Options& options) {
-    // A log that nobody reads, or a file at its size limit, should be a failed write and not the end.
+    // A peer or a log that has gone, or a file at its size limit, should be a failed write and not the end.
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
     switch (options.task) {
         case Options::Task::serve: serve(options); break;

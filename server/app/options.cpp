@@ -74,6 +74,7 @@ std::filesystem::path path_from(const std::string& value) {
 
 std::optional<Options> read_options(int argc, const char* const* argv) {
     Options options;
+    CertificateFiles tls;
     if (const auto folder = data_folder()) options.data_dir = *folder / "server";
     cli::CommandLine command_line{
         .program = "chess-server",
@@ -92,6 +93,13 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 {"--data-dir", Takes::value, "DIR",
                  "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
                  [&](const std::string& value) { options.data_dir = path_from(value); }},
+                {"--tls-cert", Takes::value, "FILE",
+                 "Certificate and chain in PEM, read again on SIGHUP (default: its own)",
+                 [&](const std::string& value) { tls.certificate = path_from(value); }},
+                {"--tls-key", Takes::value, "FILE", "The key of that certificate",
+                 [&](const std::string& value) { tls.key = path_from(value); }},
+                {"--require-tls", Takes::nothing, "", "Refuse connections that are not encrypted",
+                 [&](const std::string& value) { options.limits.require_tls = cli::is_on(value); }},
             },
         .environment_prefix = "CHESS_"};
     for (const auto& group : {listener_options(options.listener), limit_options(options.limits)}) {
@@ -99,6 +107,8 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
     if (options.task != Options::Task::serve && options.file.empty()) throw UsageError("name the backup FILE");
+    if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
+    if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");
     return options;
 }

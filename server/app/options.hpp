@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "server/app/credentials.hpp"
 #include "server/net/listener.hpp"
 #include "server/service/limits.hpp"
 
@@ -17,6 +18,7 @@ struct Options {
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;
+    std::optional<CertificateFiles> certificate;
 };
 
 /// From flags, the environment and a file, in that order. Nothing if `--help` or `--version` was answered. Throws

@@ -13,10 +13,12 @@ class Server {
 public:
     Server(const Options& options, Log& log)
         : store_(options.data_dir, loop_, log),
+          credentials_(options.certificate, store_, log),
           service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log}, options.limits),
-          listener_(loop_, service_, log, options.listener) {}
+          listener_(loop_, service_, credentials_.context(), log, options.listener) {}
 
     EventLoop& loop() { return loop_; }
+    Credentials& credentials() { return credentials_; }
     const Service& service() const { return service_; }
     const Listener& listener() const { return listener_; }
 
@@ -24,6 +26,7 @@ private:
     EventLoop loop_;
     SystemChance chance_;
     SqliteStore store_;
+    Credentials credentials_;
     Service service_;
     Listener listener_;
 };

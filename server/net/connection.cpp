@@ -9,16 +9,25 @@
 namespace chess::server {
 namespace {
 
+using namespace std::chrono_literals;
 using asio::ip::tcp;
 
-/// How long input is discarded after a hang-up. Closing on unread input is a reset, which can overtake the last reply.
-constexpr std::chrono::seconds linger{2};
+constexpr unsigned char tls_handshake_record = 0x16;
+constexpr std::chrono::seconds handshake_limit = 10s;
+constexpr std::chrono::seconds no_limit = std::chrono::years(100);
 
-constexpr std::size_t read_size = 4096;
+/// How long input is discarded after a hang-up. Closing on unread input is a reset, which can overtake the last reply.
+constexpr std::chrono::seconds linger = 2s;
+
+/// How long a peer that is turned away before it has spoken may take to show that it wants the reason in TLS.
+constexpr std::chrono::seconds first_byte_limit = 1s;
+
+constexpr std::size_t largest_idle_outbox = 4096;
 
 }  // namespace
 
-Connection::Connection(tcp::socket socket) : socket_(std::move(socket)), deadline_(socket_.get_executor()) {
+Connection::Connection(tcp::socket socket, const TlsContext& tls)
+    : socket_(std::move(socket)), deadline_(socket_.get_executor()), tls_(tls) {
     // These fail only if the peer has gone already, which the first read reports.
     std::error_code ignored;
     socket_.non_blocking(true, ignored);
@@ -34,8 +43,7 @@ Connection::Connection(tcp::socket socket) : socket_(std::move(socket)), deadlin
 
 void Connection::start(std::shared_ptr<Session> session) {
     session_ = std::move(session);
-    deadline_.expires_at(Instant::max());
-    deadline_.async_wait([self = shared_from_this()](const std::error_code& /*cancelled*/) {});
+    if (!hanging_up_) set_deadline(no_limit);
     await_input();
 }
 
@@ -47,18 +55,15 @@ void Connection::send(std::string_view line) {
         return;
     }
     outbox_ += line;
-    // Writing later lets a reply and its event share a packet.
-    if (!std::exchange(flush_due_, true))
-        asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+    flush_soon();
 }
 
 void Connection::hang_up() {
     hanging_up_ = true;
     if (input_ == Input::framed) input_ = Input::discarded;
     set_listening(true);
-    send({});
-    deadline_.expires_after(linger);
-    deadline_.async_wait([self = shared_from_this()](const std::error_code& /*cancelled*/) { self->close(); });
+    flush_soon();
+    set_deadline(channel_ ? linger : first_byte_limit);
 }
 
 void Connection::set_listening(bool listening) {
@@ -75,19 +80,40 @@ void Connection::await_input() {
     });
 }
 
-void Connection::read() {
-    std::array<char, read_size> buffer;  // NOLINT(*-member-init): filled by the read.
+void Connection::choose_channel() {
+    std::array<unsigned char, 1> first{};
     std::error_code error;
-    const std::size_t count = socket_.read_some(asio::buffer(buffer), error);
-    if (!error) {
+    socket_.receive(asio::buffer(first), tcp::socket::message_peek, error);
+    if (error == asio::error::would_block) return;
+    encrypted_ = first[0] == tls_handshake_record;
+    if (encrypted_) {
+        channel_ = tls_.accept(socket_.native_handle());
+    } else {
+        channel_ = std::make_unique<PlainChannel>(socket_.native_handle());
+    }
+    if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
+}
+
+void Connection::read() {
+    // Once closed, the socket's number may be another connection's, and the channel must not touch it.
+    if (!socket_.is_open()) return;
+    if (!channel_) choose_channel();
+    if (!channel_) return;
+
+    std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
+    const auto [status, count] = channel_->read(buffer);
+    if (status == Channel::Status::done) {
         deliver({buffer.data(), count});
-    } else if (error == asio::error::eof && (!hanging_up_ || flush_due_)) {
+    } else if (status == Channel::Status::wants_output) {
+        if (!std::exchange(flush_due_, true)) await_output();
+    } else if (status == Channel::Status::ended && channel_->is_established() && (!hanging_up_ || !outbox_.empty())) {
         deliver("\n");  // The last line may lack its end.
         input_ = Input::ended;
         session_->on_end_of_input();
-    } else if (error != asio::error::would_block) {
-        close();
+    } else if (status != Channel::Status::wants_input) {
+        return close();
     }
+    if (!outbox_.empty()) flush_soon();  // It may have been waiting for the handshake.
 }
 
 void Connection::deliver(std::string_view bytes) {
@@ -97,20 +123,51 @@ void Connection::deliver(std::string_view bytes) {
     session_->on_oversized_line();
 }
 
+void Connection::flush_soon() {
+    // Writing later lets a reply and its event share a packet.
+    if (!std::exchange(flush_due_, true))
+        asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+}
+
 void Connection::flush() {
-    std::error_code error;
-    outbox_.erase(0, socket_.write_some(asio::buffer(outbox_), error));
-    if (error && error != asio::error::would_block) {
+    flush_due_ = false;
+    if (!socket_.is_open() || !channel_ || !channel_->is_established()) return;
+    while (!outbox_.empty()) {
+        const auto [status, count] = channel_->write(outbox_);
+        if (status == Channel::Status::wants_input) return;
+        if (status == Channel::Status::wants_output) return await_output();
+        if (status != Channel::Status::done) return close();
+        outbox_.erase(0, count);
+    }
+    if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
+    if (hanging_up_) channel_->finish();
+    if (hanging_up_ && input_ == Input::ended) close();
+}
+
+void Connection::await_output() {
+    flush_due_ = true;
+    socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
+        error ? self->close() : self->flush();
+        if (!self->channel_->is_established()) self->read();
+    });
+}
+
+void Connection::set_deadline(std::chrono::seconds limit) {
+    deadline_.expires_after(limit);
+    deadline_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
+        if (!cancelled && self->socket_.is_open()) self->on_deadline();
+    });
+}
+
+void Connection::on_deadline() {
+    if (!channel_) {
+        channel_ = std::make_unique<PlainChannel>(socket_.native_handle());
+        flush_soon();
+        set_deadline(linger);
+    } else if (hanging_up_ || !channel_->is_established()) {
         close();
-    } else if (!outbox_.empty()) {
-        socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& failed) {
-            failed ? self->close() : self->flush();
-        });
     } else {
-        flush_due_ = false;
-        if (outbox_.capacity() > read_size) outbox_.shrink_to_fit();
-        if (hanging_up_) socket_.shutdown(tcp::socket::shutdown_send, error);
-        if (hanging_up_ && input_ == Input::ended) close();
+        set_deadline(no_limit);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/steady_timer.hpp>
 
+#include "common/channel/tls.hpp"
 #include "proto/line_framer.hpp"
 #include "server/service/peer.hpp"
 
@@ -14,36 +15,45 @@ namespace chess::server {
 
 class Session;
 
-/// One TCP peer. It waits for the socket to be ready and then reads or writes without blocking, so that an idle
-/// connection holds no buffer. It keeps itself alive until it is closed.
+/// One TCP peer, whose first byte says whether it speaks TLS. It waits for the socket to be ready and then reads or
+/// writes without blocking, so that an idle connection holds no buffer. It keeps itself alive until it is closed.
 class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
 public:
     /// A peer with more than this waiting for it, beyond what the kernel holds, is dropped.
     static constexpr std::size_t outbox_limit = proto::longest_notice;
 
-    explicit Connection(asio::ip::tcp::socket socket);
+    Connection(asio::ip::tcp::socket socket, const TlsContext& tls);
 
     void start(std::shared_ptr<Session> session);
 
     void send(std::string_view line) override;
     void hang_up() override;
     void set_listening(bool listening) override;
+    bool is_encrypted() const override { return encrypted_; }
 
 private:
     enum class Input : std::uint8_t { framed, discarded, ended };
 
     void await_input();
+    void choose_channel();
     void read();
     void deliver(std::string_view bytes);
+    void flush_soon();
     void flush();
+    void await_output();
+    void set_deadline(std::chrono::seconds limit);
+    void on_deadline();
     void close();
 
     asio::ip::tcp::socket socket_;
-    asio::steady_timer deadline_;  ///< Pending while the connection is open; it expires only after a hang-up.
+    asio::steady_timer deadline_;  ///< Always pending while the connection is open.
+    const TlsContext& tls_;
+    std::unique_ptr<Channel> channel_;  ///< Null until the first byte.
     std::shared_ptr<Session> session_;
     proto::LineFramer framer_{proto::longest_request};
     std::string outbox_;
     Input input_ = Input::framed;
+    bool encrypted_ = false;
     bool listening_ = true;
     bool awaiting_input_ = false;
     bool flush_due_ = false;

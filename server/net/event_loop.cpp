@@ -54,10 +54,13 @@ void EventLoop::post(std::function<void()> task) {
     asio::post(asio_->context, std::move(task));
 }
 
-void EventLoop::stop_on_signals() {
-    asio_->signals.add(SIGINT);
-    asio_->signals.add(SIGTERM);
-    asio_->signals.async_wait([this](const std::error_code& /*error*/, int /*signal*/) { stop(); });
+void EventLoop::watch_signals(std::function<void()> on_hang_up) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) asio_->signals.add(signal);
+    asio_->signals.async_wait([this, on_hang_up = std::move(on_hang_up)](const std::error_code& /*error*/, int signal) {
+        if (signal != SIGHUP) return stop();
+        on_hang_up();
+        watch_signals(on_hang_up);
+    });
 }
 
 void EventLoop::run() {

@@ -23,8 +23,8 @@ public:
     std::unique_ptr<Timer> make_timer(std::function<void()> task) override;
     void post(std::function<void()> task) override;
 
-    /// Makes SIGINT and SIGTERM stop the loop.
-    void stop_on_signals();
+    /// Makes SIGINT and SIGTERM stop the loop, and SIGHUP run the task on it.
+    void watch_signals(std::function<void()> on_hang_up);
 
     /// Returns once `stop` has been called, from any thread.
     void run();

@@ -45,8 +45,8 @@ std::string advice_for(const std::error_code& error) {
 
 class Listener::Acceptor {
 public:
-    Acceptor(asio::io_context& context, Service& service, Log& log, std::vector<Network> trusted)
-        : socket_(context), pause_(context), service_(service), log_(log), trusted_(std::move(trusted)) {}
+    Acceptor(asio::io_context& context, Service& service, const TlsContext& tls, Log& log, std::vector<Network> trusted)
+        : socket_(context), pause_(context), service_(service), tls_(tls), log_(log), trusted_(std::move(trusted)) {}
 
     void listen(tcp::endpoint endpoint, bool may_fall_back_to_v4) {
         std::error_code error;
@@ -73,7 +73,7 @@ private:
             if (error == asio::error::operation_aborted) return;
             if (error) return pause(error);
             Origin origin = origin_of(peer, trusted_);
-            const auto connection = std::make_shared<Connection>(std::move(peer));
+            const auto connection = std::make_shared<Connection>(std::move(peer), tls_);
             connection->start(service_.connect(*connection, std::move(origin)));
             accept();
         });
@@ -94,13 +94,14 @@ private:
     tcp::acceptor socket_;
     asio::steady_timer pause_;
     Service& service_;
+    const TlsContext& tls_;
     Log& log_;
     std::vector<Network> trusted_;
     Instant quiet_until_;
 };
 
-Listener::Listener(EventLoop& loop, Service& service, Log& log, const ListenerOptions& options)
-    : acceptor_(std::make_unique<Acceptor>(loop.context(), service, log, options.trusted)) {
+Listener::Listener(EventLoop& loop, Service& service, const TlsContext& tls, Log& log, const ListenerOptions& options)
+    : acceptor_(std::make_unique<Acceptor>(loop.context(), service, tls, log, options.trusted)) {
     const std::string address = options.address.value_or("::");
     std::error_code error;
     const tcp::endpoint endpoint(read_address(address, error), options.port);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/channel/tls.hpp"
 #include "server/net/event_loop.hpp"
 #include "server/net/network.hpp"
 #include "server/service/log.hpp"
@@ -24,7 +25,7 @@ struct ListenerOptions {
 class Listener {
 public:
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
-    Listener(EventLoop& loop, Service& service, Log& log, const ListenerOptions& options);
+    Listener(EventLoop& loop, Service& service, const TlsContext& tls, Log& log, const ListenerOptions& options);
     Listener(const Listener&) = delete;
     Listener& operator=(const Listener&) = delete;
     ~Listener();

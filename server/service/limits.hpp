@@ -14,6 +14,7 @@ struct Limits {
     int seeks_per_player = 10;
     int watched_per_connection = 100;
     std::chrono::seconds hello_timeout{60};
+    bool require_tls = false;
 
     /// How long a game in which no clock runs is kept without a move.
     std::chrono::days idle_limit{30};

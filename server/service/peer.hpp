@@ -24,6 +24,9 @@ public:
 
     /// While this is off, what the peer sends waits in the network.
     virtual void set_listening(bool listening) = 0;
+
+    /// Known from its first line on.
+    virtual bool is_encrypted() const = 0;
 };
 
 }  // namespace chess::server

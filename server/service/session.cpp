@@ -11,7 +11,8 @@ void Call::accept(const proto::Ok& reply) const {
 }
 
 void Call::refuse(const Refusal& refusal) const {
-    const bool is_last = refusal.code == ErrorCode::too_large || refusal.code == ErrorCode::unsupported_protocol;
+    const bool is_last = refusal.code == ErrorCode::too_large || refusal.code == ErrorCode::unsupported_protocol ||
+                         refusal.code == ErrorCode::tls_required;
     session_->finish_call(proto::encode(refusal, id_), is_last);
 }
 
@@ -48,7 +49,9 @@ void Session::on_line(std::string_view line) {
     const Instant now = scheduler_.now().instant;
     if (heartbeat_) heartbeat_->on_heard(now);
     proto::DecodedRequest decoded = proto::decode_request(line);
-    if (!origin_.trusted && !rate_.admit(now)) {
+    if (limits_.require_tls && is_open() && !peer_->is_encrypted()) {
+        decoded.request = Refusal{ErrorCode::tls_required, "This server takes only TLS connections."};
+    } else if (!origin_.trusted && !rate_.admit(now)) {
         decoded.request = Refusal{ErrorCode::rate_limited, fmt::format("Slow down: the limit is {} requests a second.",
                                                                        limits_.requests_per_second)};
     }

@@ -13,7 +13,7 @@ namespace {
 constexpr int application_id = 0x43'68'73'73;
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 1> all_migrations{R"sql(
+constexpr std::array<std::string_view, 2> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -21,6 +21,9 @@ CREATE INDEX unfinished_games ON games (code) WHERE finished_at IS NULL;
 CREATE TABLE events (
     game TEXT NOT NULL REFERENCES games, rev INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL,
     PRIMARY KEY (game, rev)) WITHOUT ROWID;
+)sql",
+                                                         R"sql(
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

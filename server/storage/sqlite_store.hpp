@@ -29,6 +29,11 @@ public:
     void find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) override;
     void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) override;
 
+    /// For start-up, as `for_each_unfinished` is. See `Tables::secret`.
+    std::string secret(const std::string& name, const std::function<std::string()>& make) {
+        return tables_.secret(name, make);
+    }
+
 private:
     struct Batch {
         std::vector<Commit> commits;

@@ -94,6 +94,15 @@ std::vector<GameCode> Tables::unfinished_games() {
     return games;
 }
 
+std::string Tables::secret(const std::string& name, const std::function<std::string()>& make) {
+    SQLite::Statement find(*database_, "SELECT value FROM secrets WHERE name = ?");
+    if (Query query(find, name); query.next_row()) return query.text(0);
+    std::string value = make();
+    SQLite::Statement add(*database_, "INSERT INTO secrets (name, value) VALUES (?, ?)");
+    Query(add, name, value).run();
+    return value;
+}
+
 bool Tables::wants_taken_code(const Commit& commit) {
     return std::ranges::any_of(commit.appends, [this](const Append& append) {
         return append.after == 0 && Query(statements_->game, append.game.str()).next_row();

@@ -23,6 +23,9 @@ public:
     std::optional<PlayerInfo> read_player(const TokenHash& token);
     std::vector<GameCode> unfinished_games();
 
+    /// Stores what `make` gives, the first time that it is asked for.
+    std::string secret(const std::string& name, const std::function<std::string()>& make);
+
 private:
     struct Statements;
 

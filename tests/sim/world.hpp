@@ -25,6 +25,7 @@ public:
     void send(std::string_view line) override;
     void hang_up() override { up_ = false; }
     void set_listening(bool /*listening*/) override {}
+    bool is_encrypted() const override { return false; }
 
 private:
     Millis delayed(Millis& last) { return last = std::max(last, timeline_.time() + timeline_.up_to(80ms)); }

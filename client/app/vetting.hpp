@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "common/channel/tls.hpp"
+#include "proto/address.hpp"
+
+namespace chess::client {
+
+struct Vetting {
+    bool accepted = true;
+    std::string message;  ///< For the player; empty if there is nothing to say.
+};
+
+/// Judges a server's certificate against those seen before, and remembers it.
+Vetting vet(const proto::Address& server, const PeerCertificate& certificate);
+
+/// Carries out `--forget`, and returns what to tell the player.
+std::string forget(const proto::Address& server);
+
+}  // namespace chess::client

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace chess {
+
+/// A new P-256 key and a self-signed certificate for it, together in PEM. It does not expire, since clients know it
+/// by its fingerprint and a new one would lock them out.
+std::string make_certificate(const std::string& name);
+
+}  // namespace chess
