@@ -49,11 +49,12 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
     carry_out({});
     reactor_.run();
     frontend_ = nullptr;
+    profile_.close();
 
     Exit exit = exit_.value_or(Exit{});
     if (!exit.failed && controller_.model().identity.engagement != Engagement::none) {
         exit.message = fmt::format("You have an unfinished game. To return, run: chess-client {} --name {}",
-                                   options_.server.str(), text::quoted(options_.name));
+                                   text::for_shell(options_.server.str()), text::for_shell(options_.name));
     }
     return exit;
 }

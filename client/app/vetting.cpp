@@ -22,9 +22,9 @@ Vetting vet(const proto::Address& server, const PeerCertificate& certificate) {
                 .message = fmt::format(
                     "The certificate of {0} {1}, so someone may be posing as that server. Nothing was sent.\n"
                     "It now has the fingerprint {2}.\n"
-                    "If its operator confirms that one, run: chess-client --forget {0}",
+                    "If its operator confirms that one, run: chess-client --forget {3}",
                     server.str(), verdict == Verdict::changed ? "has changed" : "was trusted and no longer is",
-                    certificate.fingerprint)};
+                    certificate.fingerprint, text::for_shell(server.str()))};
     }
     try {
         known.remember(server, certificate);

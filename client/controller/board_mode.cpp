@@ -117,12 +117,13 @@ void BoardMode::look_at(int ply) {
 
 void BoardMode::ask_to_leave(Action action) {
     if (!table_.is_playing()) return on_confirmed(action);
+    const std::string_view unsent = table_.pending() ? " Your last move has not reached the server." : "";
     const std::string_view clock = table_.game().time_control() ? ", and the clocks go on" : "";
     const std::string way_back = action == Action::quit
-                                     ? "start chess-client again"
+                                     ? "start chess-client again under the same name"
                                      : "choose it on the home screen, or type join " + table_.game().code().str();
     model().dialog = Confirmation{
-        action, fmt::format("Leave this game? That does not resign it{}. To return, {}.", clock, way_back)};
+        action, fmt::format("Leave this game?{} That does not resign it{}. To return, {}.", unsent, clock, way_back)};
 }
 
 }  // namespace chess::client

@@ -45,7 +45,8 @@ bool Controller::is_ready_for(const std::string& line) const {
         (table && table->pending()))
         return false;
     if (line.empty() || is_command(line) || std::holds_alternative<Confirmation>(model().dialog)) return true;
-    return !model().seek && (!table || (!table->premove() && table->game().state().status != proto::Status::waiting));
+    return !model().seek && (!table || !table->own_color() ||
+                             (!table->premove() && table->game().state().status != proto::Status::waiting));
 }
 
 bool Controller::has_nothing_left_to_do() const {

@@ -28,7 +28,10 @@ void Conversation::on_notice(const proto::DecodedNotice& decoded) {
                    [&](const proto::State& state) { on_state(state); },
                    [&](const proto::Probe& probe) { context_.send(proto::Pong{probe.probe}); },
                    [&](const proto::Presence& presence) {
-                       if (Table* table = table_of(presence.game)) table->set_absences(presence.away, context_.now());
+                       if (Table* table = table_of(presence.game)) {
+                           table->set_absences(presence.away, context_.now());
+                           if (model().message.is_warning) context_.say("");
+                       }
                        if (newest_ && newest_->game().code() == presence.game)
                            newest_->set_absences(presence.away, context_.now());
                    },
@@ -56,6 +59,8 @@ void Conversation::on_refused(const proto::Request& request, const proto::Error&
     if (std::holds_alternative<proto::Hello>(request)) return handshake_.on_refused(refusal);
     if (std::holds_alternative<proto::Ping>(request)) return on_caught_up();
     if (std::holds_alternative<proto::Seek>(request)) model().seek.reset();
+    if (const auto* join = std::get_if<proto::Join>(&request)) on_game_refused(join->game, refusal);
+    if (const auto* watch = std::get_if<proto::Watch>(&request)) on_game_refused(watch->game, refusal);
     if (const auto* move = std::get_if<proto::PlayMove>(&request)) {
         Table* table = table_of(move->game);
         if (const auto pending = table != nullptr ? table->pending() : std::nullopt;
@@ -67,6 +72,13 @@ void Conversation::on_refused(const proto::Request& request, const proto::Error&
         }
     }
     context_.warn(refusal.message);
+}
+
+void Conversation::on_game_refused(const proto::GameCode& game, const proto::Error& refusal) {
+    // After a restore from a backup, the game on the board may be one that the server never heard of.
+    if (table_of(game) != nullptr && refusal.code == proto::ErrorCode::no_such_game) leave_table(context_);
+    if (model().text_mode && named_at_start_ == game)
+        context_.effects().exit = {.failed = true, .message = text::printable(refusal.message)};
 }
 
 void Conversation::on_welcomed(const proto::Ok& reply) {
@@ -93,8 +105,10 @@ void Conversation::on_caught_up() {
     const auto timed_game = model().games.timed_game_under_way();
 
     if (const auto* join = std::get_if<proto::Join>(&destination)) {
+        named_at_start_ = join->game;
         context_.send(*join);
     } else if (const auto* watch = std::get_if<proto::Watch>(&destination)) {
+        named_at_start_ = watch->game;
         context_.send(*watch);
     } else if (timed_game && may_resume) {
         context_.send(proto::Join{*timed_game});
@@ -107,6 +121,12 @@ void Conversation::on_state(const proto::State& state) {
     const bool has_just_started = model().games.note(state, model().me.id) && !catching_up_;
     if (!catching_up_) model().identity.engagement = model().games.engagement();
     if (Table* table = table_of(state.game)) return on_table_state(*table, state);
+    for (const proto::StandingOffer& offer : state.offers) {
+        if (offer.kind && color_in(state, model().me.id) == opposite(offer.by) && !catching_up_) {
+            context_.say(fmt::format("A {} is on offer in another game. To see it, type join {}", name_of(*offer.kind),
+                                     state.game.str()));
+        }
+    }
     if (!state.moves) {
         if (newest_ && newest_->game().code() == state.game && !newest_->update(state, context_.now())) newest_.reset();
         return;
@@ -129,9 +149,10 @@ void Conversation::on_table_state(Table& table, const proto::State& state) {
     }
     if (!table.is_playing() && !std::holds_alternative<Help>(model().dialog) && state.status != before.status)
         model().dialog = {};
+    // What was said before must not stand in the way of what is new.
+    if (state.fen != before.fen || state.offers != before.offers || state.status != before.status) context_.say("");
     Mover(context_, table).play_premove();
     if (!could_move && table.may_move()) context_.ring();
-    if (state.fen != before.fen && !model().text_mode) context_.say("");
     if (state.ply < before.ply) context_.say("The move was taken back.");
     if (state.rematch && !before.rematch) return ask_for_game(context_, *state.rematch, table.own_color().has_value());
 
@@ -162,6 +183,7 @@ void Conversation::open(const proto::GameCode& game) {
     leave_table(context_);
     cancel_seek(context_);
     model().table = std::exchange(newest_, {});
+    named_at_start_.reset();
     model().prompt.reset();
     model().dialog = {};
     model().settings_row.reset();

@@ -27,6 +27,7 @@ public:
 private:
     void on_accepted(const Context::Sent& sent, const proto::Ok& reply);
     void on_refused(const proto::Request& request, const proto::Error& refusal);
+    void on_game_refused(const proto::GameCode& game, const proto::Error& refusal);
     void on_welcomed(const proto::Ok& reply);
 
     /// Every game that the server had to tell of after hello has come.
@@ -47,6 +48,7 @@ private:
     Destination destination_;
     bool catching_up_ = false;
     bool first_time_ = true;
+    std::optional<proto::GameCode> named_at_start_;
     std::optional<proto::GameCode> wanted_;  ///< The game to show when its state comes.
     std::optional<Table> newest_;            ///< A full state may come before the reply that names its game.
 };

@@ -52,7 +52,7 @@ void Handshake::say_hello() {
 
 void Handshake::try_again() {
     Model& model = context_.model();
-    model.link = Link::reconnecting;
+    if (std::exchange(model.link, Link::reconnecting) == Link::online) context_.say("");
     model.ping.reset();
     context_.forget_requests();
     const bool in_a_game = (model.table && !model.table->game().is_finished()) || model.games.timed_game_under_way();

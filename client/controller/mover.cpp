@@ -49,9 +49,12 @@ void Mover::type(const std::string& typed) {
     table_.return_to_present();
     const Position position = table_.present_position();
     if (!table_.may_move()) {
-        const auto premove = typed_premove(position, opposite(position.turn()), typed);
-        if (!premove) return context_.warn(text::quoted(typed) + " is not a move that you could make next turn.");
-        return table_.set_premove(premove);
+        const Color side = opposite(position.turn());
+        if (const auto premove = typed_premove(position, side, typed)) return table_.set_premove(premove);
+        const auto queening = typed_premove(position, side, typed + position.piece_set().promotions().front().letter());
+        if (queening && context_.model().settings.auto_queen) return table_.set_premove(queening);
+        return context_.warn(queening ? "Name the promotion piece."
+                                      : text::quoted(typed) + " is not a move that you could make next turn.");
     }
 
     MoveResult move = read_move(position, typed);
@@ -73,7 +76,9 @@ void Mover::play_premove() {
     const auto premove = table_.premove();
     if (!premove || !table_.may_move()) return;
     table_.set_premove({});
-    if (const auto move = premove->in(table_.present_position())) send(*move);
+    if (const auto move = premove->in(table_.present_position())) return send(*move);
+    if (context_.model().text_mode)
+        context_.warn(fmt::format("The premove {} is not possible, and was dropped.", premove->text));
 }
 
 void Mover::send_pending() {

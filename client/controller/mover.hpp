@@ -19,7 +19,7 @@ public:
 
     void type(const std::string& typed);
 
-    /// Sends the premove if the turn has come. One that is not legal is dropped without a word.
+    /// Sends the premove if the turn has come. One that is not legal is dropped, which only text mode mentions.
     void play_premove();
 
     /// Sends the table's pending move, if there is one and a connection for it.

@@ -31,7 +31,7 @@ std::string offer_text(const Model& model, const Table& table, OfferKind kind, C
     if (by == table.own_color()) return fmt::format("You have {} a {}.", asks ? "asked for" : "offered", name_of(kind));
     const std::string offer =
         fmt::format("{} {} a {}", table.game().name_of(by), asks ? "asks for" : "offers", name_of(kind));
-    if (!table.own_color()) return offer + ".";
+    if (table.offer_to_answer() != kind) return offer + ".";
     return fmt::format("{}: {} accepts, {} declines.", offer, way_to(Action::accept, model),
                        way_to(Action::decline, model));
 }
@@ -57,7 +57,8 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
     if (game.is_paused()) lines.emplace_back("Clocks are stopped after an outage.");
     if (table.is_looking_back()) lines.push_back(past_text(model, table));
     for (const proto::StandingOffer& offer : game.state().offers) {
-        if (offer.kind) lines.push_back(offer_text(model, table, *offer.kind, offer.by));
+        const auto place = offer.kind == table.offer_to_answer() ? lines.begin() : lines.end();
+        if (offer.kind) lines.insert(place, offer_text(model, table, *offer.kind, offer.by));
     }
     if (const auto& premove = table.premove())
         lines.push_back(fmt::format("Premove {}. {} cancels it.", premove->text, way_to(Action::cancel, model)));

@@ -27,12 +27,14 @@ struct Identity {
     /// only be standing in for the one that does.
     std::vector<proto::Token> tokens;
     Engagement engagement = Engagement::none;
+    bool running = false;  ///< True from start to exit, so it stays true if the client is killed.
 
     friend bool operator==(const Identity&, const Identity&) = default;
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         field("tokens", self.tokens);
         field.or_default("engagement", self.engagement);
+        field.or_default("running", self.running);
     }
 };
 

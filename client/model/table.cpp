@@ -39,10 +39,11 @@ bool Table::may_offer_rematch() const {
 }
 
 std::optional<proto::OfferKind> Table::offer_to_answer() const {
+    std::optional<proto::OfferKind> kind;
     for (const proto::StandingOffer& offer : game_.state().offers) {
-        if (offer.kind && own_color() == opposite(offer.by)) return offer.kind;
+        if (own_color() == opposite(offer.by)) kind = std::max(kind, offer.kind);
     }
-    return std::nullopt;
+    return kind;
 }
 
 Position Table::present_position() const {

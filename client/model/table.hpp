@@ -53,7 +53,8 @@ public:
     bool may_abort() const { return own_color() && !game_.is_finished() && game_.state().ply < 2; }
     bool may_offer_rematch() const;
 
-    /// What the opponent is offering, if anything.
+    /// What the opponent is offering, if anything. Of two offers it is the takeback, so that a draw offered a moment
+    /// later cannot catch the answer.
     std::optional<proto::OfferKind> offer_to_answer() const;
 
     /// The side at the bottom of the screen.

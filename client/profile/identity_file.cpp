@@ -24,6 +24,10 @@ std::optional<Identity> read_identity(const fs::path& file) {
     }
 }
 
+auto urgency_of(const Identity& identity, const fs::path& file) {
+    return std::tuple(identity.engagement, identity.running, fs::last_write_time(file));
+}
+
 /// The file itself is replaced on each save, so the lock is one beside it.
 std::optional<files::Lock> try_lock(fs::path file) {
     return files::Lock::try_take(file.replace_extension(".lock"));
@@ -39,7 +43,8 @@ IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& serv
     for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(place), {})) {
         // Only what could be chosen is locked, even for a moment: another client may be looking for its own.
         auto identity = file.extension() == ".json" ? read_identity(file) : std::nullopt;
-        if (!identity || identity->name != name || (best && best->identity_.engagement >= identity->engagement))
+        if (!identity || identity->name != name ||
+            (best && urgency_of(best->identity_, best->path_) >= urgency_of(*identity, file)))
             continue;
         if (auto lock = try_lock(file))
             best = IdentityFile(file, std::move(*lock), read_identity(file).value_or(*identity));

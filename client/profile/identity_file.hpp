@@ -15,7 +15,8 @@ class IdentityFile {
 public:
     static constexpr int most_per_server = 1000;
 
-    /// Of the free identities with that name, takes the one with the most going on; or starts a new one. A file that
+    /// Of the free identities with that name, takes the one with the most going on, and of equals one whose client was
+    /// killed, and then the one used last; or starts a new one. A file that
     /// cannot be understood is passed over and left alone. Throws `std::system_error`.
     static IdentityFile claim(const std::filesystem::path& folder, const std::string& server, const std::string& name);
 

@@ -32,6 +32,7 @@ Profile::Profile(const std::string& server_key, const std::string& name, Setting
 
 void Profile::recall(Model& model) const {
     if (identity_) model.identity = identity_->identity();
+    model.identity.running = true;
     model.pace = model.last_used_pace = pace_;
     model.settings = settings_.settings();
     model.message = {.text = trouble_, .is_warning = !trouble_.empty(), .number = 1};
@@ -49,6 +50,16 @@ std::optional<std::string> Profile::keep(const Model& model) {
     }
     if (const auto why = settings_.save(model.settings)) return "Changed, but not saved: " + *why;
     return std::nullopt;
+}
+
+void Profile::close() {
+    if (!identity_) return;
+    Identity identity = identity_->identity();
+    identity.running = false;
+    try {
+        identity_->save(identity);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the mark only breaks ties.
+    }
 }
 
 }  // namespace chess::client

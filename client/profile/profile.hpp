@@ -20,6 +20,9 @@ public:
     /// Writes what has changed. Returns a line for the player if that failed.
     std::optional<std::string> keep(const Model& model);
 
+    /// Notes that the client was not killed.
+    void close();
+
 private:
     SettingsFile settings_;
     std::optional<IdentityFile> identity_;

@@ -67,11 +67,12 @@ std::optional<TerminalInput> read_mouse_report(std::string_view report, bool rel
     return MouseReport{.gesture = *gesture, .cell = {number(1) - 1, number(2) - 1}};
 }
 
-/// Whether "[" follows at once, which makes an Esc the start of a sequence that nobody has named.
+/// Whether "[" or "O" follows at once, which makes an Esc the start of a sequence that nobody has named.
 bool sequence_follows() {
     const int next = wgetch(stdscr);
-    if (next != ERR && next != '[') ungetch(next);
-    return next == '[';
+    if (next == '[' || next == 'O') return true;
+    if (next != ERR) ungetch(next);
+    return false;
 }
 
 }  // namespace

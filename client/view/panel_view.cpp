@@ -113,7 +113,7 @@ std::vector<Span> PanelView::notes(int width) const {
         add("They choose \"Join by code\" on " + model_.server, faint);
     }
     const std::vector<std::string> pressing = alerts(model_, now_);
-    for (std::size_t i = 1; i < pressing.size(); ++i) add(pressing[i], strong);
+    for (std::size_t i = model_.message.text.empty() ? 1 : 0; i < pressing.size(); ++i) add(pressing[i], strong);
     return lines;
 }
 

@@ -22,7 +22,7 @@ private:
     Line clock_of(Color color) const;
     void draw_captures(Canvas& canvas, Rect row, Color color) const;
 
-    /// What is to be said under the moves: the invitation, the result, and alerts beyond the first.
+    /// What is to be said under the moves: the invitation, the result, and the alerts that the footer does not show.
     std::vector<Span> notes(int width) const;
 
     const Model& model_;

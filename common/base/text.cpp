@@ -94,6 +94,16 @@ std::string quoted(std::string_view utf8) {
     return '"' + printable(encode(characters.substr(0, longest))) + (characters.size() > longest ? "...\"" : "\"");
 }
 
+std::string for_shell(std::string_view utf8) {
+    const auto is_safe = [](char c) {
+        return is_lower(to_lower(c)) || std::string_view("0123456789._:-").find(c) != std::string_view::npos;
+    };
+    if (!utf8.empty() && std::ranges::all_of(utf8, is_safe)) return std::string(utf8);
+    std::string word = "'";
+    for (const char c : printable(utf8)) word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+    return word + "'";
+}
+
 int width(char32_t character) {
     return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
 }

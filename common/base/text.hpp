@@ -55,6 +55,9 @@ std::string printable(std::string_view utf8);
 /// Printable, in quotes, and cut short if long: for naming a user's input in a message.
 std::string quoted(std::string_view utf8);
 
+/// Printable, and one word to a shell: for a command that a user will paste.
+std::string for_shell(std::string_view utf8);
+
 /// The terminal cells that it takes: none for a combining mark, two for a wide character.
 int width(char32_t character);
 int width(std::string_view utf8);

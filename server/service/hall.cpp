@@ -1,12 +1,26 @@
 #include "server/service/hall.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "server/domain/report.hpp"
 
 namespace chess::server {
+
+Hall::Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience)
+    : ports_(ports),
+      limits_(limits),
+      roster_(roster),
+      audience_(audience),
+      last_awake_(ports.scheduler.now()),
+      pulse_(ports.scheduler.make_timer([this] {
+          check_for_stall();
+          pulse_->set(now() + pulse_interval);
+      })) {
+    pulse_->set(now());
+}
 
 void Hall::recover() {
     ports_.store.for_each_unfinished([this](const GameCode& game, const Store::StoredGame& stored) {
@@ -67,6 +81,14 @@ void Hall::on_attendance_changed(const PlayerId& player) {
         audience_.tell(room.match(), presence(room.match()));
         room.watch_the_time();
     }
+}
+
+void Hall::check_for_stall() {
+    const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
+    const Millis gap = elapsed(before.instant, last_awake_.instant);
+    if (gap < shortest_stall) return;
+    ports_.log.warn(fmt::format("the server stood still for {} ms, which is charged to nobody", gap.count()));
+    for (auto& [game, room] : rooms_) room.pause(before, now() + limits_.restart_grace);
 }
 
 Situation Hall::situation_of(const Match& match, const Moment& now) const {

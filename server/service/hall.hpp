@@ -14,8 +14,7 @@ public:
     /// The room is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<Room*, Refusal>&)>;
 
-    Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience)
-        : ports_(ports), limits_(limits), roster_(roster), audience_(audience) {}
+    Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience);
 
     /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
     void recover();
@@ -36,6 +35,11 @@ public:
     std::size_t size() const { return rooms_.size(); }
 
 private:
+    /// The loop is known to run this often. A gap of `shortest_stall` means that the process or its machine was frozen.
+    static constexpr std::chrono::seconds pulse_interval{1};
+    static constexpr std::chrono::seconds shortest_stall{3};
+
+    void check_for_stall() override;
     Situation situation_of(const Match& match, const Moment& now) const override;
     void on_changed(Room& room, const Events& events) override;
     void on_rematch(const Append& opening) override;
@@ -53,6 +57,8 @@ private:
     Roster& roster_;
     Audience& audience_;
     std::map<GameCode, Room> rooms_;
+    Moment last_awake_;
+    std::unique_ptr<Timer> pulse_;
 };
 
 }  // namespace chess::server

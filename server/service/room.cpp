@@ -13,6 +13,7 @@ Room::Room(Match match, Host& host, const Ports& ports)
 }
 
 void Room::submit(Command command, const Moment& arrival, Done done) {
+    host_.check_for_stall();
     jobs_.push_back({.command = std::move(command), .arrival = arrival, .done = std::move(done)});
     if (jobs_.size() == 1) work();
 }
@@ -65,10 +66,14 @@ void Room::on_stored(const std::vector<Append>& appends) {
 
 void Room::on_store_failed() {
     retry_at_ = ports_.scheduler.now().instant + retry_interval;
+    pause(jobs_.front().arrival, retry_at_);
+}
+
+void Room::pause(const Moment& since, Instant until) {
     if (!is_urgent(match_) || match_.paused_until()) return;
-    const Moment& arrival = jobs_.front().arrival;
-    match_.pause(arrival.instant, host_.situation_of(match_, arrival).seats[match_.turn()].lag, retry_at_);
+    match_.pause(since.instant, host_.situation_of(match_, since).seats[match_.turn()].lag, until);
     host_.on_paused(*this);
+    watch_the_time();
 }
 
 void Room::finish_job(const std::optional<Refusal>& refusal) {

@@ -18,6 +18,9 @@ public:
     public:
         virtual ~Host() = default;
 
+        /// Called before a command is queued, so that the host can stop time first if the server has been frozen.
+        virtual void check_for_stall() = 0;
+
         virtual Situation situation_of(const Match& match, const Moment& now) const = 0;
 
         /// The events have been stored and applied.
@@ -26,7 +29,7 @@ public:
         /// The first events of the next game have been stored, in one commit with this game's last.
         virtual void on_rematch(const Append& opening) = 0;
 
-        /// A commit failed, and time has been stopped.
+        /// Time has been stopped.
         virtual void on_paused(Room& room) = 0;
 
         /// The room has no more work. It may not be destroyed from within this call.
@@ -43,6 +46,9 @@ public:
 
     /// Each connection has one request in flight, which bounds the queue.
     void submit(Command command, const Moment& arrival, Done done);
+
+    /// Stops time as of `since`, if seconds count in this game, and tells the host.
+    void pause(const Moment& since, Instant until);
 
     /// Sets the timer for whatever is due next. To be called when a player comes or goes, which can change that.
     void watch_the_time();

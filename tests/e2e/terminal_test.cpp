@@ -72,7 +72,7 @@ TEST_F(AtTheBoard, TypedMovesAndPremovesReachTheServer) {
 
 TEST_F(AtTheBoard, PastedTextAndUnknownSequencesAreNotShortcuts) {
     ClientTerminal& client = sit();
-    client.type("\033[99;9r\033[200~ry\rqy\033[201~");
+    client.type("\033[99;9r\033Oa\033[200~ry\rqy\033[201~");
     client.await(":ry qy");
     EXPECT_THAT(client.screen(), Not(HasSubstr("Resign this")));
 }
@@ -191,6 +191,20 @@ TEST_F(AtTheBoard, TextModeAnnouncesMovesInWordsOnADumbTerminal) {
     client.type("\004");
     EXPECT_EQ(client.await_exit(), 0);
     EXPECT_EQ(client.raw_output().find('\033'), std::string::npos);
+}
+
+TEST_F(AtTheBoard, TextModeSaysWhenAPremoveIsDroppedAndFailsWithoutItsGame) {
+    Program script({program("chess-client"), server_.address(), "--text", "--join", game_}, {}, "exd4\n");
+    EXPECT_EQ(script.process().wait(), 0);
+    EXPECT_THAT(script.output(), HasSubstr("is not a move that you could make"));
+
+    const std::string second = white_.must("create", {{"color", "white"}})["game"];
+    Program premover({program("chess-client"), server_.address(), "--text", "--join", second}, {}, "Nxf6\n");
+    premover.await_output("Premove");
+    white_.must("move", {{"game", second}, {"move", "e4"}});
+    premover.await_output("was dropped");
+
+    EXPECT_EQ(Program({program("chess-client"), server_.address(), "--text", "--join", "nowhere"}).process().wait(), 1);
 }
 
 TEST_F(AtTheBoard, TextModeTakesAWholeScriptOneMoveAtATime) {

@@ -117,7 +117,7 @@ bool was_played(const Bot::AcceptedMove& move, const Events& events) {
 }  // namespace
 
 Findings audit(World& world, const std::list<Bot>& bots) {
-    Findings findings;
+    Findings findings(world.warnings().begin(), world.warnings().end());
     std::map<GameCode, std::vector<Snapshot>> histories;
     std::size_t unfinished = 0;
     for (const auto& [game, log] : world.store().logs()) {

@@ -37,7 +37,7 @@ void Timeline::run_for(Millis duration) {
     const Millis end = time_ + duration;
     while (!tasks_.empty() && tasks_.begin()->first <= end) {
         const auto next = tasks_.extract(tasks_.begin());
-        time_ = next.key();
+        time_ = std::max(time_, next.key());
         next.mapped().run();
     }
     time_ = end;

@@ -36,6 +36,9 @@ public:
 
     void run_for(Millis duration);
 
+    /// Time passes and nothing runs, as when a machine is frozen.
+    void freeze_for(Millis duration) { time_ += duration; }
+
 private:
     struct Task {
         std::function<void()> run;

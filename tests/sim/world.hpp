@@ -45,6 +45,7 @@ public:
 
     Timeline& timeline() { return timeline_; }
     ShakyStore& store() { return store_; }
+    const std::vector<std::string>& warnings() const { return warnings_; }
     std::size_t games_in_memory() const { return service_->games_in_memory(); }
 
     /// Null while the server is down.
@@ -55,8 +56,9 @@ public:
 
 private:
     void info(std::string_view /*line*/) override {}
-    void warn(std::string_view line) override { throw std::logic_error(std::string(line)); }
+    void warn(std::string_view line) override { warnings_.emplace_back(line); }
 
+    std::vector<std::string> warnings_;
     Timeline timeline_;
     ShakyStore store_;
     std::unique_ptr<server::Service> service_;

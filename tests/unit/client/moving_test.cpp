@@ -103,6 +103,15 @@ TEST_F(Moving, AutoQueenAsksNothing) {
     EXPECT_EQ(sent(), "a7a8q");
 }
 
+TEST_F(Moving, ATypedPremoveNeedsItsPromotionPieceOrAutoQueen) {
+    sit_as(Color::white, "7k/P6p/8/8/8/8/8/K7 b - - 0 1");
+    type(":a8\n");
+    EXPECT_THAT(screen(), HasSubstr("Name the promotion piece"));
+    type(":set auto-queen on\n:a8\n");
+    play("h6");
+    EXPECT_EQ(sent(), "a7a8q");
+}
+
 TEST_F(Moving, TheOpponentsMoveLeavesTypedTextAndTheSelection) {
     sit_as(Color::black);
     click("g8"_sq);

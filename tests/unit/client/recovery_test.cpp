@@ -72,6 +72,24 @@ TEST_F(Recovery, LeavingABoardKeepsTheGameOnTheHomeScreenWithOwnTurnsFirst) {
     EXPECT_EQ(asked<proto::Join>().game, code);
 }
 
+TEST_F(Recovery, AnOldWarningDoesNotHideTheNoticeAndAnUnsentMoveIsMentioned) {
+    sit_as(Color::white);
+    touch("e5"_sq);
+    lose_connection();
+    EXPECT_THAT(canvas({44, 12}).text(), HasSubstr("Reconnecting"));
+    type(":d4\nq");
+    EXPECT_THAT(std::get<Confirmation>(model().dialog).question, HasSubstr("has not reached the server"));
+}
+
+TEST_F(Recovery, ClosesTheBoardOfAGameThatTheServerNoLongerHas) {
+    sit_as(Color::white);
+    lose_connection();
+    take(controller_.on_connected(now_));
+    answer(proto::Ok{.player = me, .token = token});
+    answer(proto::Error{proto::ErrorCode::no_such_game, "No such game."});
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Play now"), HasSubstr("No such game.")));
+}
+
 using Clocks = ClientFixture;
 
 TEST_F(Clocks, RunBetweenStatesWithTenthsAndAWarningWhenLow) {
@@ -116,6 +134,34 @@ TEST_F(Offers, AreShownAnsweredAndSeenToBeDeclined) {
     referee(server::MakeOffer{me.id, proto::OfferKind::draw});
     referee(server::AnswerOffer{rival.id, proto::OfferKind::draw, false});
     EXPECT_THAT(screen(), HasSubstr("bob declined the draw."));
+}
+
+TEST_F(Offers, OfADrawCannotCatchTheAnswerToATakeback) {
+    sit_as(Color::white);
+    play("e4 e5");
+    referee(server::MakeOffer{rival.id, proto::OfferKind::takeback});
+    referee(server::MakeOffer{rival.id, proto::OfferKind::draw});
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("takeback: y accepts"), HasSubstr("bob offers a draw.")));
+    type("y");
+    EXPECT_EQ(asked<proto::Accept>().kind, proto::OfferKind::takeback);
+}
+
+TEST(Commands, ToPasteAreSafeForAShell) {
+    EXPECT_EQ(text::for_shell("club.org:7000"), "club.org:7000");
+    EXPECT_EQ(text::for_shell("it's $HOME"), R"('it'\''s $HOME')");
+}
+
+TEST(Identities, OfAKilledClientComeBeforeThoseOfOneThatQuit) {
+    const test::TemporaryFolder folder;
+    for (const bool first_was_killed : {true, false}) {
+        {
+            IdentityFile first = IdentityFile::claim(folder.path(), "club", "alice");
+            IdentityFile second = IdentityFile::claim(folder.path(), "club", "alice");
+            first.save({.name = "alice", .engagement = Engagement::timed, .running = first_was_killed});
+            second.save({.name = "alice", .engagement = Engagement::timed, .running = !first_was_killed});
+        }
+        EXPECT_TRUE(IdentityFile::claim(folder.path(), "club", "alice").identity().running);
+    }
 }
 
 TEST(TimeControls, AreReadAsPlayersWriteThem) {

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "world.hpp"
+
+namespace chess::sim {
+
+/// A client of the simulated world that a test steers, for what takes too long in real time.
+class Scripted {
+public:
+    Scripted(World& world, const std::string& name)
+        : world_(world), wire_(world.connect([this](std::string_view line) { heard_.push_back(decode(line)); })) {
+        ask(proto::Hello{.name = name});
+    }
+
+    void send(const proto::Request& request) { wire_->to_server(encode(request)); }
+
+    /// "ok", or the error code.
+    std::string ask(const proto::Request& request) {
+        const std::size_t before = replies();
+        const std::size_t refusals = count<proto::Error>();
+        send(request);
+        for (int i = 0; i < 1000 && replies() == before; ++i) world_.timeline().run_for(10ms);
+        EXPECT_GT(replies(), before);
+        return count<proto::Error>() > refusals ? std::string(name_of(last<proto::Error>().code)) : "ok";
+    }
+
+    void disconnect() { wire_->cut(true); }
+
+    template <class Notice>
+    std::size_t count() const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(heard_, [](const auto& n) { return std::holds_alternative<Notice>(n); }));
+    }
+
+    template <class Notice>
+    Notice last() const {
+        std::optional<Notice> found;
+        for (const proto::Notice& notice : heard_) {
+            if (const auto* specific = std::get_if<Notice>(&notice)) found = *specific;
+        }
+        return found.value();
+    }
+
+private:
+    static proto::Notice decode(std::string_view line) { return proto::decode_notice(line)->notice.value(); }
+    std::size_t replies() const { return count<proto::Ok>() + count<proto::Error>(); }
+
+    World& world_;
+    Wire* wire_;
+    std::vector<proto::Notice> heard_;
+};
+
+/// Two players in a game of one minute, after 1. e4 e5.
+class ScriptedGame : public testing::Test {
+protected:
+    ScriptedGame() {
+        white_.ask(proto::Create{.color = proto::SeatChoice::white, .clock = proto::TimeControl{1min, 0s}});
+        game_ = white_.last<proto::Ok>().game.value();
+        black_.ask(proto::Join{game_});
+        white_.ask(proto::PlayMove{game_, "e4"});
+        black_.ask(proto::PlayMove{game_, "e5"});
+        wait(1s);
+    }
+
+    void wait(Millis time) { world_.timeline().run_for(time); }
+
+    World world_{1};
+    Scripted white_{world_, "wilma"};
+    Scripted black_{world_, "boris"};
+    proto::GameCode game_;
+};
+
+}  // namespace chess::sim
