@@ -30,6 +30,8 @@ endif()
 if(CHESS_SANITIZE)
   add_compile_options(-fsanitize=${CHESS_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${CHESS_SANITIZE})
+  # That check needs a pipe, and calls every vtable invalid in the test that leaves the server no file descriptor.
+  add_compile_options(-fno-sanitize=vptr)
   if(CHESS_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-tsan) # Asio uses fences, which TSan does not model.
   endif()

@@ -6,9 +6,9 @@
 
 namespace chess::proto {
 
-std::optional<Address> Address::parse(std::string_view text) {
+std::optional<Address> Address::parse(std::string_view text, std::uint16_t usual_port) {
     constexpr std::size_t longest_host = 253;
-    Address address;
+    Address address{.port = usual_port};
     std::string_view host = text::trim(text);
     const std::size_t colon = host.rfind(':');
     if (colon != std::string_view::npos && (host.find(':') == colon || host[colon - 1] == ']')) {

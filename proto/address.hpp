@@ -15,7 +15,7 @@ struct Address {
     std::uint16_t port = proto::default_port;
 
     /// Reads HOST, HOST:PORT, :PORT, a bare IPv6 address, or one in brackets with or without a port.
-    static std::optional<Address> parse(std::string_view text);
+    static std::optional<Address> parse(std::string_view text, std::uint16_t usual_port = default_port);
 
     /// HOST:PORT, in a form that `parse` reads.
     std::string str() const;

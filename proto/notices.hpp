@@ -6,10 +6,31 @@
 #include <vector>
 
 #include "proto/error.hpp"
+#include "proto/lobby.hpp"
 #include "proto/state.hpp"
 
 // What a server sends: replies and events. docs/protocol.md gives the meanings.
 namespace chess::proto {
+
+enum class Reach : std::uint8_t { everywhere, lan, this_machine };
+
+constexpr auto values_of(Reach /*any*/) {
+    return values_up_to<Reach::this_machine>();
+}
+constexpr std::string_view name_of(Reach reach) {
+    return std::array{"public", "lan", "this_machine"}.at(static_cast<std::size_t>(reach));
+}
+
+/// The address to give a friend, and from where it works.
+struct Invite {
+    std::string address;
+    Reach reach = Reach::everywhere;
+
+    static void fields(auto& self, auto& field) {
+        field("address", self.address);
+        field("reach", self.reach);
+    }
+};
 
 /// A request took effect. Which fields are there depends on the request.
 struct Ok {
@@ -17,6 +38,7 @@ struct Ok {
     std::optional<PlayerInfo> player;
     std::optional<Token> token;
     std::optional<std::vector<std::string>> features;
+    std::optional<Invite> invite;
     std::optional<GameCode> game;
     std::optional<Color> color;
     std::optional<std::string> pgn;
@@ -25,6 +47,7 @@ struct Ok {
         field("player", self.player);
         field("token", self.token);
         field("features", self.features);
+        field("invite", self.invite);
         field("game", self.game);
         field("color", self.color);
         field("pgn", self.pgn);
@@ -72,6 +95,32 @@ struct Paused {
     }
 };
 
-using Notice = std::variant<Ok, Error, State, Probe, Presence, Paused>;
+struct Spectators {
+    static constexpr std::string_view type = "spectators";
+    GameCode game;
+    int count = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("count", self.count);
+    }
+};
+
+struct Said {
+    static constexpr std::string_view type = "said";
+    GameCode game;
+    PlayerInfo from;
+    std::string text;
+    bool among_players = true;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("from", self.from);
+        field("text", self.text);
+        field("among_players", self.among_players);
+    }
+};
+
+using Notice = std::variant<Ok, Error, State, Probe, Presence, Paused, LobbyPage, Spectators, Said>;
 
 }  // namespace chess::proto

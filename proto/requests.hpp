@@ -7,6 +7,7 @@
 
 #include "common/base/enums.hpp"
 #include "common/chess/variant.hpp"
+#include "proto/lobby.hpp"
 #include "proto/vocabulary.hpp"
 
 // What a client sends. docs/protocol.md gives the meanings.
@@ -155,6 +156,35 @@ struct Pong {
     static void fields(auto& self, auto& field) { field("probe", self.probe); }
 };
 
+struct AcceptSeek {
+    static constexpr std::string_view type = "accept_seek";
+    EntryNumber number = 0;
+
+    static void fields(auto& self, auto& field) { field("number", self.number); }
+};
+
+struct Say {
+    static constexpr std::string_view type = "chat";
+    GameCode game;
+    std::string text;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("text", self.text);
+    }
+};
+
+struct Mute {
+    static constexpr std::string_view type = "mute";
+    bool muted = true;
+
+    static void fields(auto& self, auto& field) { field.or_default("muted", self.muted); }
+};
+
+struct LeaveLobby : Bare {
+    static constexpr std::string_view type = "leave_lobby";
+};
+
 struct CancelSeek : Bare {
     static constexpr std::string_view type = "cancel_seek";
 };
@@ -163,7 +193,8 @@ struct Ping : Bare {
     static constexpr std::string_view type = "ping";
 };
 
-using Request = std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer,
-                             Accept, Decline, Claim, GetPgn, Ping, Pong>;
+using Request =
+    std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
+                 Claim, GetPgn, Ping, Pong, LookAtLobby, LeaveLobby, AcceptSeek, Say, Mute>;
 
 }  // namespace chess::proto

@@ -17,6 +17,8 @@ inline constexpr std::uint16_t default_port = 6464;
 
 inline constexpr std::size_t longest_name = 32;  ///< In characters, before any suffix.
 
+inline constexpr std::size_t longest_chat_line = 140;
+
 /// A client that asks for heartbeats is probed this often, and either side gives up after this much silence.
 inline constexpr std::chrono::seconds probe_interval{5};
 inline constexpr std::chrono::seconds longest_silence{15};

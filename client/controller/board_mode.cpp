@@ -19,6 +19,14 @@ void BoardMode::on_action(Action action) {
         case Action::previous: jump(-1); break;
         case Action::select: Mover(context(), table_).touch(table_.cursor()); break;
         case Action::cancel: cancel(); break;
+        case Action::chat: model().prompt = {.purpose = Prompt::Purpose::chat}; break;
+        case Action::play:
+            if (table_.may_offer_rematch()) {  // A new opponent, for the same kind of game.
+                model().pace = table_.game().time_control();
+                model().variant = table_.game().state().variant;
+            }
+            Mode::on_action(action);
+            break;
         case Action::flip: table_.flip(); break;
         case Action::back: look_at(table_.shown_ply() - 1); break;
         case Action::forward: look_at(table_.shown_ply() + 1); break;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/controller/errands.hpp"
+#include "client/controller/lobby_mode.hpp"
 #include "client/controller/mover.hpp"
 #include "client/controller/settings_mode.hpp"
 
@@ -34,12 +35,17 @@ void set(Context& context, const std::string& arguments) {
 }
 
 void start_game(Context& context, Action action, const std::string& pace) {
-    if (const auto& table = context.model().table; table && table->is_playing())
-        return context.warn("Leave this game first.");
-    if (!pace.empty() && !choose_pace(context, pace)) return;
-    leave_table(context);
-    cancel_seek(context);
+    if ((!pace.empty() && !choose_pace(context, pace)) || !clear_the_way(context)) return;
     action == Action::play ? seek_opponent(context) : create_game(context);
+}
+
+void show_lobby(Context& context, const std::string& name) {
+    const auto page = context.model().lobby;
+    if (name == "more" && page && page->more && !page->entries.empty())
+        return look_at_lobby(context, {page->place.list, page->entries.back().number});
+    const auto list = from_name<proto::LobbyList>(name.empty() ? "seeks" : name);
+    if (!list) return context.warn("The lists are seeks, games and players. If one has more, type lobby more.");
+    if (clear_the_way(context)) look_at_lobby(context, {*list});
 }
 
 void run(Context& context, const Binding& binding, const std::string& arguments) {
@@ -51,6 +57,15 @@ void run(Context& context, const Binding& binding, const std::string& arguments)
         case Action::create: start_game(context, binding.action, arguments); break;
         case Action::join:
         case Action::watch: ask_for_game(context, proto::GameCode(arguments), binding.action == Action::join); break;
+        case Action::lobby: show_lobby(context, text::lowercase(arguments)); break;
+        case Action::pick: pick_from_lobby(context, text::to_integer<std::size_t>(arguments).value_or(0) - 1); break;
+        case Action::chat:
+            if (const auto& table = context.model().table) {
+                context.send(proto::Say{table->game().code(), arguments});
+            } else {
+                context.warn("That works only at a board.");
+            }
+            break;
         case Action::set: set(context, arguments); break;
         default: screen_mode(context)->on_action(binding.action);
     }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/controller/errands.hpp"
+#include "client/controller/lobby_mode.hpp"
 #include "client/controller/mover.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -34,6 +35,11 @@ void Conversation::on_notice(const proto::DecodedNotice& decoded) {
                        }
                        if (newest_ && newest_->game().code() == presence.game)
                            newest_->set_absences(presence.away, context_.now());
+                   },
+                   [&](const proto::LobbyPage& page) { on_lobby_page(context_, page); },
+                   [&](const proto::Said& said) { on_said(said); },
+                   [&](const proto::Spectators& spectators) {
+                       if (Table* table = table_of(spectators.game)) table->set_spectators(spectators.count);
                    },
                    [&](const proto::Paused& paused) {
                        if (Table* table = table_of(paused.game)) table->pause(paused.clock);
@@ -88,6 +94,7 @@ void Conversation::on_welcomed(const proto::Ok& reply) {
     if (model().me.id != before) model().table.reset();
     if (auto& table = model().table) {
         table->set_absences({}, context_.now());
+        table->set_spectators(0);
         // If the move did arrive the first time, its revision makes this one stale.
         Mover(context_, *table).send_pending();
         refresh_table(context_);
@@ -115,6 +122,15 @@ void Conversation::on_caught_up() {
     } else if (wants_opponent) {
         seek_opponent(context_);
     }
+}
+
+void Conversation::on_said(const proto::Said& said) {
+    Table* table = table_of(said.game);
+    if (table == nullptr) return;
+    const std::string line = text::printable(said.from.name + ": " + said.text);
+    table->add_chat(line);
+    context_.say(line);
+    model().message.is_chat = true;
 }
 
 void Conversation::on_state(const proto::State& state) {
@@ -171,7 +187,7 @@ void Conversation::on_game_started(const proto::State& state) {
     const bool busy = table && table->is_playing();
     context_.ring();
     // A clock will not wait, but nobody is taken from a game that they are playing.
-    if (model().seek || (state.clock && !busy)) return open(state.game);
+    if (model().seek || model().lobby || (state.clock && !busy)) return open(state.game);
     context_.say(fmt::format("Your game {} has started. It is on the home screen.", state.game.str()));
 }
 
@@ -181,6 +197,7 @@ void Conversation::open(const proto::GameCode& game) {
     wanted_ = game;
     if (!newest_ || newest_->game().code() != game) return;
     leave_table(context_);
+    leave_lobby(context_);
     cancel_seek(context_);
     model().table = std::exchange(newest_, {});
     named_at_start_.reset();

@@ -33,6 +33,7 @@ private:
     /// Every game that the server had to tell of after hello has come.
     void on_caught_up();
 
+    void on_said(const proto::Said& said);
     void on_state(const proto::State& state);
     void on_table_state(Table& table, const proto::State& state);
     void on_game_started(const proto::State& state);

@@ -32,6 +32,23 @@ void leave_table(Context& context) {
     model.menu_row = 0;
 }
 
+void leave_lobby(Context& context) {
+    if (context.model().lobby && context.model().link == Link::online) context.send(proto::LeaveLobby{});
+    context.model().lobby.reset();
+}
+
+bool clear_the_way(Context& context) {
+    if (const auto& table = context.model().table; table && table->is_playing()) {
+        context.warn("Leave this game first.");
+        return false;
+    }
+    leave_table(context);
+    leave_lobby(context);
+    cancel_seek(context);
+    context.model().settings_row.reset();
+    return true;
+}
+
 void ask_for_game(Context& context, const proto::GameCode& game, bool as_player) {
     context.send(as_player ? proto::Request(proto::Join{game}) : proto::Watch{game});
 }

@@ -9,6 +9,10 @@ void seek_opponent(Context& context);
 void cancel_seek(Context& context);
 void create_game(Context& context);
 void leave_table(Context& context);
+void leave_lobby(Context& context);
+
+/// Leaves any board or list for something new. Returns false, and tells the player, if they are playing there.
+bool clear_the_way(Context& context);
 
 /// Asks for the full state of a game, as one of its players or as a spectator.
 void ask_for_game(Context& context, const proto::GameCode& game, bool as_player);

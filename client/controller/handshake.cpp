@@ -25,6 +25,9 @@ void Handshake::on_welcomed(const proto::Ok& reply) {
     model.link = Link::online;
     model.me = reply.player.value_or(proto::PlayerInfo{});
     failures_ = 0;
+    model.invite = reply.invite;
+    if (model.muted) context_.send(proto::Mute{});
+    if (model.lobby) context_.send(model.lobby->place);
     if (!reply.token) return;
 
     auto& tokens = model.identity.tokens;

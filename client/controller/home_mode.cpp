@@ -20,6 +20,7 @@ void HomeMode::choose(const MenuItem& item) {
         case Id::watch: model().prompt = {.purpose = Prompt::Purpose::watch}; break;
         case Id::pace: model().prompt = {.purpose = Prompt::Purpose::pace}; break;
         case Id::game: context().send(proto::Join{item.game}); break;
+        case Id::lobby: on_action(Action::lobby); break;
         case Id::settings: on_action(Action::settings); break;
         case Id::quit: on_action(Action::quit); break;
         default: adjust(item, 1);

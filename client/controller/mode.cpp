@@ -1,8 +1,10 @@
 #include "client/controller/mode.hpp"
 
 #include "client/controller/board_mode.hpp"
+#include "client/controller/commands.hpp"
 #include "client/controller/dialog_modes.hpp"
 #include "client/controller/home_mode.hpp"
+#include "client/controller/lobby_mode.hpp"
 #include "client/controller/prompt_mode.hpp"
 #include "client/controller/settings_mode.hpp"
 #include "client/model/words.hpp"
@@ -24,6 +26,14 @@ void Mode::on_action(Action action) {
             if (model.text_mode) return context().say(settings_report(model.settings));
             model.settings_row = 0;
             model.prompt.reset();
+            break;
+        case Action::play:
+        case Action::lobby: run_command(context(), std::string(binding_of(action).command)); break;
+        case Action::mute:
+            if (context().send(proto::Mute{!model.muted})) {
+                model.muted = !model.muted;
+                context().say(model.muted ? "Others' chat is off." : "Others' chat is on.");
+            }
             break;
         case Action::games: context().say(games_report(model)); break;
         case Action::type: model.prompt.emplace(); break;
@@ -53,6 +63,7 @@ std::unique_ptr<Mode> screen_mode(Context& context) {
     Model& model = context.model();
     if (model.settings_row) return std::make_unique<SettingsMode>(context, *model.settings_row);
     if (model.table) return std::make_unique<BoardMode>(context, *model.table);
+    if (model.lobby) return std::make_unique<LobbyMode>(context, *model.lobby);
     if (model.seek) return std::make_unique<SeekMode>(context);
     return std::make_unique<HomeMode>(context);
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/model/status.hpp"
+
 namespace chess::client {
 namespace {
 
@@ -54,6 +56,8 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
     if (!model.table) return lines;
     const Table& table = *model.table;
     const KnownGame& game = table.game();
+    // On a line of its own, so that it can be copied.
+    if (game.state().status == proto::Status::waiting) lines.push_back(invitation_to(game, model).command);
     if (game.is_paused()) lines.emplace_back("Clocks are stopped after an outage.");
     if (table.is_looking_back()) lines.push_back(past_text(model, table));
     for (const proto::StandingOffer& offer : game.state().offers) {

@@ -16,6 +16,7 @@ std::vector<MenuItem> home_menu(const Model& model) {
         {Id::create, "Create a game", "get a code for a friend"},
         {Id::join, "Join by code"},
         {Id::watch, "Watch by code"},
+        {Id::lobby, "Lobby", "seeks, games and players"},
     };
     for (bool first = true; const MyGames::Entry& game : model.games.sorted()) {
         menu.push_back({.id = Id::game,
@@ -41,6 +42,26 @@ std::vector<MenuItem> home_menu(const Model& model) {
                                 {.id = Id::settings, .label = "Settings", .starts_group = true},
                                 {Id::quit, "Quit"},
                             });
+    return menu;
+}
+
+std::vector<MenuItem> lobby_menu(const proto::LobbyPage& page) {
+    using Id = MenuItem::Id;
+    constexpr std::array titles{"Open seeks", "Games in progress", "Players online"};
+    const char* title = titles.at(static_cast<std::size_t>(page.place.list));
+    std::vector<MenuItem> menu{{.id = Id::list,
+                                .label = "Lobby",
+                                .detail = page.total < 0 ? title : fmt::format("{}: {}", title, page.total),
+                                .adjustable = true}};
+    for (const proto::LobbyEntry& entry : page.entries) {
+        MenuItem item{.id = Id::entry, .starts_group = menu.size() == 1};
+        for (const proto::PlayerInfo& player : entry.players)
+            item.label.append(item.label.empty() ? "" : " - ").append(player.name);
+        if (entry.variant) item.detail = describe(proto::Seek{entry.clock, *entry.variant});
+        menu.push_back(std::move(item));
+    }
+    if (page.more && !page.entries.empty()) menu.push_back({Id::next_page, "Next page"});
+    if (page.place.after > 0) menu.push_back({Id::first_page, "First page"});
     return menu;
 }
 

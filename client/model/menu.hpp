@@ -9,7 +9,24 @@
 namespace chess::client {
 
 struct MenuItem {
-    enum class Id : std::uint8_t { play, create, join, watch, game, pace, variant, seat, settings, setting, quit };
+    enum class Id : std::uint8_t {
+        play,
+        create,
+        join,
+        watch,
+        lobby,
+        list,
+        entry,
+        next_page,
+        first_page,
+        game,
+        pace,
+        variant,
+        seat,
+        settings,
+        setting,
+        quit
+    };
 
     Id id;
     std::string label;
@@ -21,6 +38,8 @@ struct MenuItem {
 };
 
 std::vector<MenuItem> home_menu(const Model& model);
+/// The choice of list, then a row for each entry, then the ways to other pages.
+std::vector<MenuItem> lobby_menu(const proto::LobbyPage& page);
 std::vector<MenuItem> settings_menu(const Settings& settings);
 
 /// Such as "5+3 blitz, Chess960".

@@ -21,12 +21,13 @@ enum class Link : std::uint8_t { connecting, online, reconnecting };
 struct Message {
     std::string text;
     bool is_warning = false;
+    bool is_chat = false;
     int number = 0;  ///< Differs between two messages, even if their text does not.
 };
 
 /// A line being typed.
 struct Prompt {
-    enum class Purpose : std::uint8_t { command, join, watch, pace, setting };
+    enum class Purpose : std::uint8_t { command, join, watch, pace, setting, chat };
 
     Purpose purpose = Purpose::command;
     const SettingField* setting = nullptr;
@@ -65,10 +66,14 @@ struct Model {
     Identity identity;
     proto::PlayerInfo me;
     MyGames games;
+    std::optional<proto::Invite> invite;
+    bool muted = false;
 
-    // The screen is the first of these that is there: the settings, a board, the search for an opponent, or home.
+    // The screen is the first of these that is there: the settings, a board, the lobby, a search, or home.
     std::optional<std::size_t> settings_row;
     std::optional<Table> table;
+    std::optional<proto::LobbyPage> lobby;  ///< Its total is negative until the page has come.
+    std::size_t lobby_row = 0;
     std::optional<proto::Seek> seek;
     std::size_t menu_row = 0;
 

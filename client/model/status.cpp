@@ -31,16 +31,18 @@ Hints board_hints(const Table& table) {
     add_if(free_to_act && table.may_abort(), {hint(Action::abort, "abort")});
     add_if(free_to_act && table.is_playing() && !table.may_abort(),
            {hint(Action::draw, "draw"), hint(Action::takeback, "takeback"), hint(Action::resign, "resign")});
-    add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch")});
+    add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch"), hint(Action::play, "new opponent")});
     hints.push_back(hint(Action::leave, "leave"));
     add_if(free_to_act && table.shown_ply() > 0, {hint(Action::back, "back")});
-    add_if(free_to_act, {hint(Action::flip, "flip"), hint(Action::settings, "settings")});
+    add_if(free_to_act, {hint(Action::chat, "chat"), hint(Action::flip, "flip"), hint(Action::settings, "settings")});
     return hints;
 }
 
 Hints screen_hints(const Model& model) {
     if (model.settings_row) return {{"Arrows", "choose and change"}, hint(Action::cancel, "done")};
     if (model.table) return board_hints(*model.table);
+    if (model.lobby)
+        return {{"Left Right", "list"}, hint(Action::select, "play or watch"), hint(Action::cancel, "back")};
     if (model.seek) return {hint(Action::cancel, "cancel")};
     return {hint(Action::help, "keys"), {"Arrows", "choose"}, hint(Action::select, "go"), hint(Action::leave, "quit")};
 }
@@ -63,6 +65,16 @@ std::string cursor_text(const Table& table) {
     return fmt::format("{}: {}", table.cursor().name(), piece != nullptr ? piece->full_name() : "empty");
 }
 
+Invitation invitation_to(const KnownGame& game, const Model& model) {
+    constexpr std::array remarks{
+        "Send a friend this command:", "For a friend on the server's own network (a LAN address):",
+        "Only this machine can connect. In another terminal:"};
+    const proto::Invite invite = model.invite.value_or(proto::Invite{.address = model.server});
+    return {.remark = remarks.at(static_cast<std::size_t>(invite.reach)),
+            .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
+                                   text::for_shell(game.code().str()))};
+}
+
 std::string window_title(const Model& model) {
     if (model.link == Link::reconnecting) return "Reconnecting - Chess";
     if (!model.table) return "Chess";
@@ -72,6 +84,7 @@ std::string window_title(const Model& model) {
 std::string prompt_label(const Prompt& prompt) {
     switch (prompt.purpose) {
         case Prompt::Purpose::setting: return text::capitalized(prompt.setting->key) + ": ";
+        case Prompt::Purpose::chat: return "Say: ";
         case Prompt::Purpose::join: return "Code of the game to join: ";
         case Prompt::Purpose::watch: return "Code of the game to watch: ";
         case Prompt::Purpose::pace: return "Minutes+increment, such as 5+3: ";

@@ -17,6 +17,14 @@ std::string cursor_text(const Table& table);
 /// What stands before the line being typed.
 std::string prompt_label(const Prompt& prompt);
 
+/// For a game with a free seat: from where a friend can join, and the command with which they do.
+struct Invitation {
+    std::string remark;
+    std::string command;
+};
+
+Invitation invitation_to(const KnownGame& game, const Model& model);
+
 /// For a player who is looking at another window.
 std::string window_title(const Model& model);
 

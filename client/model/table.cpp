@@ -33,6 +33,11 @@ void Table::set_absences(const std::vector<proto::Absence>& away, Instant now) {
     }
 }
 
+void Table::add_chat(std::string line) {
+    if (chat_.size() == most_chat_lines) chat_.erase(chat_.begin());
+    chat_.push_back(std::move(line));
+}
+
 bool Table::may_offer_rematch() const {
     const proto::State& state = game_.state();
     return own_color() && game_.is_finished() && state.seats.white && state.seats.black && !state.rematch;

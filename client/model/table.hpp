@@ -46,6 +46,13 @@ public:
     const ByColor<std::optional<Absence>>& absences() const { return absences_; }
     void set_absences(const std::vector<proto::Absence>& away, Instant now);
 
+    int spectators() const { return spectators_; }
+    void set_spectators(int count) { spectators_ = count; }
+
+    /// The last `most_chat_lines`, each with its speaker's name.
+    const std::vector<std::string>& chat() const { return chat_; }
+    void add_chat(std::string line);
+
     /// Nothing for a spectator.
     std::optional<Color> own_color() const { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
@@ -97,6 +104,8 @@ public:
     void set_premove(std::optional<Premove> premove) { premove_ = std::move(premove); }
 
 private:
+    static constexpr std::size_t most_chat_lines = 20;
+
     KnownGame game_;
     proto::PlayerId viewer_;
     Color bottom_;
@@ -106,6 +115,8 @@ private:
     std::optional<Premove> premove_;
     std::optional<int> looking_back_to_;
     int ply_when_looked_back_ = 0;
+    int spectators_ = 0;
+    std::vector<std::string> chat_;
     ByColor<std::optional<Absence>> absences_;
 };
 

@@ -55,7 +55,7 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now) {
     if (model.table && model.shows_board()) draw_status(canvas, footer.status, *model.table);
     const std::vector<std::string> pressing = alerts(model, now);
-    if (!model.message.text.empty()) {
+    if (!model.message.text.empty() && (!model.message.is_chat || (footer.shows_chat && pressing.empty()))) {
         draw_message(canvas, footer.message, model.message.text,
                      model.message.is_warning ? look.palette().warning : Style{});
     } else if (!pressing.empty()) {

@@ -32,12 +32,14 @@ Line greeting(const Model& model) {
 }  // namespace
 
 void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now) {
-    const std::vector<MenuItem> menu = home_menu(model);
+    const std::vector<MenuItem> menu = model.lobby ? lobby_menu(*model.lobby) : home_menu(model);
+    // The lobby keeps its height, so that it does not jump as entries come and go.
+    const int body_rows = model.lobby ? static_cast<int>(proto::LobbyPage::most_entries) + 4 : height_of(menu);
     const Size screen = canvas.size();
     constexpr int footer_rows = 3;
-    const int head_rows = screen.height >= height_of(menu) + footer_rows + 5 ? 5 : 2;
+    const int head_rows = screen.height >= body_rows + footer_rows + 5 ? 5 : 2;
     const Rect page = canvas.bounds().centered(
-        {std::min(screen.width, widest), std::min(screen.height, head_rows + height_of(menu) + footer_rows)});
+        {std::min(screen.width, widest), std::min(screen.height, head_rows + body_rows + footer_rows)});
 
     const int title_row = head_rows > 2 ? 2 : 0;
     if (title_row > 0) draw_banner(canvas, page.row(0), look);
@@ -45,7 +47,11 @@ void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now
     canvas.write(page.row(title_row + 1), greeting(model), Align::center);
 
     const Rect body{page.x, page.y + head_rows, page.width, page.height - head_rows - footer_rows};
-    if (model.seek) {
+    if (model.lobby) {
+        draw_menu(canvas, body, menu, model.lobby_row, look);
+        if (model.lobby->total == 0)
+            canvas.write(body.row(3), {{"Nothing here just now. The list is live.", faint}}, Align::center);
+    } else if (model.seek) {
         const int middle = body.height / 2 - 2;
         canvas.write(body.row(middle), {{"Looking for an opponent...", strong}}, Align::center);
         canvas.write(body.row(middle + 1), {{describe(*model.seek), {}}}, Align::center);

@@ -6,7 +6,7 @@
 
 namespace chess::client {
 
-/// The title, and under it the menu or the search for an opponent.
+/// The title, and under it the menu, the lobby or the search for an opponent.
 void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now);
 
 }  // namespace chess::client

@@ -69,7 +69,10 @@ Layout layout_for(Size screen, const Look& look) {
         layout.player_bar = line;
         line = line.row(1);
     }
-    layout.footer = {.status = line, .message = line.row(message_rows), .keys = line.row(message_rows + 1)};
+    layout.footer = {.status = line,
+                     .message = line.row(message_rows),
+                     .keys = line.row(message_rows + 1),
+                     .shows_chat = panel == 0};
     return layout;
 }
 

@@ -15,6 +15,7 @@ struct Footer {
     Rect status;
     Rect message;  ///< The same as `status` where rows are short.
     Rect keys;
+    bool shows_chat = false;  ///< Where there is no panel for it.
 };
 
 /// Where the parts of the board screen go.

@@ -14,7 +14,8 @@ namespace {
 
 std::string place_of(const Model& model) {
     if (model.seek) return fmt::format("Looking for an opponent: {}.", describe(*model.seek));
-    if (!model.table) return model.link == Link::connecting ? "" : "Type play, create, join CODE, games or help.";
+    if (!model.table)
+        return model.link == Link::connecting ? "" : "Type play, create, join CODE, lobby, games or help.";
     const KnownGame& game = model.table->game();
     const auto seat = [&](Color color) {
         if (model.table->own_color() == color && game.name_of(color) != game.name_of(opposite(color)))
@@ -22,9 +23,22 @@ std::string place_of(const Model& model) {
         return game.name_of(color).empty() ? fmt::format("{} is free.", title_of(color))
                                            : fmt::format("{} is {}.", game.name_of(color), title_of(color));
     };
-    return fmt::format("Game {}, {}. {} {}", game.code().str(),
+    const std::string remark =
+        game.state().status == proto::Status::waiting ? " " + invitation_to(game, model).remark : "";
+    return fmt::format("Game {}, {}. {} {}{}", game.code().str(),
                        describe(proto::Seek{game.time_control(), game.state().variant}), seat(Color::white),
-                       seat(Color::black));
+                       seat(Color::black), remark);
+}
+
+std::string list_of(const std::optional<proto::LobbyPage>& page) {
+    if (!page || page->total < 0) return "";
+    std::string list;
+    for (int row = 0; const MenuItem& item : lobby_menu(*page)) {
+        if (item.id == MenuItem::Id::list) list = item.detail + ".";
+        if (item.id == MenuItem::Id::entry)
+            list += fmt::format(" {}. {}{}{}.", ++row, item.label, item.detail.empty() ? "" : ", ", item.detail);
+    }
+    return list + (page->more ? " Type lobby more for the rest." : "");
 }
 
 /// An alert without its digits, so that a countdown is said once.
@@ -41,6 +55,7 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
               model.link == Link::online ? fmt::format("Connected to {} as {}.", model.server, model.me.name) : "",
               lines);
     tell_once(place_, place_of(model), lines);
+    tell_once(list_, list_of(model.lobby), lines);
     if (model.table) {
         tell_of_game(*model.table, lines);
     } else {

@@ -28,6 +28,7 @@ private:
     std::string greeting_;
     std::string place_;
     std::string turn_;
+    std::string list_;
     std::string question_;
     Lines alert_topics_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/model/alerts.hpp"
+#include "client/model/status.hpp"
 #include "client/view/move_list_view.hpp"
 #include "common/chess/material.hpp"
 
@@ -12,9 +13,26 @@ namespace chess::client {
 
 namespace {
 
-std::string link_text(const Model& model) {
+std::string link_text(const Model& model, const Table& table) {
     if (model.link != Link::online) return "offline";
-    return model.ping ? fmt::format("online, ping {} ms", model.ping->count()) : "online";
+    const std::string company = table.spectators() > 0 ? fmt::format("{} watching", table.spectators()) : "online";
+    return model.ping ? fmt::format("{}, ping {} ms", company, model.ping->count()) : company;
+}
+
+/// Fills up to half of the area from below, and returns the rows that it took.
+int draw_chat(Canvas& canvas, Rect area, const Table& table) {
+    std::vector<std::string> lines;
+    for (const std::string& said : table.chat()) {
+        // Later lines are set in, so that one cannot pass for someone else's.
+        for (bool first = true; const std::string& line : wrap(said, area.width - 2))
+            lines.push_back((std::exchange(first, false) ? "" : "  ") + line);
+    }
+    const int shown = std::min(static_cast<int>(lines.size()), area.height / 2);
+    for (int row = area.height - 1; row >= area.height - shown; --row) {
+        canvas.write(area.row(row), {{lines.back(), {}}});
+        lines.pop_back();
+    }
+    return shown;
 }
 
 }  // namespace
@@ -33,9 +51,10 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
             middle.row(0),
             {{fmt::format(" {}, {} ", pace_text(table_.game().time_control()), table_.game().code().str()), faint}},
             Align::center);
-        canvas.write(middle.row(middle.height - 1), {{" " + link_text(model_) + " ", faint}}, Align::center);
+        canvas.write(middle.row(middle.height - 1), {{" " + link_text(model_, table_) + " ", faint}}, Align::center);
         middle = middle.inset(0, 1);
     }
+    middle.height -= draw_chat(canvas, middle, table_);
     const std::vector<Span> lines = notes(middle.width);
     const int shown = std::min(static_cast<int>(lines.size()), middle.height);
     const int first = table_.game().sans().empty() ? (middle.height - shown) / 2 : middle.height - shown;
@@ -108,12 +127,13 @@ std::vector<Span> PanelView::notes(int width) const {
         if (game.state().result != "*") lines.push_back({" " + game.state().result + " ", look_.palette().highlight});
         add(game.verdict(), strong);
     } else if (!game.is_active()) {
-        add("Give a friend this code:", {});
+        add("The code of this game is", {});
         lines.push_back({" " + game.code().str() + " ", look_.palette().highlight});
-        add("They choose \"Join by code\" on " + model_.server, faint);
+        add(invitation_to(game, model_).remark, faint);
     }
     const std::vector<std::string> pressing = alerts(model_, now_);
-    for (std::size_t i = model_.message.text.empty() ? 1 : 0; i < pressing.size(); ++i) add(pressing[i], strong);
+    for (std::size_t i = model_.message.text.empty() || model_.message.is_chat ? 1 : 0; i < pressing.size(); ++i)
+        add(pressing[i], strong);
     return lines;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
+#include "proto/address.hpp"
 
 namespace chess::server {
 namespace {
@@ -93,6 +94,13 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 {"--data-dir", Takes::value, "DIR",
                  "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
                  [&](const std::string& value) { options.data_dir = path_from(value); }},
+                {"--public-address", Takes::value, "HOST[:PORT]",
+                 "The address that players give their friends (default: a LAN address)",
+                 [&](const std::string& value) {
+                     if (value.empty() || !proto::Address::parse(value))
+                         throw UsageError("expected HOST or HOST:PORT, not " + text::quoted(value));
+                     options.public_address = text::trim(value);
+                 }},
                 {"--tls-cert", Takes::value, "FILE",
                  "Certificate and chain in PEM, read again on SIGHUP (default: its own)",
                  [&](const std::string& value) { tls.certificate = path_from(value); }},

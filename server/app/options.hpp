@@ -18,6 +18,7 @@ struct Options {
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;
+    std::optional<std::string> public_address;
     std::optional<CertificateFiles> certificate;
 };
 

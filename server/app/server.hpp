@@ -1,7 +1,9 @@
 #pragma once
 
+#include "proto/address.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_chance.hpp"
+#include "server/net/reach.hpp"
 #include "server/service/service.hpp"
 #include "server/storage/sqlite_store.hpp"
 
@@ -15,7 +17,12 @@ public:
         : store_(options.data_dir, loop_, log),
           credentials_(options.certificate, store_, log),
           service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log}, options.limits),
-          listener_(loop_, service_, credentials_.context(), log, options.listener) {}
+          listener_(loop_, service_, credentials_.context(), log, options.listener) {
+        const auto known =
+            options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
+        service_.set_invite(known ? proto::Invite{.address = known->str()}
+                                  : reach_of(options.listener.address, listener_.port()));
+    }
 
     EventLoop& loop() { return loop_; }
     Credentials& credentials() { return credentials_; }

@@ -31,10 +31,16 @@ void Audience::remove_spectators(const GameCode& game) {
     }
 }
 
-void Audience::remove_everywhere(Session& session) {
-    if (const auto entry = watched_.extract(&session)) {
-        for (const GameCode& game : entry.mapped()) unlink(spectators_, game, &session);
-    }
+std::set<GameCode> Audience::remove_everywhere(Session& session) {
+    auto entry = watched_.extract(&session);
+    if (!entry) return {};
+    for (const GameCode& game : entry.mapped()) unlink(spectators_, game, &session);
+    return std::move(entry.mapped());
+}
+
+bool Audience::is_watching(const GameCode& game, Session& session) const {
+    const auto found = watched_.find(&session);
+    return found != watched_.end() && found->second.contains(game);
 }
 
 std::size_t Audience::games_watched_by(Session& session) const {
@@ -42,16 +48,28 @@ std::size_t Audience::games_watched_by(Session& session) const {
     return found != watched_.end() ? found->second.size() : 0;
 }
 
-void Audience::tell(const Match& match, const proto::Notice& notice) const {
-    const std::string line = proto::encode(notice);
+std::vector<Session*> Audience::players_of(const Match& match) const {
+    std::vector<Session*> sessions;
     for (const PlayerInfo* player : match.players()) {
-        for (Session* session : roster_.sessions_of(player->id)) session->send(line);
+        for (Session* session : roster_.sessions_of(player->id)) sessions.push_back(session);
     }
+    return sessions;
+}
+
+std::vector<Session*> Audience::spectators_of(const Match& match) const {
+    std::vector<Session*> sessions;
     if (const auto spectators = spectators_.find(match.code()); spectators != spectators_.end()) {
         for (Session* session : spectators->second) {
-            if (!match.color_of(session->player().id)) session->send(line);
+            if (!match.color_of(session->player().id)) sessions.push_back(session);
         }
     }
+    return sessions;
+}
+
+void Audience::tell(const Match& match, const proto::Notice& notice) const {
+    const std::string line = proto::encode(notice);
+    for (Session* session : players_of(match)) session->send(line);
+    for (Session* session : spectators_of(match)) session->send(line);
 }
 
 }  // namespace chess::server

@@ -17,8 +17,15 @@ public:
     void add_spectator(const GameCode& game, Session& session);
     void remove_spectator(const GameCode& game, Session& session);
     void remove_spectators(const GameCode& game);
-    void remove_everywhere(Session& session);
+    /// Returns the games that it was watching.
+    std::set<GameCode> remove_everywhere(Session& session);
+    bool is_watching(const GameCode& game, Session& session) const;
     std::size_t games_watched_by(Session& session) const;
+
+    std::vector<Session*> players_of(const Match& match) const;
+
+    /// Without any who are its players.
+    std::vector<Session*> spectators_of(const Match& match) const;
 
     /// Encodes once, and sends to the players first. Nobody gets it twice.
     void tell(const Match& match, const proto::Notice& notice) const;

@@ -9,14 +9,18 @@
 
 namespace chess::server {
 
-Hall::Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience)
+Hall::Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience, Lobby& lobby,
+           std::function<void(const Match&)> on_start)
     : ports_(ports),
       limits_(limits),
       roster_(roster),
       audience_(audience),
+      lobby_(lobby),
+      on_start_(std::move(on_start)),
       last_awake_(ports.scheduler.now()),
       pulse_(ports.scheduler.make_timer([this] {
           check_for_stall();
+          tell_spectator_counts();
           pulse_->set(now() + pulse_interval);
       })) {
     pulse_->set(now());
@@ -69,6 +73,7 @@ void Hall::enter(const GameCode& game, const Visit& visit) {
 void Hall::brief(const Match& match, Session& session) const {
     session.send(proto::encode(state_of(match, Detail::full, now())));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.send(proto::encode(absent));
+    if (const proto::Spectators watching = spectators(match); watching.count > 0) session.send(proto::encode(watching));
 }
 
 void Hall::brief_on_own_games(Session& session) const {
@@ -106,7 +111,8 @@ void Hall::on_changed(Room& room, const Events& events) {
     audience_.tell(match, state_of(match, full ? Detail::full : Detail::brief, now()));
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) audience_.tell(match, absent);
-    if (seated || match.status() == Status::finished) update_roster(match);
+    if (seated || match.status() == Status::finished) update_lists(match);
+    if (seated && match.status() == Status::active) on_start_(match);
 }
 
 void Hall::on_rematch(const Append& opening) {
@@ -144,12 +150,31 @@ Result<Match, Refusal> Hall::replay(const GameCode& game, const Store::StoredGam
 }
 
 Room& Hall::admit(Match&& match) {
-    update_roster(match);
+    update_lists(match);
     const GameCode game = match.code();
     return rooms_.try_emplace(game, std::move(match), static_cast<Room::Host&>(*this), ports_).first->second;
 }
 
-void Hall::update_roster(const Match& match) {
+void Hall::tell_spectator_counts() {
+    for (const GameCode& game : std::exchange(to_recount_, {})) {
+        if (const auto room = rooms_.find(game); room != rooms_.end())
+            audience_.tell(room->second.match(), spectators(room->second.match()));
+    }
+}
+
+proto::Spectators Hall::spectators(const Match& match) const {
+    return {.game = match.code(), .count = static_cast<int>(audience_.spectators_of(match).size())};
+}
+
+void Hall::update_lists(const Match& match) {
+    if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
+    if (!match.terms().is_private && match.status() != Status::finished) {
+        proto::LobbyEntry entry{
+            .game = match.code(), .variant = match.terms().variant, .clock = match.terms().time_control};
+        for (const PlayerInfo* player : match.players()) entry.players.push_back(*player);
+        listed_[match.code()] = lobby_.add(
+            match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));
+    }
     for (const PlayerInfo* player : match.players()) {
         if (match.status() == Status::finished) {
             roster_.remove_game(player->id, match.code());

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "server/service/audience.hpp"
+#include "server/service/lobby.hpp"
 #include "server/service/room.hpp"
 
 namespace chess::server {
@@ -14,7 +15,8 @@ public:
     /// The room is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<Room*, Refusal>&)>;
 
-    Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience);
+    Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience, Lobby& lobby,
+         std::function<void(const Match&)> on_start);
 
     /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
     void recover();
@@ -32,6 +34,12 @@ public:
     /// The player's first connection has opened, or their last has closed.
     void on_attendance_changed(const PlayerId& player);
 
+    /// The new count is told with the next pulse, however many have come and gone by then.
+    void on_spectators_changed(const GameCode& game) { to_recount_.insert(game); }
+
+    /// Whether the lobby shows the game, so that its code is no secret.
+    bool is_listed(const GameCode& game) const { return listed_.contains(game); }
+
     std::size_t size() const { return rooms_.size(); }
 
 private:
@@ -48,7 +56,10 @@ private:
 
     Result<Match, Refusal> replay(const GameCode& game, const Store::StoredGame& stored) const;
     Room& admit(Match&& match);
-    void update_roster(const Match& match);
+    /// Brings the roster and the lobby up to date with the game's seats and status.
+    void update_lists(const Match& match);
+    void tell_spectator_counts();
+    proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;
     Instant now() const { return ports_.scheduler.now().instant; }
 
@@ -56,7 +67,11 @@ private:
     const Limits& limits_;
     Roster& roster_;
     Audience& audience_;
+    Lobby& lobby_;
+    std::function<void(const Match&)> on_start_;
     std::map<GameCode, Room> rooms_;
+    std::map<GameCode, proto::EntryNumber> listed_;
+    std::set<GameCode> to_recount_;
     Moment last_awake_;
     std::unique_ptr<Timer> pulse_;
 };

@@ -29,23 +29,49 @@ void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
     call.accept();
 }
 
+void Matchmaker::accept(proto::EntryNumber number, const Call& call) {
+    const auto found = by_number_.find(number);
+    if (found == by_number_.end() || !found->second->second.session->is_open()) {
+        return call.refuse({ErrorCode::not_allowed, "That seek has been taken or withdrawn."});
+    }
+    const Seek waiting = found->second->second;
+    if (waiting.session->player().id == call.session().player().id)
+        return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
+    pair(waiting, call);
+}
+
+void Matchmaker::on_start(const Match& match) {
+    for (const PlayerInfo* player : match.players()) withdraw(player->id);
+}
+
 void Matchmaker::cancel(Session& session) {
     for (auto [next, end] = by_player_.equal_range(session.player().id); next != end;) {
         const auto seek = next++;
         if (seek->second->second.session.get() != &session) continue;
-        queue_.erase(seek->second);
+        remove(seek->second);
         by_player_.erase(seek);
     }
 }
 
-void Matchmaker::add(const Seek& seek) {
+void Matchmaker::add(Seek seek) {
     if (!seek.session->is_open()) return;
-    by_player_.emplace(seek.session->player().id, queue_.emplace(Kind(seek.wish.variant, seek.wish.clock), seek));
+    const PlayerInfo& player = seek.session->player();
+    seek.number = lobby_.add(proto::LobbyList::seeks,
+                             {.players = {player}, .variant = seek.wish.variant, .clock = seek.wish.clock});
+    const auto place = queue_.emplace(Kind(seek.wish.variant, seek.wish.clock), seek);
+    by_player_.emplace(player.id, place);
+    by_number_.emplace(seek.number, place);
+}
+
+Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
+    lobby_.remove(place->second.number);
+    by_number_.erase(place->second.number);
+    return queue_.extract(place).mapped();
 }
 
 std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player) {
     std::vector<Seek> withdrawn;
-    while (const auto entry = by_player_.extract(player)) withdrawn.push_back(queue_.extract(entry.mapped()).mapped());
+    while (const auto entry = by_player_.extract(player)) withdrawn.push_back(remove(entry.mapped()));
     return withdrawn;
 }
 

@@ -17,7 +17,7 @@ TokenHash hash_of(const proto::Token& token) {
 }
 
 std::vector<std::string> features() {
-    return {"abort", "cancel_seek", "claim", "offers", "presence", "unwatch"};
+    return {"abort", "cancel_seek", "chat", "claim", "lobby", "offers", "presence", "spectators", "unwatch"};
 }
 
 }  // namespace
@@ -52,7 +52,9 @@ void Reception::see_out(Session& session) {
     if (admitted_.erase(&session) == 0) return;
     if (--count_by_address_[session.origin().address] == 0) count_by_address_.erase(session.origin().address);
     roster_.disconnect(session);
-    if (roster_.sessions_of(session.player().id).empty()) hall_.on_attendance_changed(session.player().id);
+    if (!roster_.sessions_of(session.player().id).empty()) return;
+    if (const auto entry = online_.extract(session.player().id)) lobby_.remove(entry.mapped());
+    hall_.on_attendance_changed(session.player().id);
 }
 
 void Reception::enrol(const std::string& name, bool heartbeat, const Call& call) {
@@ -77,9 +79,11 @@ void Reception::welcome(const PlayerInfo& player, const proto::Token& token, boo
     if (!session.is_open()) return;
     session.identify(roster_.connect(player, session));
     if (heartbeat) session.start_heartbeat(ports_.chance);
-    call.accept({.player = session.player(), .token = token, .features = features()});
+    call.accept({.player = session.player(), .token = token, .features = features(), .invite = invite_});
     hall_.brief_on_own_games(session);
-    if (roster_.sessions_of(player.id).size() == 1) hall_.on_attendance_changed(player.id);
+    if (roster_.sessions_of(player.id).size() > 1) return;
+    online_[player.id] = lobby_.add(proto::LobbyList::players, {.players = {session.player()}});
+    hall_.on_attendance_changed(player.id);
 }
 
 }  // namespace chess::server

@@ -11,8 +11,11 @@ namespace chess::server {
 /// Lets connections in, finds out who they are, and sees them out.
 class Reception {
 public:
-    Reception(const Ports& ports, const Limits& limits, Roster& roster, Hall& hall)
-        : ports_(ports), limits_(limits), roster_(roster), hall_(hall) {}
+    Reception(const Ports& ports, const Limits& limits, Roster& roster, Hall& hall, Lobby& lobby)
+        : ports_(ports), limits_(limits), roster_(roster), hall_(hall), lobby_(lobby) {}
+
+    /// What each greeting says of how to get here.
+    void set_invite(proto::Invite invite) { invite_ = std::move(invite); }
 
     /// Counts a new connection, or says why there is no room for it.
     std::optional<Refusal> admit(const Session& session);
@@ -31,6 +34,9 @@ private:
     const Limits& limits_;
     Roster& roster_;
     Hall& hall_;
+    Lobby& lobby_;
+    std::optional<proto::Invite> invite_;
+    std::map<PlayerId, proto::EntryNumber> online_;
     std::set<const Session*> admitted_;
     std::map<std::string, int> count_by_address_;
 };

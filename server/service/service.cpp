@@ -12,9 +12,11 @@ Service::Service(const Ports& ports, const Limits& limits)
       limits_(limits),
       roster_(ports.scheduler),
       audience_(roster_),
-      hall_(ports_, limits_, roster_, audience_),
-      reception_(ports_, limits_, roster_, hall_),
-      matchmaker_(hall_, ports.chance, limits.seeks_per_player) {
+      lobby_(ports.scheduler),
+      hall_(ports_, limits_, roster_, audience_, lobby_, [this](const Match& match) { matchmaker_.on_start(match); }),
+      reception_(ports_, limits_, roster_, hall_, lobby_),
+      matchmaker_(hall_, lobby_, ports.chance, limits.seeks_per_player),
+      chat_(audience_) {
     hall_.recover();
 }
 
@@ -35,7 +37,8 @@ void Service::serve(const proto::Request& request, const Call& call) {
 
 void Service::on_closed(Session& session) {
     matchmaker_.cancel(session);
-    audience_.remove_everywhere(session);
+    lobby_.look_away(session);
+    for (const GameCode& game : audience_.remove_everywhere(session)) hall_.on_spectators_changed(game);
     reception_.see_out(session);
 }
 
@@ -83,12 +86,14 @@ void Service::handle(const proto::Watch& request, const Call& call) {
     }
     in_room(request.game, call, [this, call](Room& room) {
         audience_.add_spectator(room.match().code(), call.session());
+        hall_.on_spectators_changed(room.match().code());
         call.accept();
         hall_.brief(room.match(), call.session());
     });
 }
 
 void Service::handle(const proto::Unwatch& request, const Call& call) {
+    if (audience_.is_watching(request.game, call.session())) hall_.on_spectators_changed(request.game);
     audience_.remove_spectator(request.game, call.session());
     call.accept();
 }
@@ -130,6 +135,32 @@ void Service::handle(const proto::GetPgn& request, const Call& call) {
     in_room(request.game, call, [call](Room& room) { call.accept({.pgn = pgn_of(room.match())}); });
 }
 
+void Service::handle(const proto::LookAtLobby& request, const Call& call) {
+    lobby_.look(call.session(), request);
+    call.accept();
+}
+
+void Service::handle(const proto::LeaveLobby& /*request*/, const Call& call) {
+    lobby_.look_away(call.session());
+    call.accept();
+}
+
+void Service::handle(const proto::AcceptSeek& request, const Call& call) {
+    if (check_room_for_game(call)) matchmaker_.accept(request.number, call);
+}
+
+void Service::handle(const proto::Say& request, const Call& call) {
+    in_room(request.game, call, [this, call, text = request.text](Room& room) {
+        const auto refusal = chat_.say(room.match(), call.session(), text, call.arrival().instant);
+        refusal ? call.refuse(*refusal) : call.accept();
+    });
+}
+
+void Service::handle(const proto::Mute& request, const Call& call) {
+    call.session().set_muted(request.muted);
+    call.accept();
+}
+
 void Service::handle(const proto::Ping& /*request*/, const Call& call) {
     call.accept();
 }
@@ -140,7 +171,15 @@ void Service::handle(const proto::Pong& request, const Call& call) {
 }
 
 void Service::in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action) {
-    hall_.enter(game, [call, action = std::move(action)](const auto& room) {
+    Session& session = call.session();
+    const bool knows_code = roster_.games_of(session.player().id).contains(game) || hall_.is_listed(game) ||
+                            audience_.is_watching(game, session);
+    if (!knows_code && wrong_codes_.is_blocked(session.origin().address, call.arrival().instant)) {
+        return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
+    }
+    hall_.enter(game, [this, call, action = std::move(action)](const auto& room) {
+        if (!room && room.error().code == ErrorCode::no_such_game)
+            wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
         room ? action(**room) : call.refuse(room.error());
     });
 }

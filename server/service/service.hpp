@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "server/service/chat.hpp"
 #include "server/service/matchmaker.hpp"
 #include "server/service/reception.hpp"
 
@@ -16,6 +17,7 @@ public:
     /// Past a limit, the session is turned away at once.
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
 
+    void set_invite(proto::Invite invite) { reception_.set_invite(std::move(invite)); }
     std::size_t games_in_memory() const { return hall_.size(); }
 
 private:
@@ -37,6 +39,11 @@ private:
     void handle(const proto::Decline& request, const Call& call);
     void handle(const proto::Claim& request, const Call& call);
     void handle(const proto::GetPgn& request, const Call& call);
+    void handle(const proto::LookAtLobby& request, const Call& call);
+    void handle(const proto::LeaveLobby& request, const Call& call);
+    void handle(const proto::AcceptSeek& request, const Call& call);
+    void handle(const proto::Say& request, const Call& call);
+    static void handle(const proto::Mute& request, const Call& call);
     static void handle(const proto::Ping& request, const Call& call);
     static void handle(const proto::Pong& request, const Call& call);
 
@@ -49,9 +56,12 @@ private:
     Limits limits_;
     Roster roster_;
     Audience audience_;
+    Lobby lobby_;
     Hall hall_;
     Reception reception_;
     Matchmaker matchmaker_;
+    Chat chat_;
+    Throttle<std::string> wrong_codes_{30, std::chrono::minutes(1)};  ///< By address, trusted or not.
 };
 
 }  // namespace chess::server

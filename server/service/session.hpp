@@ -71,6 +71,10 @@ public:
     /// Zero without a heartbeat.
     Millis round_trip() const { return heartbeat_ ? heartbeat_->round_trip() : Millis::zero(); }
 
+    /// A muted session is sent nobody else's chat.
+    bool is_muted() const { return muted_; }
+    void set_muted(bool muted) { muted_ = muted; }
+
     /// Says why, and closes.
     void turn_away(const Refusal& refusal);
 
@@ -105,6 +109,7 @@ private:
     PlayerInfo player_;
     std::list<Waiting> backlog_;
     bool serving_ = false;
+    bool muted_ = false;
     bool input_ended_ = false;
 };
 

@@ -68,7 +68,7 @@ TEST_F(Recovery, LeavingABoardKeepsTheGameOnTheHomeScreenWithOwnTurnsFirst) {
     type("qy");
     EXPECT_TRUE(requests_.empty());
     EXPECT_LT(screen().find("your turn  k7m2qx"), screen().find("their turn  aaaaaa"));
-    type("jjjj\n");
+    type("jjjjj\n");
     EXPECT_EQ(asked<proto::Join>().game, code);
 }
 
