@@ -66,9 +66,9 @@ std::string cursor_text(const Table& table) {
 }
 
 Invitation invitation_to(const KnownGame& game, const Model& model) {
-    constexpr std::array remarks{
-        "Send a friend this command:", "For a friend on the server's own network (a LAN address):",
-        "Only this machine can connect. In another terminal:"};
+    constexpr std::array remarks{"Send a friend the command below.",
+                                 "The command below has a LAN address, for the server's own network.",
+                                 "Only this machine can connect, with the command below."};
     const proto::Invite invite = model.invite.value_or(proto::Invite{.address = model.server});
     return {.remark = remarks.at(static_cast<std::size_t>(invite.reach)),
             .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),

@@ -188,9 +188,13 @@ TEST_F(Storage, IsBackedUpWhileServingAndRestored) {
     EXPECT_EQ(watch(pair.game)["ply"], 3) << "what was replaced is kept";
 }
 
-TEST_F(Storage, OpensTheFirstFormatWhole) {
+class StoredFormat : public Storage, public testing::WithParamInterface<std::size_t> {};
+
+INSTANTIATE_TEST_SUITE_P(Each, StoredFormat, testing::Range<std::size_t>(1, server::migrations().size() + 1));
+
+TEST_P(StoredFormat, OpensWhole) {
     write_file(database_, "");
-    sql(read_file(source_file("tests/integration/fixtures/format-1.sql")));
+    sql(read_file(source_file("tests/integration/fixtures/format-" + std::to_string(GetParam()) + ".sql")));
     WireClient alice(start(), "", {{"token", "9w89z2bkvqsryh2c5ev4cxsqj3zjrqh6qu6dcbrn"}});
     EXPECT_EQ(server_->log(), "");
     EXPECT_EQ(alice.greeting()["player"]["name"], "alice");
