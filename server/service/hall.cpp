@@ -40,6 +40,7 @@ void Hall::recover() {
         }
         admit(std::move(*match));
     });
+    last_awake_ = ports_.scheduler.now();  // A long recovery is no stall.
 }
 
 void Hall::open(Changes changes, Visit visit) {

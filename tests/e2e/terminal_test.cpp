@@ -199,7 +199,7 @@ TEST_F(AtTheBoard, TextModeSaysWhenAPremoveIsDroppedAndFailsWithoutItsGame) {
     EXPECT_THAT(script.output(), HasSubstr("is not a move that you could make"));
 
     const std::string second = white_.must("create", {{"color", "white"}})["game"];
-    Program premover({program("chess-client"), server_.address(), "--text", "--join", second}, {}, "Nxf6\n");
+    const Program premover({program("chess-client"), server_.address(), "--text", "--join", second}, {}, "Nxf6\n");
     premover.await_output("Premove");
     white_.must("move", {{"game", second}, {"move", "e4"}});
     premover.await_output("was dropped");

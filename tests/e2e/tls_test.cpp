@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "client_terminal.hpp"
+#include "common/base/text.hpp"
 #include "common/channel/certificate.hpp"
 #include "tests/support/wire_client.hpp"
 
@@ -173,7 +174,8 @@ TEST(Client, ShowsNoEscapeSequenceThatAServerSends) {
         client.type(":claim-win\r");
         answer(R"("type":"error","code":"not_allowed","message":"Never )" + hostile + '"');
         client.await("Never x");
-        for (const char* sequence : {"\033]52", "\xC2\x9B", "\xE2\x80\xAE"})
+        for (const std::string& sequence :
+             {std::string("\033]52"), std::string("\xC2\x9B"), text::encode(std::u32string(1, 0x202E))})
             EXPECT_THAT(client.raw_output(), Not(HasSubstr(sequence)));
     }
 }
