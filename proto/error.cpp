@@ -14,6 +14,12 @@ std::string_view name_of(ErrorCode code) {
         case ErrorCode::tls_required: return "tls_required";
         case ErrorCode::hello_required: return "hello_required";
         case ErrorCode::bad_token: return "bad_token";
+        case ErrorCode::bad_login: return "bad_login";
+        case ErrorCode::login_required: return "login_required";
+        case ErrorCode::name_taken: return "name_taken";
+        case ErrorCode::no_such_player: return "no_such_player";
+        case ErrorCode::banned: return "banned";
+        case ErrorCode::insecure: return "insecure";
         case ErrorCode::bad_fen: return "bad_fen";
         case ErrorCode::no_such_game: return "no_such_game";
         case ErrorCode::game_full: return "game_full";

@@ -28,6 +28,7 @@ struct LobbyEntry {
     std::optional<GameCode> game;
     std::optional<Variant> variant;
     std::optional<TimeControl> clock;
+    bool rated = false;
 
     friend bool operator==(const LobbyEntry&, const LobbyEntry&) = default;
     static void fields(auto& self, auto& field) {
@@ -36,6 +37,7 @@ struct LobbyEntry {
         field("game", self.game);
         field("variant", self.variant);
         field("clock", self.clock);
+        field.if_set("rated", self.rated);
     }
 };
 

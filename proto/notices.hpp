@@ -7,6 +7,7 @@
 
 #include "proto/error.hpp"
 #include "proto/lobby.hpp"
+#include "proto/requests.hpp"
 #include "proto/state.hpp"
 
 // What a server sends: replies and events. docs/protocol.md gives the meanings.
@@ -42,6 +43,13 @@ struct Ok {
     std::optional<GameCode> game;
     std::optional<Color> color;
     std::optional<std::string> pgn;
+    std::optional<Registration> registration;
+    std::optional<Profile> profile;
+    std::optional<std::vector<PlayerInfo>> leaders;
+    std::optional<History> history;
+    std::optional<GameSummary> summary;
+    std::optional<Score> score;
+    std::optional<Bookmark> next;
 
     static void fields(auto& self, auto& field) {
         field("player", self.player);
@@ -51,6 +59,13 @@ struct Ok {
         field("game", self.game);
         field("color", self.color);
         field("pgn", self.pgn);
+        field("registration", self.registration);
+        field("profile", self.profile);
+        field("leaders", self.leaders);
+        field("history", self.history);
+        field("summary", self.summary);
+        field("score", self.score);
+        field("next", self.next);
     }
 };
 
@@ -121,6 +136,31 @@ struct Said {
     }
 };
 
-using Notice = std::variant<Ok, Error, State, Probe, Presence, Paused, LobbyPage, Spectators, Said>;
+/// A challenge has come or, if it is not `open`, has gone.
+struct Challenged {
+    static constexpr std::string_view type = "challenged";
+    GameCode game;
+    PlayerInfo from;
+    Seek kind;
+    bool open = true;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("from", self.from);
+        Seek::fields(self.kind, field);
+        field("open", self.open);
+    }
+};
+
+/// The player goes by another name now: they have registered, or someone else has registered theirs.
+struct Renamed {
+    static constexpr std::string_view type = "renamed";
+    PlayerInfo player;
+
+    static void fields(auto& self, auto& field) { field("player", self.player); }
+};
+
+using Notice =
+    std::variant<Ok, Error, State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed>;
 
 }  // namespace chess::proto

@@ -7,7 +7,9 @@
 
 #include "common/base/enums.hpp"
 #include "common/chess/variant.hpp"
+#include "proto/accounts.hpp"
 #include "proto/lobby.hpp"
+#include "proto/records.hpp"
 #include "proto/vocabulary.hpp"
 
 // What a client sends. docs/protocol.md gives the meanings.
@@ -40,12 +42,14 @@ struct Hello {
     std::optional<std::string> name;
     std::optional<Token> token;
     bool heartbeat = false;
+    bool bot = false;
 
     static void fields(auto& self, auto& field) {
         field("protocol", self.protocol);
         field("name", self.name);
         field("token", self.token);
         field.or_default("heartbeat", self.heartbeat);
+        field.if_set("bot", self.bot);
     }
 };
 
@@ -56,6 +60,7 @@ struct Create {
     Variant variant = Variant::standard;
     std::optional<std::string> fen;
     bool is_private = true;
+    bool rated = false;
 
     static void fields(auto& self, auto& field) {
         field.or_default("color", self.color);
@@ -63,6 +68,7 @@ struct Create {
         field.or_default("variant", self.variant);
         field("fen", self.fen);
         field.or_default("private", self.is_private);
+        field.if_set("rated", self.rated);
     }
 };
 
@@ -71,11 +77,36 @@ struct Seek {
     std::optional<TimeControl> clock;
     Variant variant = Variant::standard;
 
-    friend bool operator==(const Seek&, const Seek&) = default;
+    bool rated = false;
+
+    friend auto operator<=>(const Seek&, const Seek&) = default;
+
     static void fields(auto& self, auto& field) {
         field("clock", self.clock);
         field.or_default("variant", self.variant);
+        field.if_set("rated", self.rated);
     }
+};
+
+struct Challenge {
+    static constexpr std::string_view type = "challenge";
+    std::string name;
+    Seek kind;
+    SeatChoice color = SeatChoice::random;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        Seek::fields(self.kind, field);
+        field.or_default("color", self.color);
+    }
+};
+
+struct DeclineChallenge : AboutGame {
+    static constexpr std::string_view type = "decline_challenge";
+};
+
+struct GetSummary : AboutGame {
+    static constexpr std::string_view type = "summary";
 };
 
 struct PlayMove {
@@ -195,6 +226,7 @@ struct Ping : Bare {
 
 using Request =
     std::variant<Hello, Create, Seek, CancelSeek, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
-                 Claim, GetPgn, Ping, Pong, LookAtLobby, LeaveLobby, AcceptSeek, Say, Mute>;
+                 Claim, GetPgn, Ping, Pong, LookAtLobby, LeaveLobby, AcceptSeek, Say, Mute, Challenge, DeclineChallenge,
+                 Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetHistory, GetSummary, ExportGames>;
 
 }  // namespace chess::proto

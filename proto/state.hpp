@@ -53,6 +53,16 @@ struct StandingOffer {
     }
 };
 
+using Seats = ByColor<std::optional<PlayerInfo>>;
+
+/// The player's colour; for one who holds both seats, the side to move.
+inline std::optional<Color> color_of(const PlayerId& player, const Seats& seats, Color turn) {
+    for (const Color color : {turn, opposite(turn)}) {
+        if (const auto& seat = seats[color]; seat && seat->id == player) return color;
+    }
+    return std::nullopt;
+}
+
 /// A game as it stands, sent whenever it changes.
 struct State {
     static constexpr std::string_view type = "state";
@@ -60,7 +70,7 @@ struct State {
     Revision rev = 0;
     Status status = Status::waiting;
     Variant variant = Variant::standard;
-    ByColor<std::optional<PlayerInfo>> seats;
+    Seats seats;
     std::string fen;
     int ply = 0;
     Color turn = Color::white;
@@ -73,6 +83,9 @@ struct State {
     std::vector<StandingOffer> offers;
     std::optional<Millis> first_move_left;
     std::optional<GameCode> rematch;
+    bool rated = false;
+    std::optional<PlayerInfo> challenged;  ///< Whom the free seat is for.
+    bool declined = false;
 
     // Only in a full state.
     std::optional<std::string> start_fen;
@@ -98,6 +111,9 @@ struct State {
         field.or_default("offers", self.offers);
         field("first_move_ms", self.first_move_left);
         field("rematch", self.rematch);
+        field.if_set("rated", self.rated);
+        field("challenged", self.challenged);
+        field.if_set("declined", self.declined);
         field("start_fen", self.start_fen);
         field("moves", self.moves);
         field("time_control", self.time_control);

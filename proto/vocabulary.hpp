@@ -8,6 +8,7 @@
 #include "common/base/label.hpp"
 #include "common/base/text.hpp"
 #include "common/base/time.hpp"
+#include "common/chess/variant.hpp"
 
 // The things that messages speak of.
 namespace chess::proto {
@@ -38,14 +39,34 @@ public:
     explicit GameCode(std::string_view code) : Label(text::lowercase(text::trim(code))) {}
 };
 
+/// A rating as people see it.
+struct ShownRating {
+    int value = 0;
+    bool provisional = false;
+
+    friend bool operator==(const ShownRating&, const ShownRating&) = default;
+
+    static void fields(auto& self, auto& field) {
+        field("value", self.value);
+        field("provisional", self.provisional);
+    }
+};
+
 struct PlayerInfo {
     PlayerId id;
     std::string name;
+    bool account = false;
+    bool bot = false;
+    std::optional<ShownRating> rating;  ///< Only in a rated game or seek, as it stood at the start.
 
     friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
+
     static void fields(auto& self, auto& field) {
         field("id", self.id);
         field("name", self.name);
+        field.if_set("account", self.account);
+        field.if_set("bot", self.bot);
+        field("rating", self.rating);
     }
 };
 
@@ -76,6 +97,23 @@ constexpr Speed speed_of(const TimeControl& control) {
     if (total < std::chrono::seconds(180)) return Speed::bullet;
     if (total < std::chrono::seconds(480)) return Speed::blitz;
     return total < std::chrono::seconds(1500) ? Speed::rapid : Speed::classical;
+}
+
+/// The kinds of game that have a rating each. The speeds come first, in their own order.
+enum class Category : std::uint8_t { bullet, blitz, rapid, classical, untimed, chess960 };
+
+constexpr auto values_of(Category /*any*/) {
+    return values_up_to<Category::chess960>();
+}
+
+constexpr std::string_view name_of(Category category) {
+    return std::array{"bullet", "blitz", "rapid", "classical", "untimed", "chess960"}.at(
+        static_cast<std::size_t>(category));
+}
+
+constexpr Category category_of(Variant variant, const std::optional<TimeControl>& clock) {
+    if (variant == Variant::chess960) return Category::chess960;
+    return clock ? static_cast<Category>(speed_of(*clock)) : Category::untimed;
 }
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };

@@ -2,7 +2,7 @@ chess_layer(server-domain domain PUBLIC proto notation)
 chess_layer(server-service service PUBLIC server-domain PRIVATE PkgConfig::sodium)
 chess_layer(server-storage storage PUBLIC server-service PRIVATE json SQLiteCpp Threads::Threads)
 chess_layer(server-net net PUBLIC server-service channel PRIVATE asio)
-chess_layer(server-app app PUBLIC server-net server-storage cli PRIVATE spdlog::spdlog PkgConfig::sodium)
+chess_layer(server-app app PUBLIC server-net server-storage cli PRIVATE spdlog::spdlog PkgConfig::sodium SQLiteCpp)
 
 add_executable(chess-server app/main.cpp)
 target_link_libraries(chess-server PRIVATE server-app)

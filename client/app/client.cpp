@@ -1,8 +1,10 @@
 #include "client/app/client.hpp"
 
 #include <csignal>
+#include <system_error>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/vetting.hpp"
 
@@ -18,6 +20,15 @@ Model first_model(const Options& options, const Profile& profile) {
     profile.recall(model);
     model.pace = options.pace.value_or(model.pace);
     return model;
+}
+
+std::optional<SaveFailure> save(const SaveFile& file) {
+    try {
+        if (files::save(file.path, file.content, file.may_overwrite)) return std::nullopt;
+        return SaveFailure{.exists = true};
+    } catch (const std::system_error& cause) {
+        return SaveFailure{.cause = cause.what()};
+    }
 }
 
 /// Stops as Ctrl-Z would have, had it not been caught, and returns after `fg`.
@@ -91,7 +102,9 @@ void Client::carry_out(const Effects& effects) {
     if (exit_) return;
     // Before any request goes, so that no game can start under a token that a crash would lose.
     if (auto trouble = profile_.keep(controller_.model())) controller_.on_trouble(std::move(*trouble));
-    for (const Outgoing& outgoing : effects.requests) link_.send(proto::encode(outgoing.request, outgoing.id));
+    for (const Outgoing& outgoing : effects.requests) send(outgoing);
+    if (effects.save) carry_out(controller_.on_saved(save(*effects.save)));
+    if (exit_) return;
     if (effects.reconnect_after) link_.connect(*effects.reconnect_after);
     if (effects.bell) frontend_->ring();
     exit_ = effects.exit;
@@ -99,6 +112,11 @@ void Client::carry_out(const Effects& effects) {
     frontend_->on_change(controller_.model(), now());
     // One drawing serves a whole burst of keys or messages.
     if (!std::exchange(redraw_due_, true)) reactor_.post([this] { redraw(); });
+}
+
+void Client::send(const Outgoing& outgoing) {
+    const auto write = [this, line = proto::encode(outgoing.request, outgoing.id)] { link_.send(line); };
+    outgoing.delay > Millis::zero() ? reactor_.post(write, outgoing.delay) : write();
 }
 
 void Client::read_input() {

@@ -25,6 +25,7 @@ private:
     void on_signal(int signal);
 
     void carry_out(const Effects& effects);
+    void send(const Outgoing& outgoing);
     void read_input();
     void redraw();
 

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "client/model/alerts.hpp"
@@ -14,9 +15,7 @@ namespace {
 constexpr std::size_t longest_line = 1024;  ///< In bytes; the rest of a line is dropped.
 
 std::string tidied(std::string_view line) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-    return std::string(text::trim(line.substr(0, longest_line)));
+    return std::string(text::trim(text::without_byte_order_mark(line).substr(0, longest_line)));
 }
 
 }  // namespace
@@ -41,7 +40,16 @@ bool TextFrontend::read(const Controller& controller, const Deliver& deliver) {
     return false;
 }
 
+void TextFrontend::hide_typing(bool hidden) {
+    termios modes{};
+    if (std::exchange(typing_hidden_, hidden) == hidden || tcgetattr(STDIN_FILENO, &modes) != 0) return;
+    modes.c_lflag = hidden ? modes.c_lflag & ~tcflag_t{ECHO} : modes.c_lflag | ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
 void TextFrontend::on_change(const Model& model, Instant now) {
+    const auto* form = std::get_if<Form>(&model.dialog);
+    hide_typing(form != nullptr && form->fields[form->current].is_secret);
     for (const std::string& line : narrator_.narrate(model, now)) std::cout << line << '\n';
     std::cout.flush();
 }

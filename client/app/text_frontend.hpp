@@ -13,13 +13,19 @@ namespace chess::client {
 class TextFrontend final : public Frontend {
 public:
     TextFrontend();
+    TextFrontend(const TextFrontend&) = delete;
+    TextFrontend& operator=(const TextFrontend&) = delete;
+    ~TextFrontend() override { hide_typing(false); }
 
     bool read(const Controller& controller, const Deliver& deliver) override;
     void on_change(const Model& model, Instant now) override;
     std::optional<Instant> show(const Model& model, Instant now) override;
     void ring() override;
 
+    void release_terminal() override { hide_typing(false); }
+
 private:
+    void hide_typing(bool hidden);
     /// Returns false if nothing has arrived. At most one line and one chunk are held.
     bool read_chunk();
 
@@ -27,6 +33,7 @@ private:
     std::string unread_;
     bool from_script_;
     bool ended_ = false;
+    bool typing_hidden_ = false;
 };
 
 }  // namespace chess::client

@@ -1,10 +1,13 @@
 #include "client/controller/commands.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/controller/errands.hpp"
 #include "client/controller/lobby_mode.hpp"
 #include "client/controller/mover.hpp"
+#include "client/controller/page_mode.hpp"
+#include "client/controller/saver.hpp"
 #include "client/controller/settings_mode.hpp"
 
 namespace chess::client {
@@ -48,6 +51,11 @@ void show_lobby(Context& context, const std::string& name) {
     if (clear_the_way(context)) look_at_lobby(context, {*list});
 }
 
+void pick(Context& context, std::size_t index) {
+    const auto page = context.model().page;
+    page ? pick_from_page(context, *page, index) : pick_from_lobby(context, index);
+}
+
 void run(Context& context, const Binding& binding, const std::string& arguments) {
     const bool needs_arguments = !binding.arguments.empty() && !binding.arguments.starts_with('[');
     if (arguments.empty() ? needs_arguments : binding.arguments.empty())
@@ -58,7 +66,17 @@ void run(Context& context, const Binding& binding, const std::string& arguments)
         case Action::join:
         case Action::watch: ask_for_game(context, proto::GameCode(arguments), binding.action == Action::join); break;
         case Action::lobby: show_lobby(context, text::lowercase(arguments)); break;
-        case Action::pick: pick_from_lobby(context, text::to_integer<std::size_t>(arguments).value_or(0) - 1); break;
+        case Action::pick: pick(context, text::to_integer<std::size_t>(arguments).value_or(0) - 1); break;
+        case Action::challenge:
+            if (!arguments.empty()) return challenge(context, arguments);
+            if (context.model().text_mode) return context.warn("Type it as: challenge NAME");
+            context.model().prompt = {.purpose = Prompt::Purpose::challenge};
+            break;
+        case Action::profile:
+        case Action::leaderboard:
+        case Action::history: ask_for_page(context, binding.action, arguments); break;
+        case Action::save: Saver(context).save_game(arguments); break;
+        case Action::save_all: Saver(context).save_all(arguments); break;
         case Action::chat:
             if (const auto& table = context.model().table) {
                 context.send(proto::Say{table->game().code(), arguments});

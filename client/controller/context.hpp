@@ -32,7 +32,7 @@ public:
     Effects take_effects() { return std::exchange(effects_, {}); }
 
     /// Returns false, and tells the player, if the request cannot go now.
-    bool send(proto::Request request);
+    bool send(proto::Request request, Millis delay = Millis::zero());
 
     /// The request that this reply answers, once.
     std::optional<Sent> take_request(std::int64_t id);
@@ -52,7 +52,7 @@ public:
         say(std::move(text));
         model_.message.is_warning = true;
     }
-    void ring() { effects_.bell = model_.settings.bell; }
+    void ring() { effects_.bell = true; }
 
 private:
     Model model_;

@@ -2,6 +2,7 @@
 
 #include "client/controller/commands.hpp"
 #include "client/controller/mode.hpp"
+#include "client/controller/saver.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
@@ -39,12 +40,16 @@ Effects Controller::on_notice(const proto::DecodedNotice& notice, Instant now) {
     return conclude();
 }
 
+Effects Controller::on_saved(const std::optional<SaveFailure>& failure) {
+    Saver(context_).on_written(failure);
+    return conclude();
+}
+
 bool Controller::is_ready_for(const std::string& line) const {
     const auto& table = model().table;
-    if (model().link != Link::online || context_.awaits_reply() || conversation_.awaits_game() ||
-        (table && table->pending()))
-        return false;
-    if (line.empty() || is_command(line) || std::holds_alternative<Confirmation>(model().dialog)) return true;
+    const bool linked = model().link == Link::online || model().link == Link::logged_out;
+    if (!linked || context_.awaits_reply() || conversation_.awaits_game() || (table && table->pending())) return false;
+    if (line.empty() || is_command(line) || !std::holds_alternative<std::monostate>(model().dialog)) return true;
     return !model().seek && (!table || !table->own_color() ||
                              (!table->premove() && table->game().state().status != proto::Status::waiting));
 }
@@ -56,6 +61,11 @@ bool Controller::has_nothing_left_to_do() const {
 
 void Controller::on_line(const std::string& line) {
     if (line.empty()) return;
+    if (std::holds_alternative<Form>(model().dialog)) {
+        if (line == "cancel") return active_mode(context_)->on_key(Key::escape);
+        active_mode(context_)->on_paste(line);
+        return active_mode(context_)->on_key(Key::enter);
+    }
     if (std::holds_alternative<Confirmation>(model().dialog)) {
         const std::string word = text::lowercase(line);
         const bool yes = word == "y" || word == "yes";

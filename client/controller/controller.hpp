@@ -21,6 +21,9 @@ public:
     Effects on_disconnected(const std::string& explanation);
     Effects on_notice(const proto::DecodedNotice& notice, Instant now);
 
+    /// How the last `Effects::save` went.
+    Effects on_saved(const std::optional<SaveFailure>& failure);
+
     /// For pacing a script. A line waits for the server's answers, and a move also for a game and for any premove.
     bool is_ready_for(const std::string& line) const;
     bool has_nothing_left_to_do() const;

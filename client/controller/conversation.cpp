@@ -3,10 +3,15 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/controller/errands.hpp"
+#include "client/controller/form_mode.hpp"
 #include "client/controller/lobby_mode.hpp"
 #include "client/controller/mover.hpp"
+#include "client/controller/page_mode.hpp"
+#include "client/controller/saver.hpp"
+#include "client/model/alerts.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
@@ -38,6 +43,13 @@ void Conversation::on_notice(const proto::DecodedNotice& decoded) {
                    },
                    [&](const proto::LobbyPage& page) { on_lobby_page(context_, page); },
                    [&](const proto::Said& said) { on_said(said); },
+                   [&](const proto::Challenged& challenge) { on_challenged(challenge); },
+                   [&](const proto::Renamed& renamed) {
+                       model().me = renamed.player;
+                       if (!renamed.player.account)
+                           context_.say(
+                               fmt::format("Your name belongs to an account now, so you are {}.", renamed.player.name));
+                   },
                    [&](const proto::Spectators& spectators) {
                        if (Table* table = table_of(spectators.game)) table->set_spectators(spectators.count);
                    },
@@ -54,6 +66,27 @@ void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply
                    [&](const proto::Ping&) { on_caught_up(); },
                    [&](const proto::Pong&) { model().ping = elapsed(sent.at, context_.now()); },
                    [&](const proto::Watch& watch) { open(watch.game); },
+                   [&](const proto::LogIn&) { handshake_.on_logged_in(reply); },
+                   [&](const proto::Register&) { handshake_.on_logged_in(reply); },
+                   [&](const proto::LogOut&) { handshake_.on_logged_out(); },
+                   [&](const proto::ChangePassword&) {
+                       model().dialog = {};
+                       context_.say("Your password is changed, and other machines are logged out.");
+                   },
+                   [&](const proto::GetProfile&) { show_page(context_, reply.profile.value_or(proto::Profile())); },
+                   [&](const proto::GetLeaders& asked) {
+                       show_page(context_,
+                                 LeadersPage{asked.category, reply.leaders.value_or(std::vector<proto::PlayerInfo>())});
+                   },
+                   [&](const proto::GetHistory& asked) {
+                       show_page(context_, HistoryPage{reply.history.value_or(proto::History()), !asked.from});
+                   },
+                   [&](const proto::GetPgn&) { Saver(context_).on_reply(reply); },
+                   [&](const proto::ExportGames&) { Saver(context_).on_reply(reply); },
+                   [&](const proto::GetSummary& asked) {
+                       if (Table* table = table_of(asked.game); table != nullptr && reply.summary && reply.score)
+                           table->set_aftermath({reply.summary->changes, *reply.score});
+                   },
                    [&](const auto&) {
                        if (reply.game) open(*reply.game);
                    },
@@ -64,6 +97,9 @@ void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply
 void Conversation::on_refused(const proto::Request& request, const proto::Error& refusal) {
     if (std::holds_alternative<proto::Hello>(request)) return handshake_.on_refused(refusal);
     if (std::holds_alternative<proto::Ping>(request)) return on_caught_up();
+    if (std::holds_alternative<proto::GetPgn>(request) || std::holds_alternative<proto::ExportGames>(request))
+        return Saver(context_).on_refused(request, refusal);
+    on_form_refused(context_, refusal);
     if (std::holds_alternative<proto::Seek>(request)) model().seek.reset();
     if (const auto* join = std::get_if<proto::Join>(&request)) on_game_refused(join->game, refusal);
     if (const auto* watch = std::get_if<proto::Watch>(&request)) on_game_refused(watch->game, refusal);
@@ -124,6 +160,23 @@ void Conversation::on_caught_up() {
     }
 }
 
+void Conversation::on_challenged(const proto::Challenged& challenge) {
+    auto& challenges = model().challenges;
+    std::erase_if(challenges, [&](const proto::Challenged& known) { return known.game == challenge.game; });
+    if (!challenge.open || challenges.size() >= MyGames::most) return;
+    challenges.push_back(challenge);
+    context_.ring();
+    context_.say(challenge_to_answer(model()) != nullptr
+                     ? ""
+                     : challenge.from.name + " has challenged you. Answer after this game.");
+}
+
+void Conversation::ask_for_aftermath() {
+    const auto& table = model().table;
+    if (table && table->game().state().result != "*" && std::ranges::count(model().features, "history") > 0)
+        context_.send(proto::GetSummary{table->game().code()});
+}
+
 void Conversation::on_said(const proto::Said& said) {
     Table* table = table_of(said.game);
     if (table == nullptr) return;
@@ -152,7 +205,8 @@ void Conversation::on_state(const proto::State& state) {
     newest_.emplace(std::move(*game), model().me.id);
     if (wanted_ == state.game) return open(state.game);
     // A game that the player has just asked for is no news, and the reply will open it.
-    const bool asked_for = context_.awaits_reply_to<proto::Join>() || context_.awaits_reply_to<proto::Create>();
+    const bool asked_for = context_.awaits_reply_to<proto::Join>() || context_.awaits_reply_to<proto::Create>() ||
+                           context_.awaits_reply_to<proto::Challenge>();
     if (has_just_started && !asked_for) on_game_started(state);
 }
 
@@ -163,12 +217,15 @@ void Conversation::on_table_state(Table& table, const proto::State& state) {
         if (!state.moves) refresh_table(context_);
         return;
     }
-    if (!table.is_playing() && !std::holds_alternative<Help>(model().dialog) && state.status != before.status)
+    if (!table.is_playing() && !std::holds_alternative<Help>(model().dialog) &&
+        !std::holds_alternative<Form>(model().dialog) && state.status != before.status)
         model().dialog = {};
+    if (state.status != before.status) ask_for_aftermath();
+    if (before.status == proto::Status::waiting && table.is_playing()) context_.ring();
     // What was said before must not stand in the way of what is new.
     if (state.fen != before.fen || state.offers != before.offers || state.status != before.status) context_.say("");
     Mover(context_, table).play_premove();
-    if (!could_move && table.may_move()) context_.ring();
+    if (!could_move && table.may_move() && model().settings.bell) context_.ring();
     if (state.ply < before.ply) context_.say("The move was taken back.");
     if (state.rematch && !before.rematch) return ask_for_game(context_, *state.rematch, table.own_color().has_value());
 
@@ -199,7 +256,11 @@ void Conversation::open(const proto::GameCode& game) {
     leave_table(context_);
     leave_lobby(context_);
     cancel_seek(context_);
+    if (model().message.is_warning) context_.say("");
+    // The history stays behind a game that was opened from it.
+    if (!newest_->game().is_finished()) model().page.reset();
     model().table = std::exchange(newest_, {});
+    ask_for_aftermath();
     named_at_start_.reset();
     model().prompt.reset();
     model().dialog = {};

@@ -33,6 +33,10 @@ private:
     /// Every game that the server had to tell of after hello has come.
     void on_caught_up();
 
+    void on_challenged(const proto::Challenged& challenge);
+
+    /// Asks for the rating changes and the score, if the game on the board has a result.
+    void ask_for_aftermath();
     void on_said(const proto::Said& said);
     void on_state(const proto::State& state);
     void on_table_state(Table& table, const proto::State& state);

@@ -4,6 +4,7 @@
 
 #include "client/controller/cycle.hpp"
 #include "client/controller/mover.hpp"
+#include "client/controller/saver.hpp"
 
 namespace chess::client {
 
@@ -11,7 +12,7 @@ void ConfirmMode::on_key(Key pressed) {
     const bool yes = pressed == key('y') || pressed == key('Y');
     if (!yes && pressed != key('n') && pressed != key('N') && pressed != Key::escape) return;
     model().dialog = {};
-    if (yes) screen_mode(context())->on_confirmed(action_);
+    if (yes) action_ == Action::save ? Saver(context()).write(true) : screen_mode(context())->on_confirmed(action_);
 }
 
 PromotionMode::PromotionMode(Context& context, Table& table, PromotionChoice& choice)

@@ -12,6 +12,7 @@ namespace chess::client {
 struct Outgoing {
     std::int64_t id;
     proto::Request request;
+    Millis delay{};
 };
 
 struct Exit {
@@ -19,11 +20,24 @@ struct Exit {
     std::string message;  ///< Printed once the terminal has been given back.
 };
 
+struct SaveFile {
+    std::string path;
+    std::string content;
+    bool may_overwrite = false;
+};
+
+/// Why a file was not saved.
+struct SaveFailure {
+    bool exists = false;
+    std::string cause;
+};
+
 /// What the controller wants done in the world.
 struct Effects {
     std::vector<Outgoing> requests;
     std::optional<Millis> reconnect_after;
     bool bell = false;
+    std::optional<SaveFile> save;
     std::optional<Exit> exit;
 };
 

@@ -1,10 +1,12 @@
 #include "client/controller/errands.hpp"
 
+#include "client/model/alerts.hpp"
+
 namespace chess::client {
 
 void seek_opponent(Context& context) {
     Model& model = context.model();
-    const proto::Seek seek{.clock = model.pace, .variant = model.variant};
+    const proto::Seek seek = model.wish();
     // Without a connection, the seek is made when there is one.
     if (model.link != Link::online || context.send(seek)) model.seek = seek;
     model.last_used_pace = model.pace;
@@ -17,8 +19,25 @@ void cancel_seek(Context& context) {
 
 void create_game(Context& context) {
     Model& model = context.model();
-    context.send(proto::Create{.color = model.seat, .clock = model.pace, .variant = model.variant});
+    context.send(proto::Create{.color = model.seat,
+                               .clock = model.pace,
+                               .variant = model.variant,
+                               .rated = model.wish().rated && model.seat != proto::SeatChoice::both});
     model.last_used_pace = model.pace;
+}
+
+void challenge(Context& context, const std::string& name) {
+    Model& model = context.model();
+    const proto::SeatChoice seat = model.seat == proto::SeatChoice::both ? proto::SeatChoice::random : model.seat;
+    context.send(proto::Challenge{.name = name, .kind = model.wish(), .color = seat});
+    model.last_used_pace = model.pace;
+}
+
+bool answer_challenge(Context& context, bool accepts) {
+    const proto::Challenged* waiting = challenge_to_answer(context.model());
+    if (waiting != nullptr)
+        context.send(accepts ? proto::Request(proto::Join{waiting->game}) : proto::DeclineChallenge{waiting->game});
+    return waiting != nullptr;
 }
 
 void leave_table(Context& context) {
@@ -46,6 +65,7 @@ bool clear_the_way(Context& context) {
     leave_lobby(context);
     cancel_seek(context);
     context.model().settings_row.reset();
+    context.model().page.reset();
     return true;
 }
 

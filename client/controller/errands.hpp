@@ -8,6 +8,10 @@ namespace chess::client {
 void seek_opponent(Context& context);
 void cancel_seek(Context& context);
 void create_game(Context& context);
+void challenge(Context& context, const std::string& name);
+
+/// Returns false if there is none to answer.
+bool answer_challenge(Context& context, bool accepts);
 void leave_table(Context& context);
 void leave_lobby(Context& context);
 

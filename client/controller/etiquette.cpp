@@ -1,10 +1,14 @@
 #include "client/controller/etiquette.hpp"
 
+#include "client/controller/errands.hpp"
+
 namespace chess::client {
 
 using proto::OfferKind;
 
 void Etiquette::begin(Action action) {
+    if ((action == Action::accept || action == Action::decline) && answer_challenge(context_, action == Action::accept))
+        return;
     if (!table_.own_color()) return context_.warn("You are watching this game.");
     const auto ask = [&](const char* question) { context_.model().dialog = Confirmation{action, question}; };
     if (action == Action::resign && table_.is_playing()) return ask("Resign this game?");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace chess::client {
 
 using namespace std::chrono_literals;
@@ -26,23 +28,85 @@ void Handshake::on_welcomed(const proto::Ok& reply) {
     model.me = reply.player.value_or(proto::PlayerInfo{});
     failures_ = 0;
     model.invite = reply.invite;
+    model.features = reply.features.value_or(std::vector<std::string>());
+    model.registration = reply.registration;
+    model.challenges.clear();
     if (model.muted) context_.send(proto::Mute{});
     if (model.lobby) context_.send(model.lobby->place);
-    if (!reply.token) return;
+    const Identity& identity = model.identity;
+    if (!identity.account.empty() && !model.me.account) {
+        context_.warn("You have been logged out, and are a guest.");
+    } else if (!identity.tokens.empty() && token_index_ >= identity.tokens.size()) {
+        context_.say("Not known here, so you are a new guest.");
+    }
+    keep_token(reply);
+}
 
-    auto& tokens = model.identity.tokens;
-    if (!tokens.empty() && token_index_ >= tokens.size()) context_.say("Not known here, so you are a new guest.");
+void Handshake::on_logged_in(const proto::Ok& reply) {
+    Model& model = context_.model();
+    const proto::PlayerInfo player = reply.player.value_or(proto::PlayerInfo{});
+    const bool is_same_player = model.link == Link::online && player.id == model.me.id;
+    // A guest who logs in keeps their token, and so has their games again after logging out.
+    if (is_same_player && !model.identity.tokens.empty()) model.identity.tokens.erase(model.identity.tokens.begin());
+    keep_token(reply);
+    model.dialog = {};
+    model.page.reset();
+    if (is_same_player) {
+        model.me = player;
+    } else {
+        switch_player();
+    }
+    context_.say(fmt::format("You are logged in as {}.", player.name));
+}
+
+void Handshake::on_logged_out() {
+    Identity& identity = context_.model().identity;
+    if (!identity.tokens.empty()) identity.tokens.erase(identity.tokens.begin());
+    identity.account.clear();
+    switch_player();
+    context_.say("You are logged out.");
+}
+
+void Handshake::keep_token(const proto::Ok& reply) {
+    if (!reply.token) return;
+    Identity& identity = context_.model().identity;
+    identity.account = reply.player && reply.player->account ? reply.player->name : "";
+    auto& tokens = identity.tokens;
     std::erase(tokens, *reply.token);
     tokens.insert(tokens.begin(), *reply.token);
     tokens.resize(std::min(tokens.size(), Identity::most_tokens));
 }
 
+void Handshake::switch_player() {
+    Model& model = context_.model();
+    model.link = Link::switching;
+    model.page.reset();
+    model.seek.reset();
+    context_.forget_requests();
+    context_.effects().reconnect_after = Millis::zero();
+}
+
 void Handshake::on_refused(const proto::Error& refusal) {
+    Model& model = context_.model();
+    if (refusal.code == proto::ErrorCode::banned || refusal.code == proto::ErrorCode::insecure) {
+        context_.effects().exit = {.failed = true, .message = text::printable(refusal.message)};
+        return;
+    }
+    if (refusal.code == proto::ErrorCode::login_required) {
+        if (std::exchange(model.link, Link::logged_out) == Link::logged_out) return;
+        model.me = {};
+        model.table.reset();
+        model.games.clear();
+        model.page = proto::Profile();
+        return context_.warn(refusal.message);
+    }
+    // The connection is closed next, and the new one finds out who the player is now.
+    if (refusal.code == proto::ErrorCode::bad_token && model.link == Link::online) return switch_player();
     if (refusal.code == proto::ErrorCode::bad_token && token_index_ < context_.model().identity.tokens.size()) {
         ++token_index_;
         return say_hello();
     }
-    context_.warn(refusal.message);
+    if (model.link != Link::logged_out) context_.warn(refusal.message);
     on_disconnected("The server turned you away. " + text::printable(refusal.message));
 }
 
@@ -55,7 +119,10 @@ void Handshake::say_hello() {
 
 void Handshake::try_again() {
     Model& model = context_.model();
-    if (std::exchange(model.link, Link::reconnecting) == Link::online) context_.say("");
+    if (model.link == Link::online) context_.say("");
+    if (model.link != Link::logged_out) model.link = Link::reconnecting;
+    if (auto* form = std::get_if<Form>(&model.dialog)) form->is_sent = false;
+    if (std::exchange(model.download, std::nullopt)) context_.warn("The connection was lost, so nothing was saved.");
     model.ping.reset();
     context_.forget_requests();
     const bool in_a_game = (model.table && !model.table->game().is_finished()) || model.games.timed_game_under_way();

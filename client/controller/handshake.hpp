@@ -17,7 +17,13 @@ public:
     void on_welcomed(const proto::Ok& reply);
     void on_refused(const proto::Error& refusal);
 
+    /// The server has given an account's token.
+    void on_logged_in(const proto::Ok& reply);
+    void on_logged_out();
+
 private:
+    void keep_token(const proto::Ok& reply);
+    void switch_player();
     void say_hello();
     void try_again();
 

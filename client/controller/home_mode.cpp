@@ -15,15 +15,11 @@ void HomeMode::choose(const MenuItem& item) {
     using Id = MenuItem::Id;
     switch (item.id) {
         case Id::play: seek_opponent(context()); break;
-        case Id::create: create_game(context()); break;
+
         case Id::join: model().prompt = {.purpose = Prompt::Purpose::join}; break;
         case Id::watch: model().prompt = {.purpose = Prompt::Purpose::watch}; break;
         case Id::pace: model().prompt = {.purpose = Prompt::Purpose::pace}; break;
-        case Id::game: context().send(proto::Join{item.game}); break;
-        case Id::lobby: on_action(Action::lobby); break;
-        case Id::settings: on_action(Action::settings); break;
-        case Id::quit: on_action(Action::quit); break;
-        default: adjust(item, 1);
+        default: MenuMode::choose(item);
     }
 }
 
@@ -35,6 +31,9 @@ void HomeMode::adjust(const MenuItem& item, int direction) {
     }
     if (item.id == MenuItem::Id::variant) cycle(model().variant, direction);
     if (item.id == MenuItem::Id::seat) cycle(model().seat, direction);
+    if (item.id == MenuItem::Id::rated && model().me.account) model().settings.rated = !model().settings.rated;
+    if (item.id == MenuItem::Id::rated && !model().me.account)
+        context().warn("Rated games are for accounts. Register under Profile.");
 }
 
 void SeekMode::on_action(Action action) {

@@ -40,8 +40,8 @@ void pick_from_lobby(Context& context, std::size_t index) {
         ask_for_game(context, *entry.game, page->place.list == proto::LobbyList::seeks);
     } else if (page->place.list == proto::LobbyList::seeks) {
         context.send(proto::AcceptSeek{entry.number});
-    } else {
-        context.say("To play someone in particular, create a game and give them its code.");
+    } else if (!entry.players.empty()) {
+        challenge(context, entry.players.front().name);
     }
 }
 

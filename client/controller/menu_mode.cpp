@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/controller/commands.hpp"
 #include "client/controller/cycle.hpp"
 
 namespace chess::client {
@@ -30,6 +31,10 @@ void MenuMode::on_pointer(const Pointer& pointer) {
         return Mode::on_pointer(pointer);
     row_ = row->index;
     choose(menu_[row_]);
+}
+
+void MenuMode::choose(const MenuItem& item) {
+    item.command.empty() ? adjust(item, 1) : run_command(context(), item.command);
 }
 
 }  // namespace chess::client

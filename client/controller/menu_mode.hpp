@@ -14,7 +14,8 @@ public:
 protected:
     MenuMode(Context& context, std::vector<MenuItem> menu, std::size_t& row);
 
-    virtual void choose(const MenuItem& item) = 0;
+    /// By default it runs the item's command, or else adjusts it.
+    virtual void choose(const MenuItem& item);
     virtual void adjust(const MenuItem& item, int direction) = 0;
 
 private:

@@ -3,8 +3,11 @@
 #include "client/controller/board_mode.hpp"
 #include "client/controller/commands.hpp"
 #include "client/controller/dialog_modes.hpp"
+#include "client/controller/errands.hpp"
+#include "client/controller/form_mode.hpp"
 #include "client/controller/home_mode.hpp"
 #include "client/controller/lobby_mode.hpp"
+#include "client/controller/page_mode.hpp"
 #include "client/controller/prompt_mode.hpp"
 #include "client/controller/settings_mode.hpp"
 #include "client/model/words.hpp"
@@ -28,7 +31,20 @@ void Mode::on_action(Action action) {
             model.prompt.reset();
             break;
         case Action::play:
+        case Action::save:
         case Action::lobby: run_command(context(), std::string(binding_of(action).command)); break;
+        case Action::accept:
+        case Action::decline:
+            if (!answer_challenge(context(), action == Action::accept))
+                context().warn("There is no challenge to answer.");
+            break;
+        case Action::sign_up:
+        case Action::log_in:
+        case Action::password: open_form(context(), action); break;
+        case Action::log_out:
+            if (model.games.timed_game_under_way()) return context().warn("Finish your timed game first.");
+            context().send(proto::LogOut{});
+            break;
         case Action::mute:
             if (context().send(proto::Mute{!model.muted})) {
                 model.muted = !model.muted;
@@ -63,6 +79,7 @@ std::unique_ptr<Mode> screen_mode(Context& context) {
     Model& model = context.model();
     if (model.settings_row) return std::make_unique<SettingsMode>(context, *model.settings_row);
     if (model.table) return std::make_unique<BoardMode>(context, *model.table);
+    if (model.page) return std::make_unique<PageMode>(context, *model.page);
     if (model.lobby) return std::make_unique<LobbyMode>(context, *model.lobby);
     if (model.seek) return std::make_unique<SeekMode>(context);
     return std::make_unique<HomeMode>(context);
@@ -72,6 +89,7 @@ std::unique_ptr<Mode> active_mode(Context& context) {
     Model& model = context.model();
     if (auto* question = std::get_if<Confirmation>(&model.dialog))
         return std::make_unique<ConfirmMode>(context, *question);
+    if (auto* form = std::get_if<Form>(&model.dialog)) return std::make_unique<FormMode>(context, *form);
     if (auto* help = std::get_if<Help>(&model.dialog)) return std::make_unique<HelpMode>(context, *help);
     if (auto* choice = std::get_if<PromotionChoice>(&model.dialog); choice != nullptr && model.table) {
         return std::make_unique<PromotionMode>(context, *model.table, *choice);

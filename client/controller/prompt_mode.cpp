@@ -57,6 +57,7 @@ void PromptMode::submit() {
         case Prompt::Purpose::join: taken = context().send(proto::Join{proto::GameCode(line)}); break;
         case Prompt::Purpose::watch: taken = context().send(proto::Watch{proto::GameCode(line)}); break;
         case Prompt::Purpose::chat: run_command(context(), "say " + line); break;
+        case Prompt::Purpose::challenge: challenge(context(), line); break;
         case Prompt::Purpose::pace: taken = choose_pace(context(), line); break;
         case Prompt::Purpose::setting: taken = change_setting(context(), *prompt.setting, line); break;
     }

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "client/model/menu.hpp"
+#include "client/model/ratings_text.hpp"
 #include "client/model/status.hpp"
 
 namespace chess::client {
@@ -50,14 +53,30 @@ std::string absence_text(const Model& model, const Table& table, Color color, co
 
 }  // namespace
 
+const proto::Challenged* challenge_to_answer(const Model& model) {
+    const auto& table = model.table;
+    if (model.challenges.empty() || (table && (table->is_playing() || table->offer_to_answer()))) return nullptr;
+    if (table || model.page || model.lobby || model.seek) return &model.challenges.front();
+    const std::vector<MenuItem> menu = home_menu(model);
+    const auto highlighted = std::ranges::find(model.challenges, menu[std::min(model.menu_row, menu.size() - 1)].game,
+                                               &proto::Challenged::game);
+    return highlighted != model.challenges.end() ? &*highlighted : &model.challenges.front();
+}
+
 std::vector<std::string> alerts(const Model& model, Instant now) {
     if (model.link == Link::reconnecting) return {"Lost the connection. Reconnecting..."};
     std::vector<std::string> lines;
+    if (const proto::Challenged* challenge = challenge_to_answer(model)) {
+        lines.push_back(fmt::format("{} challenges you to {}: {} accepts, {} declines.", tagged_name(challenge->from),
+                                    describe(challenge->kind), way_to(Action::accept, model),
+                                    way_to(Action::decline, model)));
+    }
     if (!model.table) return lines;
     const Table& table = *model.table;
     const KnownGame& game = table.game();
     // On a line of its own, so that it can be copied.
-    if (game.state().status == proto::Status::waiting) lines.push_back(invitation_to(game, model).command);
+    if (game.state().status == proto::Status::waiting && !game.state().challenged)
+        lines.push_back(invitation_to(game, model).command);
     if (game.is_paused()) lines.emplace_back("Clocks are stopped after an outage.");
     if (table.is_looking_back()) lines.push_back(past_text(model, table));
     for (const proto::StandingOffer& offer : game.state().offers) {

@@ -28,6 +28,7 @@ struct Identity {
     std::vector<proto::Token> tokens;
     Engagement engagement = Engagement::none;
     bool running = false;  ///< True from start to exit, so it stays true if the client is killed.
+    std::string account;   ///< Its name, if the first token is an account's.
 
     friend bool operator==(const Identity&, const Identity&) = default;
     static void fields(auto& self, auto& field) {
@@ -35,6 +36,7 @@ struct Identity {
         field("tokens", self.tokens);
         field.or_default("engagement", self.engagement);
         field.or_default("running", self.running);
+        field.or_default("account", self.account);
     }
 };
 

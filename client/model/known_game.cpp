@@ -9,10 +9,7 @@
 namespace chess::client {
 
 std::optional<Color> color_in(const proto::State& state, const proto::PlayerId& player) {
-    for (const Color color : {state.turn, opposite(state.turn)}) {
-        if (const auto& seat = state.seats[color]; seat && seat->id == player) return color;
-    }
-    return std::nullopt;
+    return color_of(player, state.seats, state.turn);
 }
 
 KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
@@ -69,6 +66,7 @@ std::string KnownGame::name_of(Color color) const {
 
 std::string KnownGame::verdict() const {
     if (!is_finished()) return "";
+    if (state_.declined) return "The challenge was declined";
     if (!state_.reason) return "Game over: " + text::printable(state_.result);
     Outcome outcome{.reason = *state_.reason};
     for (const Color color : both_colors) {

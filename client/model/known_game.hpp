@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/chess/game.hpp"
+#include "proto/requests.hpp"
 #include "proto/state.hpp"
 
 namespace chess::client {
@@ -36,6 +37,7 @@ public:
     const Game& game() const { return game_; }
     const std::vector<std::string>& sans() const { return sans_; }
     const std::optional<proto::TimeControl>& time_control() const { return time_control_; }
+    proto::Seek kind() const { return {.clock = time_control_, .variant = state_.variant, .rated = state_.rated}; }
     bool is_active() const { return state_.status == proto::Status::active; }
     bool is_finished() const { return state_.status == proto::Status::finished; }
 

@@ -3,45 +3,61 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "client/model/ratings_text.hpp"
 
 namespace chess::client {
 
 std::vector<MenuItem> home_menu(const Model& model) {
     using Id = MenuItem::Id;
     std::vector<MenuItem> menu{
-        {.id = Id::play,
-         .label = "Play now",
-         .detail = describe(proto::Seek{.clock = model.pace, .variant = model.variant}),
-         .adjustable = true},
-        {Id::create, "Create a game", "get a code for a friend"},
+        {.id = Id::play, .label = "Play now", .detail = describe(model.wish()), .adjustable = true},
+        {.label = "Create a game", .detail = "get a code for a friend", .command = "create"},
         {Id::join, "Join by code"},
         {Id::watch, "Watch by code"},
-        {Id::lobby, "Lobby", "seeks, games and players"},
+        {.label = "Lobby", .detail = "seeks, games and players", .command = "lobby"},
+        {.label = "Challenge a player", .command = "challenge"},
     };
-    for (bool first = true; const MyGames::Entry& game : model.games.sorted()) {
-        menu.push_back({.id = Id::game,
-                        .label = game.title(),
-                        .detail = fmt::format("{}  {}", game.turn(), game.code.str()),
-                        .starts_group = std::exchange(first, false),
-                        .game = game.code});
+    const std::size_t first_game = menu.size();
+    for (const proto::Challenged& challenge : model.challenges) {
+        menu.push_back({.label = "From " + tagged_name(challenge.from),
+                        .detail = describe(challenge.kind),
+                        .command = "join " + challenge.game.str(),
+                        .game = challenge.game});
     }
-    menu.insert(menu.end(), {
-                                {.id = Id::pace,
-                                 .label = "Time (Enter to type one)",
-                                 .detail = describe(model.pace),
-                                 .adjustable = true,
-                                 .starts_group = true},
-                                {.id = Id::variant,
-                                 .label = "Variant",
-                                 .detail = text::capitalized(name_of(model.variant)),
-                                 .adjustable = true},
-                                {.id = Id::seat,
-                                 .label = "Colour, if you create",
-                                 .detail = text::capitalized(name_of(model.seat)),
-                                 .adjustable = true},
-                                {.id = Id::settings, .label = "Settings", .starts_group = true},
-                                {Id::quit, "Quit"},
-                            });
+    for (const MyGames::Entry& game : model.games.sorted()) {
+        menu.push_back({.label = game.title(),
+                        .detail = fmt::format("{}  {}", game.turn(), game.code.str()),
+                        .command = "join " + game.code.str()});
+    }
+    if (menu.size() > first_game) menu[first_game].starts_group = true;
+    menu.insert(
+        menu.end(),
+        {
+            {.id = Id::pace,
+             .label = "Time (Enter to type one)",
+             .detail = describe(model.pace),
+             .adjustable = true,
+             .starts_group = true},
+            {.id = Id::variant,
+             .label = "Variant",
+             .detail = text::capitalized(name_of(model.variant)),
+             .adjustable = true},
+            {.id = Id::seat,
+             .label = "Colour, if you choose",
+             .detail = text::capitalized(name_of(model.seat)),
+             .adjustable = true},
+            {.id = Id::rated, .label = "Rated", .detail = model.wish().rated ? "Yes" : "No", .adjustable = true},
+            {.label = "Profile",
+             .detail = model.me.account ? "ratings, password, log out" : "register or log in",
+             .starts_group = true,
+             .command = "profile"},
+            {.label = "History", .command = "history"},
+            {.label = "Leaderboard", .command = "leaders"},
+            {.label = "Settings", .command = "settings"},
+            {.label = "Quit", .command = "quit"},
+        });
     return menu;
 }
 
@@ -56,8 +72,8 @@ std::vector<MenuItem> lobby_menu(const proto::LobbyPage& page) {
     for (const proto::LobbyEntry& entry : page.entries) {
         MenuItem item{.id = Id::entry, .starts_group = menu.size() == 1};
         for (const proto::PlayerInfo& player : entry.players)
-            item.label.append(item.label.empty() ? "" : " - ").append(player.name);
-        if (entry.variant) item.detail = describe(proto::Seek{entry.clock, *entry.variant});
+            item.label.append(item.label.empty() ? "" : " - ").append(tagged_name(player));
+        if (entry.variant) item.detail = describe(proto::Seek{entry.clock, *entry.variant, entry.rated});
         menu.push_back(std::move(item));
     }
     if (page.more && !page.entries.empty()) menu.push_back({Id::next_page, "Next page"});
@@ -80,7 +96,8 @@ std::vector<MenuItem> settings_menu(const Settings& settings) {
 
 std::string describe(const proto::Seek& kind) {
     return describe(kind.clock) +
-           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(name_of(kind.variant)));
+           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(name_of(kind.variant))) +
+           (kind.rated ? ", rated" : "");
 }
 
 }  // namespace chess::client

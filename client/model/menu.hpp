@@ -10,29 +10,27 @@ namespace chess::client {
 
 struct MenuItem {
     enum class Id : std::uint8_t {
+        command,
         play,
-        create,
         join,
         watch,
-        lobby,
         list,
         entry,
         next_page,
         first_page,
-        game,
         pace,
         variant,
         seat,
-        settings,
-        setting,
-        quit
+        rated,
+        setting
     };
 
-    Id id;
+    Id id = Id::command;
     std::string label;
     std::string detail;
     bool adjustable = false;  ///< Left and right change the detail.
     bool starts_group = false;
+    std::string command;  ///< What choosing it does, if its id is `command`.
     proto::GameCode game;
     const SettingField* setting = nullptr;
 };
@@ -42,7 +40,7 @@ std::vector<MenuItem> home_menu(const Model& model);
 std::vector<MenuItem> lobby_menu(const proto::LobbyPage& page);
 std::vector<MenuItem> settings_menu(const Settings& settings);
 
-/// Such as "5+3 blitz, Chess960".
+/// Such as "5+3 blitz, Chess960, rated".
 std::string describe(const proto::Seek& kind);
 
 }  // namespace chess::client

@@ -6,8 +6,10 @@
 #include <variant>
 
 #include "client/model/actions.hpp"
+#include "client/model/form.hpp"
 #include "client/model/line_editor.hpp"
 #include "client/model/my_games.hpp"
+#include "client/model/pages.hpp"
 #include "client/model/settings.hpp"
 #include "client/model/table.hpp"
 #include "client/model/time_text.hpp"
@@ -15,7 +17,13 @@
 
 namespace chess::client {
 
-enum class Link : std::uint8_t { connecting, online, reconnecting };
+enum class Link : std::uint8_t {
+    connecting,
+    online,
+    reconnecting,
+    logged_out,  ///< At a server that takes no guests.
+    switching,   ///< Connecting again as another player.
+};
 
 /// A line for the player, which stays until their next key.
 struct Message {
@@ -27,7 +35,7 @@ struct Message {
 
 /// A line being typed.
 struct Prompt {
-    enum class Purpose : std::uint8_t { command, join, watch, pace, setting, chat };
+    enum class Purpose : std::uint8_t { command, join, watch, pace, setting, chat, challenge };
 
     Purpose purpose = Purpose::command;
     const SettingField* setting = nullptr;
@@ -54,7 +62,14 @@ struct Help {
 };
 
 /// What lies over the screen and takes the keys.
-using Dialog = std::variant<std::monostate, Confirmation, PromotionChoice, Help>;
+using Dialog = std::variant<std::monostate, Confirmation, PromotionChoice, Help, Form>;
+
+/// Games on their way to a file.
+struct Download {
+    static constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    std::string file;
+    std::string pgn;
+};
 
 /// All that the client knows. The controller changes it, and the view draws it.
 struct Model {
@@ -68,10 +83,16 @@ struct Model {
     MyGames games;
     std::optional<proto::Invite> invite;
     bool muted = false;
+    std::vector<std::string> features;
+    std::optional<proto::Registration> registration;
+    std::vector<proto::Challenged> challenges;  ///< Those that wait for the player, the oldest first.
+    std::optional<Download> download;
 
-    // The screen is the first of these that is there: the settings, a board, the lobby, a search, or home.
+    // The screen is the first of these that is there: the settings, a board, a page, the lobby, a search, or home.
     std::optional<std::size_t> settings_row;
     std::optional<Table> table;
+    std::optional<Page> page;
+    std::size_t page_row = 0;
     std::optional<proto::LobbyPage> lobby;  ///< Its total is negative until the page has come.
     std::size_t lobby_row = 0;
     std::optional<proto::Seek> seek;
@@ -87,6 +108,8 @@ struct Model {
     std::vector<std::string> history;  ///< Typed lines, the latest first.
     Message message;
 
+    /// What the player would get by asking for a game now.
+    proto::Seek wish() const { return {.clock = pace, .variant = variant, .rated = settings.rated && me.account}; }
     bool shows_board() const { return table && !settings_row; }
     bool keeps_line_open() const { return settings.quick_entry && shows_board() && !text_mode; }
 };

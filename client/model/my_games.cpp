@@ -1,6 +1,7 @@
 #include "client/model/my_games.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "client/model/known_game.hpp"
 
@@ -19,7 +20,8 @@ bool MyGames::note(const proto::State& state, const proto::PlayerId& me) {
     entry = {.code = state.game,
              .opponent = other ? other->name : "",
              .my_turn = other && state.turn == color,
-             .timed = state.clock.has_value()};
+             .timed = state.clock.has_value(),
+             .challenged = state.challenged ? state.challenged->name : ""};
     return entry.has_started() && !had_started;
 }
 

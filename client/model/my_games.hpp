@@ -20,9 +20,13 @@ public:
         std::string opponent;  ///< Empty while the seat is free.
         bool my_turn = false;
         bool timed = false;
+        std::string challenged;
 
         bool has_started() const { return !opponent.empty(); }
-        std::string title() const { return has_started() ? "Against " + opponent : "Invitation"; }
+        std::string title() const {
+            if (has_started()) return "Against " + opponent;
+            return challenged.empty() ? "Invitation" : "Challenge to " + challenged;
+        }
         std::string_view turn() const {
             if (!has_started()) return "waiting";
             return my_turn ? "your turn" : "their turn";

@@ -70,6 +70,7 @@ std::span<const SettingField> setting_fields() {
         on_or_off("bell", "Bell on your turn", &Settings::bell),
         on_or_off("auto-queen", "Always promote to a queen", &Settings::auto_queen),
         on_or_off("quick-entry", "Type moves without Enter", &Settings::quick_entry),
+        on_or_off("rated", "Rated games, when logged in", &Settings::rated),
         free_text("server", "Server, from the next start", &Settings::server, is_address, "HOST or HOST:PORT"),
         free_text("name", "Name, from the next start", &Settings::name, is_name,
                   fmt::format("at most {} printable characters", proto::longest_name)),
@@ -78,9 +79,7 @@ std::span<const SettingField> setting_fields() {
 }
 
 const SettingField* find_setting(std::string_view key) {
-    std::string hyphenated = text::lowercase(key);
-    std::ranges::replace(hyphenated, '_', '-');
-    const auto found = std::ranges::find(setting_fields(), hyphenated, &SettingField::key);
+    const auto found = std::ranges::find(setting_fields(), text::as_key(key), &SettingField::key);
     return found != setting_fields().end() ? &*found : nullptr;
 }
 

@@ -38,6 +38,7 @@ struct Settings {
     bool quick_entry = false;
     std::string server;  ///< These two are empty for the built-in default.
     std::string name;
+    bool rated = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,6 +1,7 @@
 #include "client/model/status.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/overloaded.hpp"
 
@@ -29,11 +30,14 @@ Hints board_hints(const Table& table) {
     add_if(free_to_act && table.is_playing(),
            {hint(Action::select, table.may_move() ? "pick up" : "premove"), hint(Action::type, "type")});
     add_if(free_to_act && table.may_abort(), {hint(Action::abort, "abort")});
-    add_if(free_to_act && table.is_playing() && !table.may_abort(),
-           {hint(Action::draw, "draw"), hint(Action::takeback, "takeback"), hint(Action::resign, "resign")});
+    const bool under_way = free_to_act && table.is_playing() && !table.may_abort();
+    add_if(under_way, {hint(Action::draw, "draw")});
+    add_if(under_way && !table.game().state().rated, {hint(Action::takeback, "takeback")});
+    add_if(under_way, {hint(Action::resign, "resign")});
     add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch"), hint(Action::play, "new opponent")});
     hints.push_back(hint(Action::leave, "leave"));
     add_if(free_to_act && table.shown_ply() > 0, {hint(Action::back, "back")});
+    add_if(table.game().is_finished(), {hint(Action::save, "save")});
     add_if(free_to_act, {hint(Action::chat, "chat"), hint(Action::flip, "flip"), hint(Action::settings, "settings")});
     return hints;
 }
@@ -41,6 +45,12 @@ Hints board_hints(const Table& table) {
 Hints screen_hints(const Model& model) {
     if (model.settings_row) return {{"Arrows", "choose and change"}, hint(Action::cancel, "done")};
     if (model.table) return board_hints(*model.table);
+    if (model.page && std::holds_alternative<HistoryPage>(*model.page))
+        return {{"Arrows", "choose"},
+                hint(Action::select, "replay"),
+                hint(Action::save, "save"),
+                hint(Action::cancel, "back")};
+    if (model.page) return {{"Arrows", "choose"}, hint(Action::select, "go"), hint(Action::cancel, "back")};
     if (model.lobby)
         return {{"Left Right", "list"}, hint(Action::select, "play or watch"), hint(Action::cancel, "back")};
     if (model.seek) return {hint(Action::cancel, "cancel")};
@@ -53,6 +63,7 @@ std::string turn_text(const Table& table) {
     const KnownGame& game = table.game();
     const proto::State& state = game.state();
     if (game.is_finished()) return game.verdict();
+    if (state.challenged) return fmt::format("Waiting for {} to accept", text::printable(state.challenged->name));
     if (!game.is_active()) return "Waiting for an opponent. Code: " + game.code().str();
     if (table.pending()) return "Sending your move";
     const std::string_view check = state.check ? "Check! " : "";
@@ -69,6 +80,8 @@ Invitation invitation_to(const KnownGame& game, const Model& model) {
     constexpr std::array remarks{"Send a friend the command below.",
                                  "The command below has a LAN address, for the server's own network.",
                                  "Only this machine can connect, with the command below."};
+    if (const auto& challenged = game.state().challenged)
+        return {.remark = fmt::format("You have challenged {}.", challenged->name)};
     const proto::Invite invite = model.invite.value_or(proto::Invite{.address = model.server});
     return {.remark = remarks.at(static_cast<std::size_t>(invite.reach)),
             .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
@@ -84,6 +97,7 @@ std::string window_title(const Model& model) {
 std::string prompt_label(const Prompt& prompt) {
     switch (prompt.purpose) {
         case Prompt::Purpose::setting: return text::capitalized(prompt.setting->key) + ": ";
+        case Prompt::Purpose::challenge: return "Name of the player to challenge: ";
         case Prompt::Purpose::chat: return "Say: ";
         case Prompt::Purpose::join: return "Code of the game to join: ";
         case Prompt::Purpose::watch: return "Code of the game to watch: ";
@@ -94,16 +108,19 @@ std::string prompt_label(const Prompt& prompt) {
 }
 
 std::vector<Hint> key_hints(const Model& model) {
-    return std::visit(Overloaded{
-                          [&](std::monostate) { return screen_hints(model); },
-                          [](const Confirmation&) { return Hints{hint(key('y'), "yes"), hint(key('n'), "no")}; },
-                          [](const PromotionChoice&) {
-                              return Hints{
-                                  {"Arrows", "choose"}, hint(Key::enter, "promote"), hint(Key::escape, "cancel")};
-                          },
-                          [](const Help&) { return Hints{{"Arrows", "scroll"}, hint(Key::escape, "close")}; },
-                      },
-                      model.dialog);
+    return std::visit(
+        Overloaded{
+            [&](std::monostate) { return screen_hints(model); },
+            [](const Confirmation&) { return Hints{hint(key('y'), "yes"), hint(key('n'), "no")}; },
+            [](const PromotionChoice&) {
+                return Hints{{"Arrows", "choose"}, hint(Key::enter, "promote"), hint(Key::escape, "cancel")};
+            },
+            [](const Form&) {
+                return Hints{hint(Key::enter, "next"), {"Up Down", "choose"}, hint(Key::escape, "cancel")};
+            },
+            [](const Help&) { return Hints{{"Arrows", "scroll"}, hint(Key::escape, "close")}; },
+        },
+        model.dialog);
 }
 
 }  // namespace chess::client

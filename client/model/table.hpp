@@ -53,6 +53,15 @@ public:
     const std::vector<std::string>& chat() const { return chat_; }
     void add_chat(std::string line);
 
+    /// What the server has to say once the game is over. The score is White's.
+    struct Aftermath {
+        std::vector<proto::RatingChange> changes;
+        proto::Score score;
+    };
+
+    const std::optional<Aftermath>& aftermath() const { return aftermath_; }
+    void set_aftermath(Aftermath aftermath) { aftermath_ = std::move(aftermath); }
+
     /// Nothing for a spectator.
     std::optional<Color> own_color() const { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
@@ -117,6 +126,7 @@ private:
     int ply_when_looked_back_ = 0;
     int spectators_ = 0;
     std::vector<std::string> chat_;
+    std::optional<Aftermath> aftermath_;
     ByColor<std::optional<Absence>> absences_;
 };
 

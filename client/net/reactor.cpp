@@ -1,5 +1,6 @@
 #include "client/net/reactor.hpp"
 
+#include <system_error>
 #include <utility>
 
 #include <asio/io_context.hpp>
@@ -63,8 +64,10 @@ void Reactor::set_alarm(std::optional<Instant> when, std::function<void()> handl
     });
 }
 
-void Reactor::post(std::function<void()> task) {
-    asio::post(asio_->context_, std::move(task));
+void Reactor::post(std::function<void()> task, Millis delay) {
+    if (delay == Millis::zero()) return asio::post(asio_->context_, std::move(task));
+    const auto timer = std::make_shared<asio::steady_timer>(asio_->context_, delay);
+    timer->async_wait([timer, task = std::move(task)](const std::error_code& /*never_cancelled*/) { task(); });
 }
 void Reactor::run() {
     asio_->context_.run();

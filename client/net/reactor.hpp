@@ -30,7 +30,7 @@ public:
     /// Replaces the alarm; nothing turns it off.
     void set_alarm(std::optional<Instant> when, std::function<void()> handler);
 
-    void post(std::function<void()> task);
+    void post(std::function<void()> task, Millis delay = Millis::zero());
     void run();
     void stop();
 

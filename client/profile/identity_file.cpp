@@ -2,6 +2,7 @@
 
 #include <set>
 #include <system_error>
+#include <tuple>
 
 #include "common/json/reader.hpp"
 #include "common/json/writer.hpp"
@@ -25,7 +26,12 @@ std::optional<Identity> read_identity(const fs::path& file) {
 }
 
 auto urgency_of(const Identity& identity, const fs::path& file) {
-    return std::tuple(identity.engagement, identity.running, fs::last_write_time(file));
+    return std::tuple(identity.engagement == Engagement::timed, !identity.account.empty(), identity.engagement,
+                      identity.running, fs::last_write_time(file));
+}
+
+bool goes_by(const Identity& identity, const std::string& name) {
+    return identity.name == name || (!identity.account.empty() && text::folded(identity.account) == text::folded(name));
 }
 
 /// The file itself is replaced on each save, so the lock is one beside it.
@@ -43,7 +49,7 @@ IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& serv
     for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(place), {})) {
         // Only what could be chosen is locked, even for a moment: another client may be looking for its own.
         auto identity = file.extension() == ".json" ? read_identity(file) : std::nullopt;
-        if (!identity || identity->name != name ||
+        if (!identity || !goes_by(*identity, name) ||
             (best && urgency_of(best->identity_, best->path_) >= urgency_of(*identity, file)))
             continue;
         if (auto lock = try_lock(file))

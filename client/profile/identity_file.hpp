@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 
 #include "client/model/identity.hpp"
 #include "common/base/files.hpp"
@@ -15,9 +16,9 @@ class IdentityFile {
 public:
     static constexpr int most_per_server = 1000;
 
-    /// Of the free identities with that name, takes the one with the most going on, and of equals one whose client was
-    /// killed, and then the one used last; or starts a new one. A file that
-    /// cannot be understood is passed over and left alone. Throws `std::system_error`.
+    /// Of the free identities with that name, or logged in under it, takes one with a timed game, then one that is
+    /// logged in, then one with any game, one whose client was killed, and the one used last; or starts a new one. A
+    /// file that cannot be understood is passed over and left alone. Throws `std::system_error`.
     static IdentityFile claim(const std::filesystem::path& folder, const std::string& server, const std::string& name);
 
     const Identity& identity() const { return identity_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chess::client {
 namespace {
@@ -45,7 +46,7 @@ public:
     void operator()(const Help& help) const {
         const int count = static_cast<int>(bindings().size());
         canvas_.fill(canvas_.bounds(), ' ');
-        const Rect inside = box("Keys and commands", {68, count}, canvas_.bounds());
+        const Rect inside = box("Keys and commands", {72, count}, canvas_.bounds());
         canvas_.add_target(canvas_.bounds(), Key::escape);
         const int first = std::min(help.first_row, count - inside.height);
         const bool narrow = inside.width < 60;
@@ -54,11 +55,29 @@ public:
             const std::string command = binding.command.empty() ? "" : ":" + usage_of(binding);
             const std::string keys = narrow && binding.keys.empty() ? command : keys_label(binding);
             canvas_.write(inside.row(row), {{fmt::format("{:<11} ", keys), strong},
-                                            {narrow ? "" : fmt::format("{:<16}", command), faint},
+                                            {narrow ? "" : fmt::format("{:<18}", command), faint},
                                             {std::string(binding.help), {}}});
         }
         if (first + inside.height < count)
             canvas_.write(inside.row(inside.height), {{" Down for more ", strong}}, Align::right);
+    }
+
+    void operator()(const Form& form) const {
+        constexpr int label_width = 15;
+        const Rect inside = box(form.title, {label_width + 32, static_cast<int>(form.fields.size())}, over_);
+        for (std::size_t i = 0; i < form.fields.size(); ++i) {
+            const Form::Field& field = form.fields[i];
+            const Rect row = inside.row(static_cast<int>(i));
+            const auto shown = [&](const std::string& typed) {
+                return field.is_secret ? std::string(text::decode(typed).size(), '*') : typed;
+            };
+            canvas_.write(row, {{fmt::format("{:<{}}", field.label, label_width), i == form.current ? strong : faint},
+                                {shown(field.line.text()), {}}});
+            canvas_.add_target(row, Row{i});
+            if (i == form.current)
+                canvas_.set_caret(Point{
+                    std::min(row.x + label_width + text::width(shown(field.line.before_caret())), row.right()), row.y});
+        }
     }
 
 private:

@@ -69,4 +69,9 @@ void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const
     }
 }
 
+Footer footer_of(Rect page) {
+    const Rect line{page.x + 1, page.bottom() - 2, page.width - 1, 1};
+    return {.status = line, .message = line, .keys = line.row(1)};
+}
+
 }  // namespace chess::client

@@ -11,4 +11,7 @@ namespace chess::client {
 /// being typed.
 void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now);
 
+/// The last two rows of a screen that has no board.
+Footer footer_of(Rect page);
+
 }  // namespace chess::client

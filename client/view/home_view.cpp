@@ -8,7 +8,7 @@
 namespace chess::client {
 namespace {
 
-constexpr int widest = 52;
+constexpr int widest = 60;
 
 /// A row of pieces on squares.
 void draw_banner(Canvas& canvas, Rect row, const Look& look) {
@@ -25,8 +25,9 @@ void draw_banner(Canvas& canvas, Rect row, const Look& look) {
 }
 
 Line greeting(const Model& model) {
+    if (model.link == Link::logged_out) return {{"Not logged in on " + model.server, faint}};
     if (model.link != Link::online) return {{"Connecting to " + model.server + "...", faint}};
-    return {{model.me.name, {}}, {" on " + model.server, faint}};
+    return {{model.me.name, {}}, {" on " + model.server + (model.me.account ? "" : ", as a guest"), faint}};
 }
 
 }  // namespace
@@ -55,12 +56,14 @@ void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now
         const int middle = body.height / 2 - 2;
         canvas.write(body.row(middle), {{"Looking for an opponent...", strong}}, Align::center);
         canvas.write(body.row(middle + 1), {{describe(*model.seek), {}}}, Align::center);
-        canvas.write(body.row(middle + 3), {{"The next to ask for this plays you.", faint}}, Align::center);
+        canvas.write(
+            body.row(middle + 3),
+            {{model.seek->rated ? "Close ratings first, then wider." : "The next to ask for this plays you.", faint}},
+            Align::center);
     } else {
         draw_menu(canvas, body, menu, model.menu_row, look);
     }
-    const Rect line{page.x + 1, page.bottom() - 2, page.width - 1, 1};
-    draw_footer(canvas, {.status = line, .message = line, .keys = line.row(1)}, model, look, now);
+    draw_footer(canvas, footer_of(page), model, look, now);
 }
 
 }  // namespace chess::client

@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/model/alerts.hpp"
 #include "client/model/menu.hpp"
+#include "client/model/page_menu.hpp"
+#include "client/model/ratings_text.hpp"
 #include "client/model/status.hpp"
 #include "client/model/words.hpp"
 
@@ -25,8 +28,7 @@ std::string place_of(const Model& model) {
     };
     const std::string remark =
         game.state().status == proto::Status::waiting ? " " + invitation_to(game, model).remark : "";
-    return fmt::format("Game {}, {}. {} {}{}", game.code().str(),
-                       describe(proto::Seek{game.time_control(), game.state().variant}), seat(Color::white),
+    return fmt::format("Game {}, {}. {} {}{}", game.code().str(), describe(game.kind()), seat(Color::white),
                        seat(Color::black), remark);
 }
 
@@ -39,6 +41,23 @@ std::string list_of(const std::optional<proto::LobbyPage>& page) {
             list += fmt::format(" {}. {}{}{}.", ++row, item.label, item.detail.empty() ? "" : ", ", item.detail);
     }
     return list + (page->more ? " Type lobby more for the rest." : "");
+}
+
+std::string list_of(const Listing& listing) {
+    std::string list = listing.title + ". " + listing.remark;
+    for (int row = 0; const MenuItem& item : listing.rows) {
+        const std::string words = item.label + (item.detail.empty() ? "" : ", " + item.detail);
+        list += fmt::format(" {}{}.", item.command.empty() ? "" : fmt::format("Row {}: ", ++row),
+                            fmt::join(text::split(words), " "));
+    }
+    return list;
+}
+
+std::string question_of(const Dialog& dialog) {
+    if (const auto* confirmation = std::get_if<Confirmation>(&dialog))
+        return confirmation->question + " Type yes or no.";
+    const auto* form = std::get_if<Form>(&dialog);
+    return form != nullptr ? form->fields[form->current].label + (form->current == 0 ? ", or cancel:" : ":") : "";
 }
 
 /// An alert without its digits, so that a countdown is said once.
@@ -55,7 +74,8 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
               model.link == Link::online ? fmt::format("Connected to {} as {}.", model.server, model.me.name) : "",
               lines);
     tell_once(place_, place_of(model), lines);
-    tell_once(list_, list_of(model.lobby), lines);
+    tell_once(list_, model.page && !model.table ? list_of(listing_of(*model.page, model)) : list_of(model.lobby),
+              lines);
     if (model.table) {
         tell_of_game(*model.table, lines);
     } else {
@@ -71,8 +91,7 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
     if (std::exchange(message_number_, model.message.number) != model.message.number) {
         for (const std::string_view line : text::split(model.message.text, "\n")) lines.emplace_back(line);
     }
-    const auto* confirmation = std::get_if<Confirmation>(&model.dialog);
-    tell_once(question_, confirmation != nullptr ? confirmation->question + " Type yes or no." : "", lines);
+    tell_once(question_, question_of(model.dialog), lines);
 
     for (std::string& line : lines) line = text::printable(line);
     return lines;
@@ -92,6 +111,7 @@ void Narrator::tell_of_game(const Table& table, Lines& lines) {
                                     move_in_words(before, game.history()[index].move())));
     }
     if (!table.pending()) tell_once(turn_, turn_text(table) + ".", lines);
+    tell_once(aftermath_, fmt::format("{}", fmt::join(aftermath_lines(table), ". ")), lines);
 }
 
 void Narrator::tell_once(std::string& slot, const std::string& text, Lines& lines) {

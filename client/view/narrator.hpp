@@ -29,6 +29,7 @@ private:
     std::string place_;
     std::string turn_;
     std::string list_;
+    std::string aftermath_;
     std::string question_;
     Lines alert_topics_;
 };

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/model/alerts.hpp"
+#include "client/model/ratings_text.hpp"
 #include "client/model/status.hpp"
 #include "client/view/move_list_view.hpp"
 #include "common/chess/material.hpp"
@@ -47,10 +49,11 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
     Rect middle = area.inset(0, 2);
     if (middle.height >= 6) {
         for (const int row : {0, middle.height - 1}) canvas.fill(middle.row(row), look_.either(U'─', '-'), faint);
-        canvas.write(
-            middle.row(0),
-            {{fmt::format(" {}, {} ", pace_text(table_.game().time_control()), table_.game().code().str()), faint}},
-            Align::center);
+        canvas.write(middle.row(0),
+                     {{fmt::format(" {}{}, {} ", pace_text(table_.game().time_control()),
+                                   table_.game().state().rated ? " rated" : "", table_.game().code().str()),
+                       faint}},
+                     Align::center);
         canvas.write(middle.row(middle.height - 1), {{" " + link_text(model_, table_) + " ", faint}}, Align::center);
         middle = middle.inset(0, 1);
     }
@@ -115,6 +118,13 @@ void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
         x += step;
     }
     canvas.write({row.x + strip, row.y, row.width - strip, 1}, {{balance, {}}});
+
+    const auto& seat = table_.game().state().seats[color];
+    if (!seat) return;
+    const auto& aftermath = table_.aftermath();
+    const std::string change = aftermath ? change_text(aftermath->changes, color) : "";
+    const Line tag{{tag_of(*seat) + " ", faint}, {change.empty() ? "" : change + " ", strong}};
+    if (strip + std::ssize(balance) + width_of(tag) < row.width) canvas.write(row, tag, Align::right);
 }
 
 std::vector<Span> PanelView::notes(int width) const {
@@ -126,6 +136,9 @@ std::vector<Span> PanelView::notes(int width) const {
     if (game.is_finished()) {
         if (game.state().result != "*") lines.push_back({" " + game.state().result + " ", look_.palette().highlight});
         add(game.verdict(), strong);
+        for (const std::string& line : aftermath_lines(table_)) add(line, {});
+    } else if (game.state().challenged) {
+        add(invitation_to(game, model_).remark, {});
     } else if (!game.is_active()) {
         add("The code of this game is", {});
         lines.push_back({" " + game.code().str() + " ", look_.palette().highlight});

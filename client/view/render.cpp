@@ -1,11 +1,13 @@
 #include "client/view/render.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/view/board_view.hpp"
 #include "client/view/dialog_view.hpp"
 #include "client/view/footer_view.hpp"
 #include "client/view/home_view.hpp"
+#include "client/view/page_view.hpp"
 #include "client/view/panel_view.hpp"
 #include "client/view/settings_view.hpp"
 
@@ -42,7 +44,13 @@ Canvas render(const Model& model, Size size, Capabilities capabilities, Instant 
     } else if (model.table && model.shows_board()) {
         draw_table(canvas, model, *model.table, look, now);
     } else {
-        model.settings_row ? draw_settings(canvas, model, look, now) : draw_home(canvas, model, look, now);
+        if (model.settings_row) {
+            draw_settings(canvas, model, look, now);
+        } else if (model.page) {
+            draw_page(canvas, model, *model.page, look, now);
+        } else {
+            draw_home(canvas, model, look, now);
+        }
         draw_dialog(canvas, canvas.bounds(), model, look);
     }
     return canvas;

@@ -45,8 +45,7 @@ void draw_settings(Canvas& canvas, const Model& model, const Look& look, Instant
     draw_menu(canvas, rows, menu, model.settings_row.value_or(0), look);
     canvas.copy(whole_board, preview, {(screen.width - preview.width) / 2, rows.bottom() + gap});
 
-    const Rect line{page.x + 1, page.bottom() - 2, page.width - 1, 1};
-    draw_footer(canvas, {.status = line, .message = line, .keys = line.row(1)}, model, look, now);
+    draw_footer(canvas, footer_of(page), model, look, now);
 }
 
 }  // namespace chess::client

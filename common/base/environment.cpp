@@ -31,4 +31,9 @@ std::optional<std::filesystem::path> state_folder() {
     return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
+std::filesystem::path with_home(const std::string& path) {
+    const auto home = environment("HOME");
+    return path.starts_with("~/") && home ? *home + path.substr(1) : path;
+}
+
 }  // namespace chess

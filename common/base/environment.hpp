@@ -14,4 +14,7 @@ std::optional<std::filesystem::path> config_folder();
 std::optional<std::filesystem::path> data_folder();
 std::optional<std::filesystem::path> state_folder();
 
+/// For a path that no shell has seen: a leading "~/" becomes the home folder.
+std::filesystem::path with_home(const std::string& path);
+
 }  // namespace chess

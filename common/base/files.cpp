@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/base/environment.hpp"
+
 namespace chess::files {
 namespace {
 
@@ -29,6 +31,21 @@ struct Close {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using Stream = std::unique_ptr<std::FILE, Close>;
+
+void put_in_place(const Path& target, std::string_view content, mode_t mode) {
+    const Path draft = target.string() + "." + std::to_string(getpid()) + ".new";
+    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, mode);
+    if (descriptor < 0) fail("write", target);
+    const Stream stream(fdopen(descriptor, "wb"));
+    if (!stream || std::fwrite(content.data(), 1, content.size(), stream.get()) != content.size() ||
+        std::fflush(stream.get()) != 0 || fsync(fileno(stream.get())) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int error = errno;
+        unlink(draft.c_str());
+        fail("write", target, error);
+    }
+    sync(target.parent_path());
+}
 
 }  // namespace
 
@@ -59,16 +76,28 @@ std::optional<std::string> read_small(const Path& file) {
 void replace(const Path& file, std::string_view content) {
     const Path target = std::filesystem::weakly_canonical(file);
     make_private_folder(target.parent_path());
-    const Path draft = target.string() + "." + std::to_string(getpid()) + ".new";
-    const Stream stream(fdopen(open_private(draft, O_WRONLY | O_CREAT | O_TRUNC), "wb"));
-    if (!stream || std::fwrite(content.data(), 1, content.size(), stream.get()) != content.size() ||
-        std::fflush(stream.get()) != 0 || fsync(fileno(stream.get())) != 0 ||
-        std::rename(draft.c_str(), target.c_str()) != 0) {
-        const int error = errno;
-        unlink(draft.c_str());
-        fail("write", target, error);
+    put_in_place(target, content, S_IRUSR | S_IWUSR);
+}
+
+bool save(const Path& file, std::string_view content, bool may_overwrite) {
+    const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(with_home(file)));
+    if (std::filesystem::exists(target) && !std::filesystem::is_regular_file(target))
+        fail("write", target, std::filesystem::is_directory(target) ? EISDIR : EINVAL);
+    constexpr mode_t usual = 0666;
+    if (!may_overwrite) {
+        // Taking the name first leaves no moment in which another program's new file could be replaced.
+        const int descriptor = open(target.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, usual);
+        if (descriptor < 0 && errno == EEXIST) return false;
+        if (descriptor < 0) fail("write", target);
+        close(descriptor);
     }
-    sync(target.parent_path());
+    try {
+        put_in_place(target, content, usual);
+    } catch (const std::system_error&) {
+        if (!may_overwrite) unlink(target.c_str());
+        throw;
+    }
+    return true;
 }
 
 void sync(const Path& path) {

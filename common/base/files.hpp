@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 // Files that are private to their owner and survive a power cut. Failures throw `std::system_error`, naming the path.
 namespace chess::files {
@@ -21,6 +22,10 @@ std::optional<std::string> read_small(const Path& file);
 
 /// Afterwards the file has its old content or the new, never a part. A symbolic link is followed.
 void replace(const Path& file, std::string_view content);
+
+/// Writes a file for the user, with the usual permissions, whole or not at all. Returns false, and writes nothing, if
+/// there is one of that name and it may not be overwritten. A leading "~/" is the home folder.
+bool save(const Path& file, std::string_view content, bool may_overwrite);
 
 /// Waits until the file or folder is on the disk.
 void sync(const Path& path);

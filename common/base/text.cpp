@@ -16,6 +16,17 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+/// Form NFKC, with more of the library's options.
+std::string mapped(std::string_view utf8, int more) {
+    const std::string valid = printable(utf8);
+    const auto options = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): a set of flags.
+        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | more);
+    utf8proc_uint8_t* result = nullptr;
+    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &result, options);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+    return length < 0 ? valid : std::string(result, result + length);
+}
+
 bool steers_direction(char32_t c) {
     return c == 0x061C || c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 }
@@ -115,13 +126,31 @@ int width(std::string_view utf8) {
 }
 
 std::string folded(std::string_view utf8) {
-    const std::string valid = printable(utf8);
-    const auto options = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): a set of flags.
-        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-    utf8proc_uint8_t* mapped = nullptr;
-    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &mapped, options);
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
-    return length < 0 ? valid : std::string(mapped, mapped + length);
+    return mapped(utf8, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string normalized(std::string_view utf8) {
+    return mapped(utf8, 0);
+}
+
+std::string unaccented(std::string_view utf8) {
+    return mapped(utf8, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+}
+
+bool is_letter_or_digit(char32_t character) {
+    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND && category != UTF8PROC_CATEGORY_ME;
+}
+
+std::string_view without_byte_order_mark(std::string_view utf8) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return utf8.substr(utf8.starts_with(mark) ? mark.size() : 0);
+}
+
+std::string as_key(std::string_view name) {
+    std::string key = lowercase(name);
+    std::ranges::replace(key, '_', '-');
+    return key;
 }
 
 }  // namespace chess::text

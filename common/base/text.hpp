@@ -65,4 +65,18 @@ int width(std::string_view utf8);
 /// A form that is equal for texts that differ only in case, composition or invisible characters.
 std::string folded(std::string_view utf8);
 
+/// One spelling of each character, however a keyboard composed it: Unicode's form NFKC.
+std::string normalized(std::string_view utf8);
+
+/// Like `folded`, and without accents.
+std::string unaccented(std::string_view utf8);
+
+/// In any script. A mark counts as part of its letter.
+bool is_letter_or_digit(char32_t character);
+
+std::string_view without_byte_order_mark(std::string_view utf8);
+
+/// The name of an option or a setting in its one form: small letters, and hyphens for underscores.
+std::string as_key(std::string_view name);
+
 }  // namespace chess::text

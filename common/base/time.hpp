@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 
 namespace chess {
 
@@ -15,5 +16,11 @@ using WallTime = std::chrono::sys_time<Millis>;
 inline Millis elapsed(Instant from, Instant to) {
     return to > from ? std::chrono::duration_cast<Millis>(to - from) : Millis::zero();
 }
+
+/// For adapters and programs. Logic is given the time.
+WallTime wall_time_now();
+
+/// Such as "2024-03-09", in UTC.
+std::string date_text(WallTime time, char separator = '-');
 
 }  // namespace chess

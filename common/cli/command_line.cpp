@@ -1,10 +1,12 @@
 #include "common/cli/command_line.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/environment.hpp"
 #include "common/base/text.hpp"
@@ -61,8 +63,7 @@ std::map<std::string, Given> from_file(const std::string& path, const std::vecto
     if (!entries) throw UsageError(entries.error().message);
     std::map<std::string, Given> found;
     for (const TomlEntry& entry : *entries) {
-        std::string name = "--" + entry.key;
-        std::ranges::replace(name, '_', '-');
+        const std::string name = "--" + text::as_key(entry.key);
         const std::string place = fmt::format("{}, line {}", path, entry.line);
         if (std::ranges::count(options, name, &Option::name) == 0) {
             throw UsageError(fmt::format("{}: there is no setting {}", place, text::quoted(entry.key)));

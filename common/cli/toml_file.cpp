@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <sstream>
+#include <stdexcept>
+#include <system_error>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "common/base/files.hpp"
@@ -32,7 +35,7 @@ bool add_values(const toml::node& node, std::vector<std::string>& values) {
 
 /// The library counts lines and characters from 1, after any byte order mark.
 std::size_t offset_of(const toml::source_position& position, std::string_view content) {
-    std::size_t offset = content.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    std::size_t offset = content.size() - text::without_byte_order_mark(content).size();
     for (toml::source_index line = 1; line < position.line; ++line) offset = content.find('\n', offset) + 1;
     return offset + text::encode(text::decode(content.substr(offset)).substr(0, position.column - 1)).size();
 }
@@ -49,9 +52,7 @@ std::string literal_of(const TomlValue& value) {
 
 std::string with_value(std::string content, std::string_view key, const std::string& literal) {
     for (const toml::table table = toml::parse(content); const auto& [name, node] : table) {
-        std::string hyphenated = text::lowercase(name.str());
-        std::ranges::replace(hyphenated, '_', '-');
-        if (hyphenated != key) continue;
+        if (text::as_key(name.str()) != key) continue;
         const std::size_t begin = offset_of(node.source().begin, content);
         return content.replace(begin, offset_of(node.source().end, content) - begin, literal);
     }

@@ -48,6 +48,7 @@ public:
     void or_default(const char* name, T& target) const {
         if (const Value* found = find(name)) read(*found, path_ + name, target);
     }
+    void if_set(const char* name, bool& target) const { or_default(name, target); }
     void within(const char* name, Millis& target, Millis least, Millis most) const;
 
 private:
@@ -75,6 +76,8 @@ private:
             target = value.get<bool>();
         } else if constexpr (std::same_as<T, Millis>) {
             target = Millis(integer_of(value, path, 0, Millis(std::chrono::years(100)).count()));
+        } else if constexpr (std::same_as<T, WallTime>) {
+            target = WallTime(Millis(integer_of(value, path, 0, Millis(std::chrono::years(8000)).count())));
         } else if constexpr (std::signed_integral<T>) {
             target = static_cast<T>(integer_of(value, path, 0, std::numeric_limits<T>::max()));
         } else {

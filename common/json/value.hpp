@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,7 @@
 //         field("game", self.game);            // required, unless it is a std::optional
 //         field.or_null("rev", self.rev);      // an optional that is written as null
 //         field.or_default("pgn", self.pgn);   // keeps its value when absent
+//         field.if_set("bot", self.bot);       // a flag that is written only when true
 //     }
 namespace chess::json {
 

@@ -32,6 +32,9 @@ public:
     void or_default(const char* name, const T& value) {
         (*this)(name, value);
     }
+    void if_set(const char* name, bool value) {
+        if (value) (*this)(name, value);
+    }
     void within(const char* name, Millis value, Millis /*least*/, Millis /*most*/) { (*this)(name, value); }
 
     template <class T>
@@ -47,6 +50,8 @@ public:
             return value.str();
         } else if constexpr (std::is_same_v<T, Millis>) {
             return value.count();
+        } else if constexpr (std::is_same_v<T, WallTime>) {
+            return value.time_since_epoch().count();
         } else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>) {
             Value array = Value::array();
             for (const auto& element : value) array.push_back(write(element));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/chess/setup.hpp"
@@ -21,13 +22,6 @@ std::string tag_line(const PgnTag& tag) {
         escaped += c;
     }
     return fmt::format("[{} \"{}\"]\n", tag.name, escaped);
-}
-
-std::string date_of(std::optional<WallTime> time) {
-    if (!time) return "????.??.??";
-    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(*time));
-    return fmt::format("{:04}.{:02}.{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       static_cast<unsigned>(date.day()));
 }
 
 std::string termination_of(const std::optional<Outcome>& outcome) {
@@ -49,7 +43,7 @@ std::vector<PgnTag> tags_of(const Game& game, const Position& start, const PgnHe
 
     std::vector<PgnTag> tags{{"Event", header.event},
                              {"Site", header.site},
-                             {"Date", date_of(header.date)},
+                             {"Date", header.date ? date_text(*header.date, '.') : "????.??.??"},
                              {"Round", "-"},
                              {"White", header.players.white},
                              {"Black", header.players.black},

@@ -2,9 +2,11 @@
 #include <iostream>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "common/cli/command_line.hpp"
+#include "server/app/administration.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/server.hpp"
 
@@ -31,20 +33,31 @@ void serve(const Options& options) {
     log.info("stopping");
 }
 
+void back_up(const std::filesystem::path& folder, const std::string& file) {
+    DataFolder::back_up(folder, file);
+    std::cout << "Backed up to " << file << ".\n";
+}
+
+void restore(const std::filesystem::path& folder, const std::string& file) {
+    const auto aside = DataFolder(folder).restore(file);
+    std::cout << "Restored." << (aside ? " The database that was there is in " + aside->string() + "." : "") << '\n';
+}
+
 void run(const Options& options) {
     // A peer or a log that has gone, or a file at its size limit, should be a failed write and not the end.
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    const std::string& subject = options.subject;
+    const auto administration = [&] { return Administration(options.data_dir, std::cout); };
     switch (options.task) {
-        case Options::Task::serve: serve(options); break;
-        case Options::Task::backup:
-            DataFolder::back_up(options.data_dir, options.file);
-            std::cout << "Backed up to " << options.file.string() << ".\n";
-            break;
-        case Options::Task::restore:
-            const auto aside = DataFolder(options.data_dir).restore(options.file);
-            std::cout << "Restored." << (aside ? " The database that was there is in " + aside->string() + "." : "")
-                      << '\n';
-            break;
+        case Task::serve: return serve(options);
+        case Task::backup: return back_up(options.data_dir, subject);
+        case Task::restore: return restore(options.data_dir, subject);
+        case Task::players: return administration().list_players();
+        case Task::create_account: return administration().create_account(subject);
+        case Task::delete_account: return administration().delete_account(subject);
+        case Task::ban: return administration().set_banned(subject, true);
+        case Task::unban: return administration().set_banned(subject, false);
+        case Task::reset_password: return administration().reset_password(subject);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "server/app/options.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
@@ -20,7 +21,15 @@ Examples:
   chess-server
   chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
   chess-server backup monday.db     # safe while it serves
-  chess-server restore monday.db    # with the server stopped)";
+  chess-server restore monday.db    # with the server stopped
+
+These work while it serves. A guest is named by the id that the list gives.
+  chess-server players
+  chess-server create-account NAME  # prints a password
+  chess-server reset-password NAME  # the same
+  chess-server delete-account NAME
+  chess-server ban NAME
+  chess-server unban NAME)";
 
 /// An option that sets a count or a duration, whose present value is its default.
 template <class Amount>
@@ -42,6 +51,25 @@ std::vector<Option> limit_options(Limits& limits) {
         amount("--idle-days", "Life of an untimed game or an invitation without a move", limits.idle_limit, 36'500),
         amount("--restart-grace-seconds", "How long clocks wait for a player after a restart", limits.restart_grace),
     };
+}
+
+std::vector<Option> membership_options(Limits& limits) {
+    return {
+        {"--club-code", Takes::value, "CODE", "Needed to register",
+         [&](const std::string& value) { limits.club_code = text::trim(value); }},
+        {"--close-registration", Takes::nothing, "", "Only the operator creates accounts",
+         [&](const std::string& value) { limits.registration_closed = cli::is_on(value); }},
+        {"--refuse-guests", Takes::nothing, "", "Only accounts may connect",
+         [&](const std::string& value) { limits.refuse_guests = cli::is_on(value); }},
+    };
+}
+
+void check_subject(const Options& options) {
+    const Task task = options.task;
+    const bool needs_one = task != Task::serve && task != Task::players;
+    if (needs_one != options.subject.empty()) return;
+    if (!needs_one) throw UsageError(fmt::format("{} takes no argument", name_of(task)));
+    throw UsageError(task == Task::backup || task == Task::restore ? "name the backup FILE" : "name the player");
 }
 
 std::vector<Option> listener_options(ListenerOptions& listener) {
@@ -66,9 +94,7 @@ std::vector<Option> listener_options(ListenerOptions& listener) {
 
 std::filesystem::path path_from(const std::string& value) {
     if (value.empty()) throw UsageError("expected a path");
-    // No shell has seen a value from a file.
-    const auto home = environment("HOME");
-    return value.starts_with("~/") && home ? *home + value.substr(1) : value;
+    return with_home(value);
 }
 
 }  // namespace
@@ -83,14 +109,14 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
         .examples = examples,
         .options =
             {
-                {"COMMAND", Takes::value, "", "backup or restore; without one, it serves",
+                {"COMMAND", Takes::value, "", "One of those below; without one, it serves",
                  [&](const std::string& value) {
-                     if (value != "backup" && value != "restore")
-                         throw UsageError("expected backup or restore, not " + text::quoted(value));
-                     options.task = value == "backup" ? Options::Task::backup : Options::Task::restore;
+                     const auto task = from_name<Task>(value);
+                     if (!task) throw UsageError("there is no command " + text::quoted(value));
+                     options.task = *task;
                  }},
-                {"FILE", Takes::value, "", "The backup",
-                 [&](const std::string& value) { options.file = path_from(value); }},
+                {"FILE_OR_NAME", Takes::value, "", "What the command is about",
+                 [&](const std::string& value) { options.subject = value; }},
                 {"--data-dir", Takes::value, "DIR",
                  "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
                  [&](const std::string& value) { options.data_dir = path_from(value); }},
@@ -110,11 +136,12 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { options.limits.require_tls = cli::is_on(value); }},
             },
         .environment_prefix = "CHESS_"};
-    for (const auto& group : {listener_options(options.listener), limit_options(options.limits)}) {
+    for (const auto& group :
+         {listener_options(options.listener), membership_options(options.limits), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
-    if (options.task != Options::Task::serve && options.file.empty()) throw UsageError("name the backup FILE");
+    check_subject(options);
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");

@@ -10,11 +10,31 @@
 
 namespace chess::server {
 
-struct Options {
-    enum class Task : std::uint8_t { serve, backup, restore };
+enum class Task : std::uint8_t {
+    serve,
+    backup,
+    restore,
+    players,
+    create_account,
+    delete_account,
+    ban,
+    unban,
+    reset_password
+};
 
+constexpr auto values_of(Task /*any*/) {
+    return values_up_to<Task::reset_password>();
+}
+
+constexpr std::string_view name_of(Task task) {
+    return std::array{"serve",          "backup", "restore", "players",       "create-account",
+                      "delete-account", "ban",    "unban",   "reset-password"}
+        .at(static_cast<std::size_t>(task));
+}
+
+struct Options {
     Task task = Task::serve;
-    std::filesystem::path file;  ///< What `backup` writes and `restore` reads.
+    std::string subject;  ///< The file or the player that the task is about.
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proto/address.hpp"
+#include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_chance.hpp"
 #include "server/net/reach.hpp"
@@ -16,7 +17,8 @@ public:
     Server(const Options& options, Log& log)
         : store_(options.data_dir, loop_, log),
           credentials_(options.certificate, store_, log),
-          service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log}, options.limits),
+          service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log, .hasher = hasher_},
+                   options.limits),
           listener_(loop_, service_, credentials_.context(), log, options.listener) {
         const auto known =
             options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
@@ -32,6 +34,7 @@ public:
 private:
     EventLoop loop_;
     SystemChance chance_;
+    Argon2Hasher hasher_{loop_};
     SqliteStore store_;
     Credentials credentials_;
     Service service_;

@@ -23,6 +23,9 @@ public:
     /// Holds 198 bits.
     proto::Token token() { return proto::Token(word(40)); }
 
+    /// For the operator to pass on. Holds 79 bits.
+    std::string password() { return word(16); }
+
 private:
     /// Can be read aloud and copied by hand: it has none of 0, o, 1, i and l.
     std::string word(std::size_t length) {

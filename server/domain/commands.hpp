@@ -13,6 +13,10 @@ struct TakeSeat {
     PlayerInfo player;
 };
 
+struct DeclineSeat {
+    PlayerId player;
+};
+
 struct PlayMove {
     PlayerId player;
     std::string typed;
@@ -48,6 +52,6 @@ struct Claim {
 /// Time has passed. It comes from a timer, which decides nothing itself.
 struct Wake {};
 
-using Command = std::variant<TakeSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, Wake>;
+using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, Wake>;
 
 }  // namespace chess::server

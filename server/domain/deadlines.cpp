@@ -7,8 +7,13 @@
 namespace chess::server {
 namespace {
 
+bool is_timed_challenge(const Match& match) {
+    return match.terms().challenged && match.terms().time_control;
+}
+
 bool awaits_first_move(const Match& match) {
-    return match.terms().from_seek && match.status() == Status::active && !match.both_have_moved();
+    return (match.terms().from_seek || is_timed_challenge(match)) && match.status() == Status::active &&
+           !match.both_have_moved();
 }
 
 Millis grace_for(const TimeControl& control) {
@@ -30,7 +35,8 @@ std::optional<Instant> pause_ends_at(const Match& match, const Situation& situat
 }
 
 Millis time_to_expiry(const Match& match, const Situation& situation) {
-    return match.turn_began().wall + situation.idle_limit - situation.now.wall;
+    const bool lapses = is_timed_challenge(match) && match.status() == Status::waiting;
+    return match.turn_began().wall + (lapses ? timed_challenge_limit : situation.idle_limit) - situation.now.wall;
 }
 
 }  // namespace

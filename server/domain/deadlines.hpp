@@ -8,7 +8,10 @@
 // What the passing of time does to a match.
 namespace chess::server {
 
-/// For each first move of a game from a seek.
+/// How long a timed challenge waits. An untimed one waits as long as any invitation.
+inline constexpr std::chrono::minutes timed_challenge_limit{5};
+
+/// For each first move of a game from a seek or a timed challenge.
 inline constexpr std::chrono::seconds first_move_limit{30};
 
 /// Whether seconds count: a clock runs, or a first move is awaited. A pause does not change the answer.

@@ -21,6 +21,13 @@ struct Opened {
     std::optional<TimeControl> time_control;
     bool is_private = true;
     bool from_seek = false;
+    bool rated = false;
+    std::optional<PlayerInfo> challenged;  ///< The only one who may take the free seat.
+
+    /// The rating that is at stake, if one is.
+    std::optional<Category> stake() const {
+        return rated ? std::optional(category_of(variant, time_control)) : std::nullopt;
+    }
 
     static void fields(auto& self, auto& field) {
         field("variant", self.variant);
@@ -28,6 +35,8 @@ struct Opened {
         field("time_control", self.time_control);
         field("private", self.is_private);
         field("from_seek", self.from_seek);
+        field.if_set("rated", self.rated);
+        field("challenged", self.challenged);
     }
 };
 
@@ -58,10 +67,12 @@ struct Ended {
     static constexpr std::string_view type = "ended";
     Outcome outcome;
     std::optional<Clock::Account> clock;
+    bool declined = false;  ///< It was a challenge.
 
     static void fields(auto& self, auto& field) {
         field("winner", self.outcome.winner);
         field("reason", self.outcome.reason);
+        field.if_set("declined", self.declined);
         field("clock", self.clock);
     }
 };

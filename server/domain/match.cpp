@@ -60,13 +60,6 @@ std::vector<const PlayerInfo*> Match::players() const {
     return players;
 }
 
-std::optional<Color> Match::color_of(const PlayerId& player) const {
-    for (const Color color : {turn(), opposite(turn())}) {
-        if (const auto& seat = seats_[color]; seat && seat->id == player) return color;
-    }
-    return std::nullopt;
-}
-
 void Match::on(const Opened& /*opened*/, const Moment& /*now*/) const {
     require(revision_ == 1, "the game was opened twice");
 }
@@ -90,6 +83,7 @@ void Match::on(const Moved& moved, const Moment& now) {
 void Match::on(const Ended& ended, const Moment& now) {
     settle_clock(ended.clock);
     game_.end(ended.outcome);
+    declined_ = ended.declined;
     offers_.lapse();
     begin_turn(now);
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 
 #include "common/chess/game.hpp"
@@ -37,6 +38,10 @@ public:
     const Offers& offers() const { return offers_; }
     const std::optional<GameCode>& rematch() const { return rematch_; }
     int takebacks() const { return takebacks_; }
+    bool was_declined() const { return declined_; }
+
+    /// The clocks when each position arose, from the start on. Empty in an untimed game.
+    const std::vector<ByColor<Millis>>& times_by_ply() const { return times_by_ply_; }
     bool both_have_moved() const { return game_.ply() >= 2; }
 
     /// Whether a clock runs, or would but for a pause.
@@ -57,7 +62,7 @@ public:
     std::vector<const PlayerInfo*> players() const;
 
     /// The player's colour; for one who holds both seats, the side to move.
-    std::optional<Color> color_of(const PlayerId& player) const;
+    std::optional<Color> color_of(const PlayerId& player) const { return proto::color_of(player, seats_, turn()); }
 
 private:
     Match(GameCode code, const Opened& terms, const Moment& opened);
@@ -81,10 +86,11 @@ private:
     Game game_;
     ByColor<std::optional<PlayerInfo>> seats_;
     std::optional<Clock> clock_;
-    std::vector<ByColor<Millis>> times_by_ply_;  ///< The clocks when each position arose, for takebacks.
+    std::vector<ByColor<Millis>> times_by_ply_;
     Offers offers_;
     std::optional<GameCode> rematch_;
     int takebacks_ = 0;
+    bool declined_ = false;
     Revision revision_ = 1;
     Revision position_revision_ = 0;
     Moment turn_began_;

@@ -1,6 +1,7 @@
 #include "server/domain/opening.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
@@ -37,14 +38,34 @@ std::vector<Color> colors_for(proto::SeatChoice choice, Chance& chance) {
 }  // namespace
 
 Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Chance& chance) {
+    if (request.rated && !creator.account) return needs_account();
+    if (request.rated && (request.fen || request.color == proto::SeatChoice::both)) {
+        return Refusal{ErrorCode::not_allowed, "A rated game needs two players and a normal start."};
+    }
     const auto start = start_for(request, chance);
     if (!start) return start.error();
     Changes changes{Opened{.variant = request.variant,
                            .start_fen = to_fen(*start),
                            .time_control = request.clock,
-                           .is_private = request.is_private}};
+                           .is_private = request.is_private,
+                           .rated = request.rated}};
     for (const Color color : colors_for(request.color, chance)) changes.emplace_back(Seated{color, creator});
     return changes;
+}
+
+Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
+                        Chance& chance) {
+    if (challenger.id == challenged.id || request.color == proto::SeatChoice::both)
+        return Refusal{ErrorCode::not_allowed, "You cannot challenge yourself."};
+    const proto::Seek& kind = request.kind;
+    Decision opening =
+        open_invitation({.color = request.color, .clock = kind.clock, .variant = kind.variant, .rated = kind.rated},
+                        challenger, chance);
+    if (!opening) return opening;
+    if (kind.rated && !challenged.account)
+        return Refusal{ErrorCode::not_allowed, challenged.name + " is a guest, and can play only casual games."};
+    std::get<Opened>(opening->front()).challenged = challenged;
+    return opening;
 }
 
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Chance& chance) {
@@ -53,7 +74,8 @@ Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const Playe
                    .start_fen = to_fen(normal_start(wish.variant, chance)),
                    .time_control = wish.clock,
                    .is_private = false,
-                   .from_seek = true},
+                   .from_seek = true,
+                   .rated = wish.rated},
             Seated{color, one}, Seated{opposite(color), other}};
 }
 

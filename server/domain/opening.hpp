@@ -10,6 +10,10 @@ namespace chess::server {
 /// A game that waits for whoever has its code, or starts at once if its creator takes both seats.
 Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Chance& chance);
 
+/// A private game that waits for one player.
+Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
+                        Chance& chance);
+
 /// A game between two who sought the same. Colours are drawn.
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Chance& chance);
 

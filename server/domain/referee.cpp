@@ -1,6 +1,7 @@
 #include "server/domain/referee.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
@@ -27,7 +28,16 @@ public:
         if (match_.color_of(command.player.id)) return Changes{};
         if (match_.status() == Status::active) return Refusal{ErrorCode::game_full, "That game has both its players."};
         if (match_.status() == Status::finished) return Refusal{ErrorCode::game_over, "That game is over."};
+        if (match_.terms().challenged && !is_challenged(command.player.id))
+            return Refusal{ErrorCode::game_full, "That game's free seat is for someone else."};
+        if (match_.terms().rated && !command.player.account) return needs_account();
         return Changes{Seated{.color = match_.seats().white ? Color::black : Color::white, .player = command.player}};
+    }
+
+    Decision operator()(const DeclineSeat& command) const {
+        if (!is_challenged(command.player)) return Refusal{ErrorCode::not_a_player, "That is no challenge to you."};
+        if (match_.status() != Status::waiting) return not_allowed("That challenge is no longer open.");
+        return Changes{Ended{.outcome = no_result(), .declined = true}};
     }
 
     Decision operator()(const PlayMove& command) const {
@@ -114,12 +124,18 @@ public:
     Decision operator()(const Wake& /*command*/) const { return due_changes(match_, situation_); }
 
 private:
+    bool is_challenged(const PlayerId& player) const {
+        const auto& challenged = match_.terms().challenged;
+        return challenged && challenged->id == player;
+    }
+
     Changes end(const Outcome& outcome) const { return {ending(match_, outcome, situation_)}; }
 
     /// What an offer does once it is accepted.
     Decision carry_out(OfferKind kind, Color offered_by) const {
         if (kind == OfferKind::draw) return end(draw_by(Reason::agreement));
         if (kind == OfferKind::rematch) return Changes{Rematched{}};
+        if (match_.terms().rated) return not_allowed("A rated game has no takebacks.");
         const int plies = match_.turn() == offered_by ? 2 : 1;
         if (match_.game().ply() < plies) return not_allowed("You have no move to take back.");
         if (match_.takebacks() >= most_takebacks)
@@ -151,6 +167,10 @@ private:
 };
 
 }  // namespace
+
+Refusal needs_account() {
+    return {ErrorCode::login_required, "Rated games are for accounts. Register, or log in."};
+}
 
 Ruling decide(const Match& match, const Command& command, const Situation& situation) {
     // The timer may not have fired yet.

@@ -16,6 +16,9 @@ struct Ruling {
     bool too_late = false;
 };
 
+/// What a guest is told who asks for a rated game.
+Refusal needs_account();
+
 /// Changes nothing. The caller stores the changes, and only then applies them.
 Ruling decide(const Match& match, const Command& command, const Situation& situation);
 

@@ -1,6 +1,7 @@
 #include "server/domain/report.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/chess/legality.hpp"
 #include "common/notation/fen.hpp"
@@ -41,7 +42,10 @@ proto::State state_of(const Match& match, Detail detail, Instant now) {
                        .last_move = last_move_of(game),
                        .clock = clock_of(match, now),
                        .result = std::string(result_of(game.outcome())),
-                       .rematch = match.rematch()};
+                       .rematch = match.rematch(),
+                       .rated = match.terms().rated,
+                       .declined = match.was_declined()};
+    if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged;
     if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {
@@ -81,11 +85,15 @@ proto::Presence presence_of(const Match& match, const Situation& situation) {
 }
 
 std::string pgn_of(const Match& match) {
-    PgnHeader header{.event = "Casual game",
+    PgnHeader header{.event = match.terms().rated ? "Rated game" : "Casual game",
                      .date = match.opened_at(),
                      .more = {{"TimeControl", time_control_tag(match.terms().time_control)}}};
     for (const Color color : both_colors) {
-        if (const auto& seat = match.seats()[color]) header.players[color] = seat->name;
+        const auto& seat = match.seats()[color];
+        if (!seat) continue;
+        header.players[color] = seat->name;
+        if (const auto& rating = seat->rating)
+            header.more.push_back({fmt::format("{}Elo", title_of(color)), std::to_string(rating->value)});
     }
     return to_pgn(match.game(), header);
 }

@@ -6,6 +6,7 @@
 namespace chess::server {
 
 // The server speaks of games and players in the protocol's words.
+using proto::Category;
 using proto::ErrorCode;
 using proto::GameCode;
 using proto::OfferKind;

@@ -42,8 +42,7 @@ EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {}
 EventLoop::~EventLoop() = default;
 
 Moment EventLoop::now() const {
-    return {.instant = std::chrono::steady_clock::now(),
-            .wall = std::chrono::time_point_cast<Millis>(std::chrono::system_clock::now())};
+    return {.instant = std::chrono::steady_clock::now(), .wall = wall_time_now()};
 }
 
 std::unique_ptr<Timer> EventLoop::make_timer(std::function<void()> task) {

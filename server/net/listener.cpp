@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <sstream>
+#include <system_error>
 
 #include <asio/ip/v6_only.hpp>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/net/connection.hpp"
 #include "server/service/service.hpp"
@@ -29,7 +31,8 @@ Origin origin_of(const tcp::socket& peer, const std::vector<Network>& trusted) {
         (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
             .to_bytes();
     return {.address = household_of(bytes),
-            .trusted = std::ranges::any_of(trusted, [&](const Network& network) { return network.contains(bytes); })};
+            .trusted = std::ranges::any_of(trusted, [&](const Network& network) { return network.contains(bytes); }),
+            .loopback = is_loopback(bytes)};
 }
 
 std::string advice_for(const std::error_code& error) {

@@ -41,4 +41,9 @@ std::string household_of(const IpAddress& address) {
                  : std::string(address.begin(), address.begin() + 8);
 }
 
+bool is_loopback(const IpAddress& address) {
+    return std::ranges::any_of(std::array{Network::parse("127.0.0.0/8"), Network::parse("::1")},
+                               [&](const auto& network) { return network && network->contains(address); });
+}
+
 }  // namespace chess::server

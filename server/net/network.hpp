@@ -28,4 +28,6 @@ private:
 /// A key that is equal for what counts as one address: an IPv4 address, or the 64-bit prefix that an IPv6 user gets.
 std::string household_of(const IpAddress& address);
 
+bool is_loopback(const IpAddress& address);
+
 }  // namespace chess::server

@@ -4,19 +4,20 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/domain/report.hpp"
 
 namespace chess::server {
 
 Hall::Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience, Lobby& lobby,
-           std::function<void(const Match&)> on_start)
+           std::function<void(const Match&)> on_status)
     : ports_(ports),
       limits_(limits),
       roster_(roster),
       audience_(audience),
       lobby_(lobby),
-      on_start_(std::move(on_start)),
+      on_status_(std::move(on_status)),
       last_awake_(ports.scheduler.now()),
       pulse_(ports.scheduler.make_timer([this] {
           check_for_stall();
@@ -38,12 +39,19 @@ void Hall::recover() {
         if (is_urgent(*match) || has_expired(*match, situation_of(*match, ports_.scheduler.now()))) {
             match->pause(match->turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
         }
-        admit(std::move(*match));
+        on_status_(admit(std::move(*match)).match());
     });
     last_awake_ = ports_.scheduler.now();  // A long recovery is no stall.
 }
 
+void Hall::open(Changes changes, const Call& call) {
+    open(std::move(changes), [call](const auto& room) {
+        room ? call.accept({.game = (*room)->match().code()}) : call.refuse(room.error());
+    });
+}
+
 void Hall::open(Changes changes, Visit visit) {
+    introduce_players(changes);
     const Append first{.game = ports_.chance.game_code(), .events = stamped(changes, ports_.scheduler.now().wall)};
     ports_.store.commit({.appends = {first}}, [this, first, changes = std::move(changes),
                                                visit = std::move(visit)](std::optional<StoreFailure> failure) {
@@ -112,8 +120,16 @@ void Hall::on_changed(Room& room, const Events& events) {
     audience_.tell(match, state_of(match, full ? Detail::full : Detail::brief, now()));
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) audience_.tell(match, absent);
-    if (seated || match.status() == Status::finished) update_lists(match);
-    if (seated && match.status() == Status::active) on_start_(match);
+    if (!seated && find_change<Ended>(events) == nullptr) return;
+    update_lists(match);
+    on_status_(match);
+}
+
+void Hall::introduce_players(Changes& opening) const {
+    const auto stake = std::get<Opened>(opening.front()).stake();
+    for (Change& change : opening) {
+        if (auto* seated = std::get_if<Seated>(&change)) seated->player = roster_.introduce(seated->player, stake);
+    }
 }
 
 void Hall::on_rematch(const Append& opening) {
@@ -170,8 +186,10 @@ proto::Spectators Hall::spectators(const Match& match) const {
 void Hall::update_lists(const Match& match) {
     if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
     if (!match.terms().is_private && match.status() != Status::finished) {
-        proto::LobbyEntry entry{
-            .game = match.code(), .variant = match.terms().variant, .clock = match.terms().time_control};
+        proto::LobbyEntry entry{.game = match.code(),
+                                .variant = match.terms().variant,
+                                .clock = match.terms().time_control,
+                                .rated = match.terms().rated};
         for (const PlayerInfo* player : match.players()) entry.players.push_back(*player);
         listed_[match.code()] = lobby_.add(
             match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));

@@ -15,14 +15,18 @@ public:
     /// The room is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<Room*, Refusal>&)>;
 
+    /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends.
     Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& audience, Lobby& lobby,
-         std::function<void(const Match&)> on_start);
+         std::function<void(const Match&)> on_status);
 
     /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
     void recover();
 
     /// Stores a new game under a new code, and tells its players.
     void open(Changes changes, Visit visit);
+
+    /// The same, and answers the call with the code.
+    void open(Changes changes, const Call& call);
 
     /// Finds the game, in the store if need be.
     void enter(const GameCode& game, const Visit& visit);
@@ -49,6 +53,7 @@ private:
 
     void check_for_stall() override;
     Situation situation_of(const Match& match, const Moment& now) const override;
+    void introduce_players(Changes& opening) const override;
     void on_changed(Room& room, const Events& events) override;
     void on_rematch(const Append& opening) override;
     void on_paused(Room& room) override;
@@ -68,7 +73,7 @@ private:
     Roster& roster_;
     Audience& audience_;
     Lobby& lobby_;
-    std::function<void(const Match&)> on_start_;
+    std::function<void(const Match&)> on_status_;
     std::map<GameCode, Room> rooms_;
     std::map<GameCode, proto::EntryNumber> listed_;
     std::set<GameCode> to_recount_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 
 namespace chess::server {
 
@@ -15,6 +16,9 @@ struct Limits {
     int watched_per_connection = 100;
     std::chrono::seconds hello_timeout{60};
     bool require_tls = false;
+    bool refuse_guests = false;
+    bool registration_closed = false;
+    std::string club_code;  ///< Empty if none is needed to register.
 
     /// How long a game in which no clock runs is kept without a move.
     std::chrono::days idle_limit{30};

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <map>
-#include <memory>
-#include <vector>
-
 #include "server/service/hall.hpp"
 
 namespace chess::server {
 
-/// Pairs players who want the same kind of game, first come first served.
+/// Pairs players who want the same kind of game: at once if it is casual, and by closeness of rating if it is rated.
+/// A bot's seek is only listed, for whoever chooses it.
 class Matchmaker {
 public:
-    Matchmaker(Hall& hall, Lobby& lobby, Chance& chance, int most_seeks)
-        : hall_(hall), lobby_(lobby), chance_(chance), most_seeks_(most_seeks) {}
+    Matchmaker(const Ports& ports, const Roster& roster, Hall& hall, Lobby& lobby, int most_seeks);
 
     /// Answers the call. A pairing ends every seek of both players.
     void seek(const proto::Seek& wish, const Call& call);
@@ -30,23 +26,35 @@ private:
     struct Seek {
         proto::Seek wish;
         std::shared_ptr<Session> session;
+        PlayerInfo player;
+        Instant since;
         proto::EntryNumber number = 0;
     };
-    using Kind = std::pair<Variant, std::optional<TimeControl>>;
-    using Queue = std::multimap<Kind, Seek>;
 
+    using Queue = std::multimap<proto::Seek, Seek>;
+
+    Seek seek_of(const proto::Seek& wish, const Call& call) const;
+
+    /// The closest in rating of those who will do, and of equals the first.
+    std::optional<Seek> partner_for(const Seek& seek) const;
+
+    /// Pairs the rated seeks that have waited long enough for each other.
+    void widen();
     void add(Seek seek);
     Seek remove(Queue::iterator place);
     std::vector<Seek> withdraw(const PlayerId& player);
-    void pair(const Seek& waiting, const Call& call);
+    void pair(const Seek& one, const Seek& other, const std::optional<Call>& call);
 
+    const Ports& ports_;
+    const Roster& roster_;
     Hall& hall_;
     Lobby& lobby_;
-    Chance& chance_;
     int most_seeks_;
     Queue queue_;
     std::multimap<PlayerId, Queue::iterator> by_player_;
     std::map<proto::EntryNumber, Queue::iterator> by_number_;
+    std::unique_ptr<Timer> timer_;
+    bool widening_ = false;
 };
 
 }  // namespace chess::server

@@ -9,6 +9,7 @@ namespace chess::server {
 struct Origin {
     std::string address;   ///< Equal for connections that count as one address.
     bool trusted = false;  ///< Exempt from the limits on one address, connection or player.
+    bool loopback = false;
 };
 
 /// The far end of one connection, as the service may use it. No call comes back into the service before it returns.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/domain/chance.hpp"
+#include "server/service/hasher.hpp"
 #include "server/service/log.hpp"
 #include "server/service/scheduler.hpp"
 #include "server/service/store.hpp"
@@ -13,6 +14,7 @@ struct Ports {
     Scheduler& scheduler;
     Chance& chance;
     Log& log;
+    Hasher& hasher;
 };
 
 }  // namespace chess::server

@@ -3,24 +3,32 @@
 #include <array>
 
 #include <fmt/core.h>
-#include <sodium.h>
+#include <fmt/format.h>
+
+#include "server/service/tokens.hpp"
 
 namespace chess::server {
 namespace {
 
-/// A token is long and random, so a quick hash without salt is enough.
-TokenHash hash_of(const proto::Token& token) {
-    std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
-    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(token.str().data()), token.str().size());
-    std::array<char, digest.size() * 2 + 1> hex{};
-    return TokenHash(sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size()));
+std::vector<std::string> features() {
+    return {"abort", "accounts", "cancel_seek", "challenge", "chat",       "claim",  "history",
+            "lobby", "offers",   "presence",    "ratings",   "spectators", "unwatch"};
 }
 
-std::vector<std::string> features() {
-    return {"abort", "cancel_seek", "chat", "claim", "lobby", "offers", "presence", "spectators", "unwatch"};
+proto::Registration registration_under(const Limits& limits) {
+    if (limits.registration_closed) return proto::Registration::closed;
+    return limits.club_code.empty() ? proto::Registration::open : proto::Registration::club_code;
+}
+
+Refusal no_guests() {
+    return {ErrorCode::login_required, "This server takes no guests. Log in, or register."};
 }
 
 }  // namespace
+
+Refusal banned() {
+    return {ErrorCode::banned, "The operator has banned you from this server."};
+}
 
 std::optional<Refusal> Reception::admit(const Session& session) {
     const Origin& origin = session.origin();
@@ -43,47 +51,64 @@ void Reception::greet(const proto::Hello& hello, const Call& call) {
     }
     if (call.session().is_identified())
         return call.refuse({ErrorCode::bad_request, "This connection has already said hello."});
-    if (hello.token) return resume(*hello.token, hello.heartbeat, call);
+    if (hello.token) return resume(*hello.token, hello, call);
+    if (limits_.refuse_guests) return call.refuse(no_guests());
     const auto name = checked_name(hello.name);
-    name ? enrol(*name, hello.heartbeat, call) : call.refuse(name.error());
+    name ? enrol(*name, hello, call) : call.refuse(name.error());
 }
 
 void Reception::see_out(Session& session) {
     if (admitted_.erase(&session) == 0) return;
     if (--count_by_address_[session.origin().address] == 0) count_by_address_.erase(session.origin().address);
     roster_.disconnect(session);
-    if (!roster_.sessions_of(session.player().id).empty()) return;
-    if (const auto entry = online_.extract(session.player().id)) lobby_.remove(entry.mapped());
-    hall_.on_attendance_changed(session.player().id);
+    if (roster_.sessions_of(session.player().id).empty()) hall_.on_attendance_changed(session.player().id);
 }
 
-void Reception::enrol(const std::string& name, bool heartbeat, const Call& call) {
+void Reception::enrol(const std::string& name, const proto::Hello& hello, const Call& call) {
     const PlayerInfo player{.id = ports_.chance.player_id(), .name = name};
     const proto::Token token = ports_.chance.token();
-    ports_.store.commit({.player = NewPlayer{.player = player, .token = hash_of(token), .at = call.arrival().wall}},
-                        [this, player, token, heartbeat, call](std::optional<StoreFailure> failure) {
-                            failure ? call.refuse(storage_unavailable()) : welcome(player, token, heartbeat, call);
-                        });
+    ports_.store.edit(
+        [player, hash = hash_of(token), now = call.arrival().wall](const Records& records) {
+            records.registry.add_guest(player, now);
+            records.registry.add_token(player.id, hash, now);
+            return Visitor::look_up({.player = player}, records);
+        },
+        [this, token, hello, call](const Visitor& visitor) { welcome(visitor, token, hello, call); },
+        call.if_unavailable());
 }
 
-void Reception::resume(const proto::Token& token, bool heartbeat, const Call& call) {
-    ports_.store.find_player(hash_of(token), [this, token, heartbeat, call](const Store::StoredPlayer& stored) {
-        if (!stored) return call.refuse(storage_unavailable());
-        if (const auto& player = *stored) return welcome(*player, token, heartbeat, call);
-        call.refuse({ErrorCode::bad_token, "This server does not know that token. Say hello without one."});
-    });
+void Reception::resume(const proto::Token& token, const proto::Hello& hello, const Call& call) {
+    ports_.store.read(
+        [hash = hash_of(token)](const Records& records) {
+            const auto record = records.registry.holder_of(hash);
+            return record ? std::optional(Visitor::look_up(*record, records)) : std::nullopt;
+        },
+        [this, token, hello, call](const std::optional<Visitor>& visitor) {
+            if (visitor) return welcome(*visitor, token, hello, call);
+            call.refuse({ErrorCode::bad_token, "This server does not know that token. Say hello without one."});
+        },
+        call.if_unavailable());
 }
 
-void Reception::welcome(const PlayerInfo& player, const proto::Token& token, bool heartbeat, const Call& call) {
+void Reception::welcome(Visitor visitor, const proto::Token& token, const proto::Hello& hello, const Call& call) {
     Session& session = call.session();
+    PlayerInfo& player = visitor.record.player;
     if (!session.is_open()) return;
-    session.identify(roster_.connect(player, session));
-    if (heartbeat) session.start_heartbeat(ports_.chance);
-    call.accept({.player = session.player(), .token = token, .features = features(), .invite = invite_});
+    if (const auto unfit = session.unfit_for_secrets(); unfit && player.account) return call.refuse(*unfit);
+    if (visitor.record.banned) return call.refuse(banned());
+    if (limits_.refuse_guests && !player.account) return call.refuse(no_guests());
+
+    player.bot = hello.bot;
+    session.identify(roster_.connect(visitor, session), hash_of(token));
+    if (hello.heartbeat) session.start_heartbeat(ports_.chance);
+    call.accept({.player = session.player(),
+                 .token = token,
+                 .features = features(),
+                 .invite = invite_,
+                 .registration = registration_under(limits_)});
     hall_.brief_on_own_games(session);
-    if (roster_.sessions_of(player.id).size() > 1) return;
-    online_[player.id] = lobby_.add(proto::LobbyList::players, {.players = {session.player()}});
-    hall_.on_attendance_changed(player.id);
+    challenges_.brief(session);
+    if (roster_.sessions_of(player.id).size() == 1) hall_.on_attendance_changed(player.id);
 }
 
 }  // namespace chess::server

@@ -4,15 +4,18 @@
 #include <set>
 #include <string>
 
-#include "server/service/hall.hpp"
+#include "server/service/challenges.hpp"
 
 namespace chess::server {
+
+/// Why a player is not let in, or may not stay.
+Refusal banned();
 
 /// Lets connections in, finds out who they are, and sees them out.
 class Reception {
 public:
-    Reception(const Ports& ports, const Limits& limits, Roster& roster, Hall& hall, Lobby& lobby)
-        : ports_(ports), limits_(limits), roster_(roster), hall_(hall), lobby_(lobby) {}
+    Reception(const Ports& ports, const Limits& limits, Roster& roster, Hall& hall, const Challenges& challenges)
+        : ports_(ports), limits_(limits), roster_(roster), hall_(hall), challenges_(challenges) {}
 
     /// What each greeting says of how to get here.
     void set_invite(proto::Invite invite) { invite_ = std::move(invite); }
@@ -26,17 +29,17 @@ public:
     void see_out(Session& session);
 
 private:
-    void enrol(const std::string& name, bool heartbeat, const Call& call);
-    void resume(const proto::Token& token, bool heartbeat, const Call& call);
-    void welcome(const PlayerInfo& player, const proto::Token& token, bool heartbeat, const Call& call);
+    void enrol(const std::string& name, const proto::Hello& hello, const Call& call);
+    void resume(const proto::Token& token, const proto::Hello& hello, const Call& call);
+    void welcome(Visitor visitor, const proto::Token& token, const proto::Hello& hello, const Call& call);
 
     const Ports& ports_;
     const Limits& limits_;
     Roster& roster_;
     Hall& hall_;
-    Lobby& lobby_;
+    const Challenges& challenges_;
     std::optional<proto::Invite> invite_;
-    std::map<PlayerId, proto::EntryNumber> online_;
+
     std::set<const Session*> admitted_;
     std::map<std::string, int> count_by_address_;
 };

@@ -40,7 +40,9 @@ void Room::commit(Changes changes, bool finishes_job) {
     std::vector<Append> appends{{.game = match_.code(), .after = match_.revision()}};
     if (auto* rematched = std::get_if<Rematched>(&changes.back())) {
         rematched->game = ports_.chance.game_code();
-        appends.push_back({.game = rematched->game, .events = stamped(open_rematch(match_), at)});
+        Changes opening = open_rematch(match_);
+        host_.introduce_players(opening);
+        appends.push_back({.game = rematched->game, .events = stamped(opening, at)});
     }
     appends.front().events = stamped(changes, at);
 

@@ -23,6 +23,9 @@ public:
 
         virtual Situation situation_of(const Match& match, const Moment& now) const = 0;
 
+        /// Gives those who are seated in a new game the names and ratings that they have now.
+        virtual void introduce_players(Changes& opening) const = 0;
+
         /// The events have been stored and applied.
         virtual void on_changed(Room& room, const Events& events) = 0;
 

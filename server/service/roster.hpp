@@ -1,46 +1,69 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <vector>
-
-#include "server/domain/names.hpp"
 #include "server/domain/situation.hpp"
-#include "server/service/session.hpp"
+#include "server/service/lobby.hpp"
 
 namespace chess::server {
+
+/// A player as the records have them.
+struct Visitor {
+    PlayerRecord record;
+    Forms forms;
+    bool name_is_registered = false;  ///< By someone else.
+
+    static Visitor look_up(PlayerRecord record, const Records& records);
+};
 
 /// The players who are connected or have unfinished games. Nobody else is in memory, or holds a name.
 class Roster {
 public:
-    explicit Roster(const Scheduler& scheduler) : scheduler_(scheduler) {}
+    Roster(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
 
     /// Attaches the session, and returns the player as others will see them.
-    PlayerInfo connect(const PlayerInfo& player, Session& session);
+    PlayerInfo connect(const Visitor& visitor, Session& session);
     void disconnect(Session& session);
+
+    /// Takes in what the records now say. An account takes its name from any guest who has it, or one like it.
+    void update(const Visitor& visitor);
+    void set_forms(const PlayerId& player, const Forms& forms);
 
     void add_game(const PlayerInfo& player, const GameCode& game);
     void remove_game(const PlayerId& player, const GameCode& game);
 
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
-
     Attendance attendance_of(const PlayerId& player) const;
+
+    /// Nothing unless they are connected.
+    std::optional<PlayerInfo> online_as(std::string_view name) const;
+
+    /// The player as they are now, with their rating if one is at stake. One who is not here is left as given.
+    PlayerInfo introduce(const PlayerInfo& player, std::optional<Category> stake) const;
+
+    /// To each of the player's connections.
+    void tell(const PlayerId& player, const proto::Notice& notice) const;
 
 private:
     struct Member {
-        std::string name;
+        PlayerInfo player;
+        Forms forms;
         std::vector<Session*> sessions;
         std::set<GameCode> games;
         Instant last_seen;
+        proto::EntryNumber listed_as = 0;
     };
+
     using Members = std::map<PlayerId, Member>;
 
     const Member& find(const PlayerId& player) const;
-    Member& enrol(const PlayerId& player, const std::string& name);
+    Member& enrol(const PlayerInfo& player);
+    void rename(Member& member, const PlayerInfo& player);
+    void add_suffix(Member& guest);
+    void relist(Member& member);
     void drop_if_idle(Members::iterator member);
 
     const Scheduler& scheduler_;
+    Lobby& lobby_;
     Members members_;
     Names names_;
     Member nobody_;

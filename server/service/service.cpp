@@ -1,6 +1,7 @@
 #include "server/service/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/domain/opening.hpp"
 #include "server/domain/report.hpp"
@@ -10,12 +11,16 @@ namespace chess::server {
 Service::Service(const Ports& ports, const Limits& limits)
     : ports_(ports),
       limits_(limits),
-      roster_(ports.scheduler),
-      audience_(roster_),
       lobby_(ports.scheduler),
-      hall_(ports_, limits_, roster_, audience_, lobby_, [this](const Match& match) { matchmaker_.on_start(match); }),
-      reception_(ports_, limits_, roster_, hall_, lobby_),
-      matchmaker_(hall_, lobby_, ports.chance, limits.seeks_per_player),
+      roster_(ports.scheduler, lobby_),
+      audience_(roster_),
+      hall_(ports_, limits_, roster_, audience_, lobby_, [this](const Match& match) { on_status(match); }),
+      challenges_(ports_, roster_, hall_),
+      reception_(ports_, limits_, roster_, hall_, challenges_),
+      matchmaker_(ports_, roster_, hall_, lobby_, limits.seeks_per_player),
+      warden_(ports_, roster_),
+      accounts_(ports_, limits_, roster_, warden_),
+      chronicle_(ports.store),
       chat_(audience_) {
     hall_.recover();
 }
@@ -28,7 +33,10 @@ std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
 }
 
 void Service::serve(const proto::Request& request, const Call& call) {
-    if (!call.session().is_identified() && !std::holds_alternative<proto::Hello>(request)) {
+    const bool is_a_way_in = std::holds_alternative<proto::Hello>(request) ||
+                             std::holds_alternative<proto::LogIn>(request) ||
+                             std::holds_alternative<proto::Register>(request);
+    if (!call.session().is_identified() && !is_a_way_in) {
         call.refuse({ErrorCode::hello_required, R"(Start with {"type":"hello","protocol":1}.)"});
         return;
     }
@@ -42,6 +50,13 @@ void Service::on_closed(Session& session) {
     reception_.see_out(session);
 }
 
+void Service::on_status(const Match& match) {
+    challenges_.on_status(match);
+    if (match.status() == Status::active) matchmaker_.on_start(match);
+    if (match.status() != Status::finished || !match.terms().rated) return;
+    for (const PlayerInfo* player : match.players()) warden_.refresh_ratings(player->id);
+}
+
 void Service::handle(const proto::Hello& request, const Call& call) {
     reception_.greet(request, call);
 }
@@ -50,9 +65,19 @@ void Service::handle(const proto::Create& request, const Call& call) {
     if (!check_room_for_game(call)) return;
     Decision opening = open_invitation(request, call.session().player(), ports_.chance);
     if (!opening) return call.refuse(opening.error());
-    hall_.open(std::move(*opening), [call](const auto& room) {
-        room ? call.accept({.game = (*room)->match().code()}) : call.refuse(room.error());
-    });
+    hall_.open(std::move(*opening), call);
+}
+
+void Service::handle(const proto::Challenge& request, const Call& call) {
+    if (check_room_for_game(call)) challenges_.issue(request, call);
+}
+
+void Service::handle(const proto::DeclineChallenge& request, const Call& call) {
+    submit(request.game, DeclineSeat{call.session().player().id}, call);
+}
+
+void Service::handle(const proto::GetSummary& request, const Call& call) {
+    in_room(request.game, call, [this, call](Room& room) { chronicle_.summary(room.match().code(), call); });
 }
 
 void Service::handle(const proto::Seek& request, const Call& call) {
@@ -69,7 +94,7 @@ void Service::handle(const proto::Join& request, const Call& call) {
         const PlayerInfo& player = call.session().player();
         const bool returning = room.match().color_of(player.id).has_value();
         if (!returning && room.match().status() == Status::waiting && !check_room_for_game(call)) return;
-        room.submit(TakeSeat{player}, call.arrival(),
+        room.submit(TakeSeat{roster_.introduce(player, room.match().terms().stake())}, call.arrival(),
                     [this, call, returning, &match = room.match()](const auto& refusal) {
                         if (refusal) return call.refuse(*refusal);
                         call.accept({.game = match.code(), .color = match.color_of(call.session().player().id)});
@@ -173,7 +198,7 @@ void Service::handle(const proto::Pong& request, const Call& call) {
 void Service::in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action) {
     Session& session = call.session();
     const bool knows_code = roster_.games_of(session.player().id).contains(game) || hall_.is_listed(game) ||
-                            audience_.is_watching(game, session);
+                            audience_.is_watching(game, session) || challenges_.awaits(session.player().id, game);
     if (!knows_code && wrong_codes_.is_blocked(session.origin().address, call.arrival().instant)) {
         return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
     }

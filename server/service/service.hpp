@@ -2,7 +2,9 @@
 
 #include <memory>
 
+#include "server/service/accounts.hpp"
 #include "server/service/chat.hpp"
+#include "server/service/chronicle.hpp"
 #include "server/service/matchmaker.hpp"
 #include "server/service/reception.hpp"
 
@@ -23,6 +25,7 @@ public:
 private:
     void serve(const proto::Request& request, const Call& call) override;
     void on_closed(Session& session) override;
+    void on_status(const Match& match);
 
     void handle(const proto::Hello& request, const Call& call);
     void handle(const proto::Create& request, const Call& call);
@@ -43,6 +46,17 @@ private:
     void handle(const proto::LeaveLobby& request, const Call& call);
     void handle(const proto::AcceptSeek& request, const Call& call);
     void handle(const proto::Say& request, const Call& call);
+    void handle(const proto::Challenge& request, const Call& call);
+    void handle(const proto::DeclineChallenge& request, const Call& call);
+    void handle(const proto::GetSummary& request, const Call& call);
+    void handle(const proto::Register& request, const Call& call) { accounts_.enrol(request, call); }
+    void handle(const proto::LogIn& request, const Call& call) { accounts_.log_in(request, call); }
+    void handle(const proto::LogOut& /*request*/, const Call& call) { accounts_.log_out(call); }
+    void handle(const proto::ChangePassword& request, const Call& call) { accounts_.change_password(request, call); }
+    void handle(const proto::GetProfile& request, const Call& call) { chronicle_.profile(request, call); }
+    void handle(const proto::GetLeaders& request, const Call& call) { chronicle_.leaders(request, call); }
+    void handle(const proto::GetHistory& request, const Call& call) { chronicle_.history(request, call); }
+    void handle(const proto::ExportGames& request, const Call& call) { chronicle_.export_games(request, call); }
     static void handle(const proto::Mute& request, const Call& call);
     static void handle(const proto::Ping& request, const Call& call);
     static void handle(const proto::Pong& request, const Call& call);
@@ -54,12 +68,16 @@ private:
 
     Ports ports_;
     Limits limits_;
+    Lobby lobby_;
     Roster roster_;
     Audience audience_;
-    Lobby lobby_;
     Hall hall_;
+    Challenges challenges_;
     Reception reception_;
     Matchmaker matchmaker_;
+    Warden warden_;
+    Accounts accounts_;
+    Chronicle chronicle_;
     Chat chat_;
     Throttle<std::string> wrong_codes_{30, std::chrono::minutes(1)};  ///< By address, trusted or not.
 };

@@ -1,6 +1,7 @@
 #include "server/service/session.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "proto/line_framer.hpp"
 
@@ -27,7 +28,13 @@ Session::Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, co
     timer_->set(scheduler.now().instant + limits.hello_timeout);
 }
 
-void Session::identify(PlayerInfo player) {
+std::optional<Refusal> Session::unfit_for_secrets() const {
+    if (origin_.loopback || origin_.trusted || (is_open() && peer_->is_encrypted())) return std::nullopt;
+    return Refusal{ErrorCode::insecure, "Accounts need an encrypted connection. Use TLS, and not --plain."};
+}
+
+void Session::identify(PlayerInfo player, TokenHash token) {
+    token_ = std::move(token);
     player_ = std::move(player);
     timer_->set(std::nullopt);
 }

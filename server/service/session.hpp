@@ -12,6 +12,7 @@
 #include "server/service/peer.hpp"
 #include "server/service/rate_limiter.hpp"
 #include "server/service/scheduler.hpp"
+#include "server/service/store.hpp"
 
 namespace chess::server {
 
@@ -29,6 +30,11 @@ public:
 
     void accept(const proto::Ok& reply = {}) const;
     void refuse(const Refusal& refusal) const;
+
+    /// For the store to call if it fails.
+    std::function<void()> if_unavailable() const {
+        return [call = *this] { call.refuse(storage_unavailable()); };
+    }
 
 private:
     std::shared_ptr<Session> session_;
@@ -62,7 +68,15 @@ public:
     /// Who is speaking. Only a session that has been identified, by `hello`, has a player.
     const PlayerInfo& player() const { return player_; }
     bool is_identified() const { return player_.id != PlayerId(); }
-    void identify(PlayerInfo player);
+    void identify(PlayerInfo player, TokenHash token);
+    void rename(PlayerInfo player) { player_ = std::move(player); }
+
+    /// What it was let in with. It is put out if that is revoked.
+    const TokenHash& token() const { return token_; }
+    void set_token(TokenHash token) { token_ = std::move(token); }
+
+    /// Nothing if a password or an account's token may travel this way.
+    std::optional<Refusal> unfit_for_secrets() const;
 
     /// From now on the peer is probed, and dropped if it falls silent.
     void start_heartbeat(Chance& chance);
@@ -107,6 +121,7 @@ private:
     std::optional<Heartbeat> heartbeat_;
     std::unique_ptr<Timer> timer_;  ///< For the deadline of `hello`, and then for the heartbeat.
     PlayerInfo player_;
+    TokenHash token_;
     std::list<Waiting> backlog_;
     bool serving_ = false;
     bool muted_ = false;

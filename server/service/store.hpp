@@ -2,16 +2,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "common/base/result.hpp"
 #include "server/domain/events.hpp"
+#include "server/service/records.hpp"
 
 namespace chess::server {
-
-/// What is kept of a token: enough to know it again, and not enough to use it.
-using TokenHash = Label<struct TokenHashTag>;
 
 /// Events for the end of one game's log.
 struct Append {
@@ -20,16 +19,13 @@ struct Append {
     Events events;
 };
 
-struct NewPlayer {
-    PlayerInfo player;
-    TokenHash token;
-    WallTime at;
-};
+/// Runs on the store's thread, so it may use only what it holds by value.
+using RecordsWork = std::function<void(const Records&)>;
 
-/// What is stored together or not at all.
+/// What is stored together or not at all. An event that ends a game enters it in the archive, ratings and all.
 struct Commit {
     std::vector<Append> appends;
-    std::optional<NewPlayer> player;
+    RecordsWork edit;
 };
 
 enum class StoreFailure : std::uint8_t {
@@ -46,7 +42,6 @@ class Store {
 public:
     using Committed = std::function<void(std::optional<StoreFailure>)>;
     using StoredGame = Result<Events, StoreFailure>;
-    using StoredPlayer = Result<std::optional<PlayerInfo>, StoreFailure>;
 
     virtual ~Store() = default;
 
@@ -55,10 +50,34 @@ public:
 
     /// Gives no events if there is no such game.
     virtual void load(GameCode game, std::function<void(const StoredGame&)> done) = 0;
-    virtual void find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) = 0;
+    /// For work that changes nothing, which can succeed while the disk is full.
+    virtual void consult(RecordsWork work, Committed done) = 0;
+
+    /// These two pass what `work` returns to `done`, or call `failed`.
+    template <class Work, class Done>
+    void read(Work work, Done done, std::function<void()> failed) {
+        auto [run, finish] = joined(std::move(work), std::move(done), std::move(failed));
+        consult(std::move(run), std::move(finish));
+    }
+
+    template <class Work, class Done>
+    void edit(Work work, Done done, std::function<void()> failed) {
+        auto [run, finish] = joined(std::move(work), std::move(done), std::move(failed));
+        commit({.edit = std::move(run)}, std::move(finish));
+    }
 
     /// For start-up, before any other use. This one blocks, and throws if the store cannot be read.
     virtual void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) = 0;
+
+private:
+    template <class Work, class Done>
+    static std::pair<RecordsWork, Committed> joined(Work work, Done done, std::function<void()> failed) {
+        const auto answer = std::make_shared<std::vector<std::invoke_result_t<Work, const Records&>>>();
+        return {[answer, work = std::move(work)](const Records& records) { answer->push_back(work(records)); },
+                [answer, done = std::move(done), failed = std::move(failed)](std::optional<StoreFailure> failure) {
+                    failure ? failed() : done(answer->back());
+                }};
+    }
 };
 
 /// What a player is told when the store fails.

@@ -30,6 +30,14 @@ public:
         times.push_back(now);
     }
 
+    /// Takes back the latest strike, for an attempt that was counted before it turned out well.
+    void pardon(const Key& key) {
+        const auto found = strikes_.find(key);
+        if (found == strikes_.end()) return;
+        found->second.pop_back();
+        if (found->second.empty()) strikes_.erase(found);
+    }
+
 private:
     std::size_t most_;
     Millis window_;

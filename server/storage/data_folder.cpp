@@ -1,8 +1,11 @@
 #include "server/storage/data_folder.hpp"
 
+#include <stdexcept>
+
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace chess::server {
@@ -126,6 +129,19 @@ std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
         fs::rename(incoming, path_ / database_name);
         files::sync(path_);
         return aside;
+    });
+}
+
+std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path& folder) {
+    files::make_private_folder(folder);
+    if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_database();
+    return explaining("use", folder / database_name, [&] {
+        auto database = std::make_unique<SQLite::Database>((folder / database_name).string(), SQLite::OPEN_READWRITE,
+                                                           busy_timeout_ms);
+        if (checked_version(*database) < std::ssize(migrations()))
+            throw std::runtime_error("an older chess-server is using it; restart that first");
+        database->exec("PRAGMA synchronous = FULL");
+        return database;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <stdexcept>
 
 #include "common/base/files.hpp"
 #include "server/storage/schema.hpp"
@@ -23,6 +24,9 @@ public:
 
     /// Copies the database of a folder, which may be in use, to a file that does not exist yet.
     static void back_up(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+    /// The database of a folder for an operator's command. If a server is using it, it must be of this version.
+    static std::unique_ptr<SQLite::Database> open_beside_server(const std::filesystem::path& folder);
 
 private:
     std::filesystem::path path_;

@@ -1,10 +1,13 @@
 #include "server/storage/schema.hpp"
 
 #include <array>
+#include <stdexcept>
+#include <string>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chess::server {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 constexpr int application_id = 0x43'68'73'73;
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 2> all_migrations{R"sql(
+constexpr std::array<std::string_view, 3> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -24,6 +27,38 @@ CREATE TABLE events (
 )sql",
                                                          R"sql(
 CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+)sql",
+                                                         R"sql(
+ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tokens ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX tokens_by_player ON tokens (player, created_at);
+CREATE TABLE accounts (
+    player TEXT PRIMARY KEY REFERENCES players, name_key TEXT NOT NULL UNIQUE, password TEXT NOT NULL) WITHOUT ROWID;
+CREATE VIEW people AS SELECT id, name, banned, password, created_at FROM players LEFT JOIN accounts ON player = id;
+CREATE TABLE amendments (number INTEGER PRIMARY KEY, player TEXT NOT NULL REFERENCES players);
+CREATE TABLE ratings (
+    player TEXT NOT NULL REFERENCES players, category TEXT NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL,
+    volatility REAL NOT NULL, last_game INTEGER NOT NULL, games INTEGER NOT NULL, provisional_from INTEGER NOT NULL,
+    PRIMARY KEY (player, category)) WITHOUT ROWID;
+CREATE INDEX leaders ON ratings (category, rating, provisional_from);
+CREATE TABLE results (
+    number INTEGER PRIMARY KEY, game TEXT NOT NULL REFERENCES games, player TEXT NOT NULL, opponent TEXT NOT NULL,
+    half_points INTEGER NOT NULL, category TEXT, before INTEGER, after INTEGER, UNIQUE (game, player));
+CREATE INDEX histories ON results (player);
+CREATE INDEX rivalries ON results (player, opponent, half_points);
+CREATE INDEX courses ON results (player, category) WHERE category IS NOT NULL;
+
+WITH facts AS MATERIALIZED (
+    SELECT game, at, json_extract(body, '$.type') AS type, json_extract(body, '$.color') AS color,
+        json_extract(body, '$.player.id') AS player, json_extract(body, '$.winner') AS winner,
+        json_extract(body, '$.reason') AS reason
+    FROM events WHERE body NOT GLOB '{"type":"moved"*' AND json_valid(body))
+INSERT OR IGNORE INTO results (game, player, opponent, half_points)
+SELECT ending.game, one.player, other.player, iif(ending.winner IS NULL, 1, 2 * (ending.winner = one.color))
+FROM facts AS ending
+    JOIN facts AS one ON one.game = ending.game AND one.type = 'seated'
+    JOIN facts AS other ON other.game = ending.game AND other.type = 'seated' AND other.color != one.color
+WHERE ending.type = 'ended' AND ending.reason != 'aborted' ORDER BY ending.at;
 )sql"};
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chess::server {
 
@@ -26,28 +27,15 @@ void SqliteStore::commit(Commit commit, Committed done) {
     wake_.notify_one();
 }
 
-template <class Answer>
-void SqliteStore::read(std::function<Answer()> query, std::function<void(const Answer&)> done) {
+void SqliteStore::consult(RecordsWork work, Committed done) {
     const std::lock_guard lock(mutex_);
-    waiting_.reads.emplace_back([this, query = std::move(query), done = std::move(done)]() mutable {
-        Answer answer = StoreFailure::unavailable;
-        try {
-            answer = query();
-        } catch (const std::exception& cause) {
-            report_failure(cause);
-        }
-        // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
-        scheduler_.post([done = std::exchange(done, {}), answer = std::move(answer)] { done(answer); });
-    });
+    waiting_.reads.emplace_back(std::move(work), std::move(done));
     wake_.notify_one();
 }
 
 void SqliteStore::load(GameCode game, std::function<void(const StoredGame&)> done) {
-    read<StoredGame>([this, game] { return tables_.read_game(game); }, std::move(done));
-}
-
-void SqliteStore::find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) {
-    read<StoredPlayer>([this, token] { return tables_.read_player(token); }, std::move(done));
+    read([this, game](const Records& /*unused*/) { return tables_.read_game(game); }, done,
+         [done] { done(StoreFailure::unavailable); });
 }
 
 void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
@@ -62,7 +50,7 @@ void SqliteStore::work() {
         lock.unlock();
         if (batch.empty()) return;
         if (!batch.commits.empty()) write(batch);
-        for (const auto& run_read : batch.reads) run_read();
+        for (auto& [work, done] : batch.reads) run_read(work, std::exchange(done, {}));
     }
 }
 
@@ -77,6 +65,18 @@ void SqliteStore::write(Batch& batch) {
     scheduler_.post([callbacks = std::move(batch.callbacks), failures = std::move(failures)] {
         for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
     });
+}
+
+void SqliteStore::run_read(const RecordsWork& work, Committed done) {
+    std::optional<StoreFailure> failure;
+    try {
+        work(tables_.records());
+    } catch (const std::exception& cause) {
+        report_failure(cause);
+        failure = StoreFailure::unavailable;
+    }
+    // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
+    scheduler_.post([done = std::move(done), failure] { done(failure); });
 }
 
 void SqliteStore::report_failure(const std::exception& cause) {

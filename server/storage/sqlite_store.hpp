@@ -26,7 +26,7 @@ public:
 
     void commit(Commit commit, Committed done) override;
     void load(GameCode game, std::function<void(const StoredGame&)> done) override;
-    void find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) override;
+    void consult(RecordsWork work, Committed done) override;
     void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) override;
 
     /// For start-up, as `for_each_unfinished` is. See `Tables::secret`.
@@ -38,16 +38,14 @@ private:
     struct Batch {
         std::vector<Commit> commits;
         std::vector<Committed> callbacks;
-        std::vector<std::function<void()>> reads;
+        std::vector<std::pair<RecordsWork, Committed>> reads;
 
         bool empty() const { return commits.empty() && reads.empty(); }
     };
 
-    template <class Answer>
-    void read(std::function<Answer()> query, std::function<void(const Answer&)> done);
-
     void work();
     void write(Batch& batch);
+    void run_read(const RecordsWork& work, Committed done);
     void report_failure(const std::exception& cause);
 
     Scheduler& scheduler_;

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
-#include "server/service/store.hpp"
-#include "server/storage/schema.hpp"
+#include "server/storage/sql_archive.hpp"
+#include "server/storage/sql_registry.hpp"
 
 namespace chess::server {
 
@@ -12,28 +9,24 @@ namespace chess::server {
 class Tables {
 public:
     explicit Tables(std::unique_ptr<SQLite::Database> database);
-    Tables(const Tables&) = delete;
-    Tables& operator=(const Tables&) = delete;
-    ~Tables();
 
     /// One transaction for all. A commit that wants a code that is taken is left out, and marked so in the result.
     std::vector<std::optional<StoreFailure>> write(const std::vector<Commit>& commits);
 
-    Store::StoredGame read_game(const GameCode& game);
-    std::optional<PlayerInfo> read_player(const TokenHash& token);
+    Records records() { return {.registry = registry_, .archive = archive_}; }
+    Store::StoredGame read_game(const GameCode& game) { return archive_.log_of(game); }
     std::vector<GameCode> unfinished_games();
 
     /// Stores what `make` gives, the first time that it is asked for.
     std::string secret(const std::string& name, const std::function<std::string()>& make);
 
 private:
-    struct Statements;
-
     bool wants_taken_code(const Commit& commit);
     void insert(const Append& append);
 
-    std::unique_ptr<SQLite::Database> database_;
-    std::unique_ptr<Statements> statements_;
+    Sql sql_;
+    SqlRegistry registry_{sql_};
+    SqlArchive archive_{sql_};
 };
 
 }  // namespace chess::server

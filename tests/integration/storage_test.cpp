@@ -205,6 +205,13 @@ TEST_P(StoredFormat, OpensWhole) {
     EXPECT_EQ(first["moves"], Json({"e2e4", "e7e5", "g1f3"}));
     EXPECT_EQ(first["result"], "1-0");
     EXPECT_EQ(first["rematch"], rematch["game"]);
+    EXPECT_EQ(alice.must("history")["history"]["games"].back()["game"], "v8tvjt");
+    EXPECT_EQ(alice.must("summary", {{"game", "v8tvjt"}})["score"]["wins"], 1);
+    if (GetParam() < 3) return;
+    WireClient carol(server_->port(), "",
+                     {{"token", alice.must("login", {{"name", "carol"}, {"password", "correct horse"}})["token"]}});
+    EXPECT_EQ(carol.must("profile")["profile"]["standings"][0]["rating"]["value"], 1662);
+    EXPECT_EQ(carol.event("challenged")["from"]["name"], "dave");
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {

@@ -107,6 +107,16 @@ bool all_have_caught_up(const std::list<Bot>& bots, const Match& match) {
     });
 }
 
+int rated_games_of(const Bot& bot, const ShakyStore& store) {
+    int count = 0;
+    for (const auto& [game, log] : store.logs()) {
+        if (!std::get<Opened>(log.front().event.change).rated) continue;
+        const Match match = Match::replay(game, store.events_of(game), {});
+        if (match.color_of(bot.id()) && result_of(match.game().outcome()) != "*") ++count;
+    }
+    return count;
+}
+
 bool was_played(const Bot::AcceptedMove& move, const Events& events) {
     for (auto i = static_cast<std::size_t>(move.seen); i < events.size(); ++i) {
         if (const auto* moved = std::get_if<Moved>(&events[i].change)) return moved->uci == move.uci;
@@ -118,6 +128,11 @@ bool was_played(const Bot::AcceptedMove& move, const Events& events) {
 
 Findings audit(World& world, const std::list<Bot>& bots) {
     Findings findings(world.warnings().begin(), world.warnings().end());
+    for (const Bot& bot : bots) {
+        int rated = 0;
+        for (const auto& [category, form] : world.store().records().archive.forms_of(bot.id())) rated += form.games();
+        if (rated != rated_games_of(bot, world.store())) findings.insert("ratings: a game did not count exactly once");
+    }
     std::map<GameCode, std::vector<Snapshot>> histories;
     std::size_t unfinished = 0;
     for (const auto& [game, log] : world.store().logs()) {

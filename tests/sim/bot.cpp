@@ -7,6 +7,8 @@ using namespace proto;
 void Bot::act() {
     stay_connected();
     if (!greeted_) return;
+    if (wants_account_ && !has_account_ && luck_.percent(50))
+        return send(Register{.name = id_.str(), .password = "not a secret"});
     std::vector<const State*> unfinished;
     for (const auto& [code, state] : games_) {
         if (state.status == Status::active) unfinished.push_back(&state);
@@ -46,7 +48,11 @@ void Bot::receive(std::string_view line) {
     if (!answered_.insert(id).second) complaints_.insert("a request was answered twice");
     const Request request = sent_.at(static_cast<std::size_t>(id));
     if (const auto* reply = std::get_if<Ok>(&notice)) return on_accepted(request, *reply);
-    if (std::get<Error>(notice).code == ErrorCode::bad_token) complaints_.insert("lost: a token");
+    if (std::get<Error>(notice).code == ErrorCode::bad_token) {
+        // The reply to a registration may be lost, and the token with it. The password is not.
+        if (wants_account_) return send(LogIn{.name = id_.str(), .password = "not a secret"});
+        complaints_.insert("lost: a token");
+    }
     if (std::holds_alternative<Hello>(request)) wire_->cut(true);
 }
 
@@ -55,6 +61,12 @@ void Bot::on_accepted(const Request& request, const Ok& reply) {
     if (const auto* move = std::get_if<proto::PlayMove>(&request))
         accepted_.push_back({move->game, move->rev.value(), move->move});
     if (!reply.player) return;
+    has_account_ = reply.player->account;
+    if (!std::holds_alternative<Hello>(request)) {
+        token_ = reply.token;
+        if (!greeted_) wire_->cut(true);
+        return;
+    }
     greeted_ = true;
     id_ = reply.player->id;
     token_ = reply.token;
@@ -80,7 +92,7 @@ void Bot::look_for_a_game() {
         send(Join{invitations_.back()});
         invitations_.pop_back();
     } else if (luck_.percent(50)) {
-        send(Seek{.clock = TimeControl{20s, 1s}});
+        send(Seek{.clock = TimeControl{20s, 1s}, .rated = has_account_ && luck_.percent(70)});
     } else if (games_.size() < 4) {
         send(Create{.clock = clock, .variant = luck_.percent(20) ? Variant::chess960 : Variant::standard});
     }

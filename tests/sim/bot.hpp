@@ -17,7 +17,11 @@ public:
     };
 
     Bot(World& world, bool has_heartbeat, std::vector<proto::GameCode>& invitations)
-        : world_(world), luck_(world.timeline()), has_heartbeat_(has_heartbeat), invitations_(invitations) {}
+        : world_(world),
+          luck_(world.timeline()),
+          has_heartbeat_(has_heartbeat),
+          wants_account_(luck_.percent(70)),
+          invitations_(invitations) {}
 
     /// Connects, or does one random thing.
     void act();
@@ -44,6 +48,8 @@ private:
     World& world_;
     Timeline& luck_;
     bool has_heartbeat_;
+    bool wants_account_;
+    bool has_account_ = false;
     std::vector<proto::GameCode>& invitations_;
     Wire* wire_ = nullptr;
     bool greeted_ = false;

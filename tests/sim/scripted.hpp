@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include <gmock/gmock.h>
 
 #include "world.hpp"
@@ -9,21 +11,39 @@ namespace chess::sim {
 /// A client of the simulated world that a test steers, for what takes too long in real time.
 class Scripted {
 public:
-    Scripted(World& world, const std::string& name)
-        : world_(world), wire_(world.connect([this](std::string_view line) { heard_.push_back(decode(line)); })) {
-        ask(proto::Hello{.name = name});
+    /// Has not said hello.
+    explicit Scripted(World& world, server::Origin origin = {.address = "here", .loopback = true})
+        : world_(world),
+          wire_(world.connect([this](std::string_view line) { heard_.push_back(decode(line)); }, std::move(origin))) {}
+
+    Scripted(World& world, const std::string& name) : Scripted(world) { ask(proto::Hello{.name = name}); }
+
+    Scripted(const Scripted&) = delete;
+    Scripted& operator=(const Scripted&) = delete;
+    ~Scripted() { disconnect(); }
+
+    /// Requires the request to be accepted.
+    proto::Ok must(const proto::Request& request) {
+        EXPECT_EQ(ask(request), "ok") << encode(request);
+        return last<proto::Ok>();
     }
+
+    bool is_connected() const { return wire_->is_up(); }
 
     void send(const proto::Request& request) { wire_->to_server(encode(request)); }
 
     /// "ok", or the error code.
     std::string ask(const proto::Request& request) {
         const std::size_t before = replies();
-        const std::size_t refusals = count<proto::Error>();
+        const auto seen = std::ssize(heard_);
         send(request);
         for (int i = 0; i < 1000 && replies() == before; ++i) world_.timeline().run_for(10ms);
         EXPECT_GT(replies(), before);
-        return count<proto::Error>() > refusals ? std::string(name_of(last<proto::Error>().code)) : "ok";
+        for (const proto::Notice& notice : heard_ | std::views::drop(seen)) {
+            if (const auto* refusal = std::get_if<proto::Error>(&notice)) return std::string(name_of(refusal->code));
+            if (std::holds_alternative<proto::Ok>(notice)) break;
+        }
+        return "ok";
     }
 
     void disconnect() { wire_->cut(true); }

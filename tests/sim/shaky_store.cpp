@@ -1,8 +1,24 @@
 #include "shaky_store.hpp"
 
+#include <algorithm>
+
+#include <SQLiteCpp/Database.h>
+
 namespace chess::sim {
 
 using namespace server;
+
+namespace {
+
+std::unique_ptr<SQLite::Database> database_in_memory() {
+    auto database = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    migrate(*database);
+    return database;
+}
+
+}  // namespace
+
+ShakyStore::ShakyStore(Timeline& timeline) : timeline_(timeline), tables_(database_in_memory()) {}
 
 void ShakyStore::commit(Commit commit, Committed done) {
     const Millis first = next_turn();
@@ -15,8 +31,9 @@ void ShakyStore::commit(Commit commit, Committed done) {
         return timeline_.on_server(second, [done] { done(StoreFailure::unavailable); });
     }
     // A crash can come between the two.
-    timeline_.on_server(acknowledges_early ? second : first, [this, commit] { write(commit); });
-    timeline_.on_server(acknowledges_early ? first : second, [this, commit, done] {
+    const bool early = acknowledges_early && !commit.edit;
+    timeline_.on_server(early ? second : first, [this, commit] { write(commit); });
+    timeline_.on_server(early ? first : second, [this, commit, done] {
         acknowledge(commit);
         done(std::nullopt);
     });
@@ -26,9 +43,10 @@ void ShakyStore::load(GameCode game, std::function<void(const StoredGame&)> done
     timeline_.on_server(next_turn(), [this, game, done] { done(events_of(game)); });
 }
 
-void ShakyStore::find_player(TokenHash token, std::function<void(const StoredPlayer&)> done) {
-    timeline_.on_server(next_turn(), [this, token, done] {
-        done(players_.contains(token) ? std::optional(players_.at(token)) : std::nullopt);
+void ShakyStore::consult(RecordsWork work, Committed done) {
+    timeline_.on_server(busy_until_ = std::max(busy_until_, timeline_.time()), [this, work, done] {
+        work(records());
+        done(std::nullopt);
     });
 }
 
@@ -53,7 +71,7 @@ Millis ShakyStore::next_turn() {
 }
 
 void ShakyStore::write(const Commit& commit) {
-    if (commit.player) players_[commit.player->token] = commit.player->player;
+    if (!acknowledges_early || commit.edit) tables_.write({commit});
     for (const Append& append : commit.appends) {
         auto& log = logs_[append.game];
         if (std::ssize(log) != append.after) throw std::logic_error("an append does not follow the end of its log");

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "server/storage/tables.hpp"
 #include "timeline.hpp"
 
 namespace chess::sim {
@@ -18,15 +19,17 @@ public:
         bool after_crash = false;
     };
 
-    explicit ShakyStore(Timeline& timeline) : timeline_(timeline) {}
+    explicit ShakyStore(Timeline& timeline);
 
     void commit(server::Commit commit, Committed done) override;
     void load(proto::GameCode game, std::function<void(const StoredGame&)> done) override;
-    void find_player(server::TokenHash token, std::function<void(const StoredPlayer&)> done) override;
+    void consult(server::RecordsWork work, Committed done) override;
     void for_each_unfinished(const std::function<void(const proto::GameCode&, const StoredGame&)>& visit) override;
 
     server::Events events_of(const proto::GameCode& game) const;
     const std::map<proto::GameCode, std::vector<Record>>& logs() const { return logs_; }
+
+    server::Records records() { return tables_.records(); }
 
     bool failing = false;
 
@@ -42,7 +45,7 @@ private:
     Millis busy_until_{};
     std::map<proto::GameCode, std::vector<Record>> logs_;
     std::map<proto::GameCode, Record> upcoming_;
-    std::map<server::TokenHash, proto::PlayerInfo> players_;
+    server::Tables tables_;  ///< The real SQL, in memory, for all but the logs.
 };
 
 }  // namespace chess::sim

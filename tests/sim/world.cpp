@@ -27,9 +27,9 @@ void Wire::send(std::string_view line) {
     });
 }
 
-Wire* World::connect(std::function<void(std::string_view)> receive) {
+Wire* World::connect(std::function<void(std::string_view)> receive, server::Origin origin) {
     if (!service_) return nullptr;
-    wires_.emplace_back(timeline_, std::move(receive)).attach(*service_);
+    wires_.emplace_back(timeline_, std::move(receive)).attach(*service_, std::move(origin));
     return &wires_.back();
 }
 
@@ -41,7 +41,14 @@ void World::crash() {
 
 void World::start() {
     if (service_) return;
-    service_ = std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this}, server::Limits());
+    service_ = std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this, *this}, limits);
+}
+
+void World::submit(Job job, std::function<void(const Answer&)> done) {
+    const auto hash_of = [](const server::Password& password) { return server::PasswordHash("#" + password.reveal()); };
+    Answer answer = job.to_hash ? hash_of(*job.to_hash) : server::PasswordHash();
+    if (job.check && hash_of(job.check->first) != job.check->second) answer = Failure::mismatch;
+    timeline_.on_server(timeline_.time() + 100ms, [done, answer] { done(answer); });
 }
 
 }  // namespace chess::sim

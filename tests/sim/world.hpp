@@ -14,7 +14,9 @@ public:
     Wire(Timeline& timeline, std::function<void(std::string_view)> receive)
         : timeline_(timeline), receive_(std::move(receive)) {}
 
-    void attach(server::Service& service) { session_ = service.connect(*this, {.address = "here"}); }
+    void attach(server::Service& service, server::Origin origin) {
+        session_ = service.connect(*this, std::move(origin));
+    }
     bool is_up() const { return up_; }
     void to_server(std::string line);
 
@@ -23,7 +25,9 @@ public:
     void on_crash();
 
     void send(std::string_view line) override;
-    void hang_up() override { up_ = false; }
+    void hang_up() override {
+        timeline_.at(last_out_, [this] { up_ = false; });
+    }
     void set_listening(bool /*listening*/) override {}
     bool is_encrypted() const override { return false; }
 
@@ -39,7 +43,7 @@ private:
 };
 
 /// The real service, in made-up surroundings.
-class World final : private server::Log {
+class World final : private server::Log, private server::Hasher {
 public:
     explicit World(std::uint32_t seed) : timeline_(seed), store_(timeline_) { start(); }
 
@@ -49,12 +53,17 @@ public:
     std::size_t games_in_memory() const { return service_->games_in_memory(); }
 
     /// Null while the server is down.
-    Wire* connect(std::function<void(std::string_view)> receive);
+    Wire* connect(std::function<void(std::string_view)> receive,
+                  server::Origin origin = {.address = "here", .loopback = true});
+
+    /// For the next start.
+    server::Limits limits;
 
     void crash();
     void start();
 
 private:
+    void submit(Job job, std::function<void(const Answer&)> done) override;
     void info(std::string_view /*line*/) override {}
     void warn(std::string_view line) override { warnings_.emplace_back(line); }
 

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "client/controller/controller.hpp"
+#include "client/model/menu.hpp"
 #include "client/view/render.hpp"
 #include "server/domain/referee.hpp"
 #include "server/domain/report.hpp"

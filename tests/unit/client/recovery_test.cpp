@@ -68,7 +68,8 @@ TEST_F(Recovery, LeavingABoardKeepsTheGameOnTheHomeScreenWithOwnTurnsFirst) {
     type("qy");
     EXPECT_TRUE(requests_.empty());
     EXPECT_LT(screen().find("your turn  k7m2qx"), screen().find("their turn  aaaaaa"));
-    type("jjjjj\n");
+    while (!home_menu(model()).at(model().menu_row).starts_group) type("j");
+    type("\n");
     EXPECT_EQ(asked<proto::Join>().game, code);
 }
 

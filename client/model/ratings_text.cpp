@@ -1,0 +1,53 @@
+#include "client/model/ratings_text.hpp"
+
+#include <fmt/format.h>
+
+namespace chess::client {
+namespace {
+
+std::string points_text(int wins, int draws) {
+    return fmt::format("{}{}", wins + draws / 2, draws % 2 == 1 ? ".5" : "");
+}
+
+}  // namespace
+
+std::string rating_text(const proto::ShownRating& rating) {
+    return fmt::format("{}{}", rating.value, rating.provisional ? "?" : "");
+}
+
+std::string change_text(const std::vector<proto::RatingChange>& changes, Color color) {
+    const auto change = std::ranges::find(changes, color, &proto::RatingChange::color);
+    return change != changes.end() ? fmt::format("{:+}", change->after - change->before) : "";
+}
+
+std::string tag_of(const proto::PlayerInfo& player) {
+    if (const auto& rating = player.rating) return (player.bot ? "bot " : "") + rating_text(*rating);
+    if (player.bot) return "bot";
+    return player.account ? "" : "guest";
+}
+
+std::string tagged_name(const proto::PlayerInfo& player) {
+    const std::string tag = tag_of(player);
+    return tag.empty() ? player.name : fmt::format("{} ({})", player.name, tag);
+}
+
+std::vector<std::string> aftermath_lines(const Table& table) {
+    const auto& aftermath = table.aftermath();
+    if (!aftermath) return {};
+    std::vector<std::string> lines;
+    for (const proto::RatingChange& change : aftermath->changes) {
+        if (change.color == table.own_color())
+            lines.push_back(
+                fmt::format("Your rating: {} ({})", change.after, change_text(aftermath->changes, change.color)));
+    }
+    const auto& [wins, draws, losses] = aftermath->score;
+    const ByColor<std::string> points{points_text(wins, draws), points_text(losses, draws)};
+    const Color first = table.own_color().value_or(Color::white);
+    if (wins + draws + losses > 0) {
+        lines.push_back(fmt::format("Score: {} {}, {} {}", table.own_color() ? "you" : table.game().name_of(first),
+                                    points[first], table.game().name_of(opposite(first)), points[opposite(first)]));
+    }
+    return lines;
+}
+
+}  // namespace chess::client

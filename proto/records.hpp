@@ -1,0 +1,129 @@
+#pragma once
+
+#include "common/chess/outcome.hpp"
+#include "proto/vocabulary.hpp"
+
+// What a server remembers of finished games, and the requests for it.
+
+namespace chess::proto {
+
+struct RatingChange {
+    Color color = Color::white;
+    int before = 0;
+    int after = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("color", self.color);
+        field("before", self.before);
+        field("after", self.after);
+    }
+};
+
+/// A finished game without its moves.
+struct GameSummary {
+    GameCode game;
+    WallTime finished_at;
+    ByColor<PlayerInfo> players;
+    Variant variant = Variant::standard;
+    std::optional<TimeControl> clock;
+    bool rated = false;
+    std::string result;
+    std::optional<Reason> reason;
+    std::vector<RatingChange> changes;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("finished_at", self.finished_at);
+        field("white", self.players.white);
+        field("black", self.players.black);
+        field("variant", self.variant);
+        field("clock", self.clock);
+        field.if_set("rated", self.rated);
+        field("result", self.result);
+        field("reason", self.reason);
+        field("changes", self.changes);
+    }
+};
+
+/// All the games between two players, seen from one of them.
+struct Score {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("wins", self.wins);
+        field("draws", self.draws);
+        field("losses", self.losses);
+    }
+};
+
+/// Says where a history goes on. Only the server can read it.
+using Bookmark = std::int64_t;
+
+struct History {
+    static constexpr int most_games = 10;
+    std::vector<GameSummary> games;  ///< The latest first.
+    std::optional<Bookmark> next;
+
+    static void fields(auto& self, auto& field) {
+        field("games", self.games);
+        field("next", self.next);
+    }
+};
+
+/// A player's standing in one category.
+struct Standing {
+    static constexpr int longest_course = 60;
+    Category category = Category::blitz;
+    ShownRating rating;
+    int deviation = 0;
+    int games = 0;
+    std::vector<int> course;  ///< The latest ratings, oldest first.
+
+    static void fields(auto& self, auto& field) {
+        field("category", self.category);
+        field("rating", self.rating);
+        field("deviation", self.deviation);
+        field("games", self.games);
+        field("course", self.course);
+    }
+};
+
+struct Profile {
+    PlayerInfo player;
+    std::vector<Standing> standings;
+
+    static void fields(auto& self, auto& field) {
+        field("player", self.player);
+        field("standings", self.standings);
+    }
+};
+
+struct GetProfile {
+    static constexpr std::string_view type = "profile";
+    std::optional<std::string> name;
+
+    static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
+struct GetLeaders {
+    static constexpr std::string_view type = "leaderboard";
+    static constexpr int most_players = 100;
+    Category category = Category::blitz;
+
+    static void fields(auto& self, auto& field) { field("category", self.category); }
+};
+
+struct GetHistory {
+    static constexpr std::string_view type = "history";
+    std::optional<Bookmark> from;
+
+    static void fields(auto& self, auto& field) { field("from", self.from); }
+};
+
+struct ExportGames : GetHistory {
+    static constexpr std::string_view type = "export";
+};
+
+}  // namespace chess::proto

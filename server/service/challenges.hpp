@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/service/hall.hpp"
+#include "server/service/throttle.hpp"
+
+namespace chess::server {
+
+/// Challenges by name. Each is a stored game with a seat kept free; this finds its player and tells them of it.
+class Challenges {
+public:
+    static constexpr std::size_t most_waiting_for_one = 20;
+
+    Challenges(const Ports& ports, const Roster& roster, Hall& hall) : ports_(ports), roster_(roster), hall_(hall) {}
+
+    /// Answers the call.
+    void issue(const proto::Challenge& request, const Call& call);
+
+    /// A game has been opened or recovered, or has started or ended.
+    void on_status(const Match& match);
+
+    /// Sends the challenges that wait for the session's player.
+    void brief(Session& session) const;
+    bool awaits(const PlayerId& player, const GameCode& game) const;
+
+private:
+    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call);
+    std::optional<Refusal> objection_to(const PlayerInfo& challenged, const proto::Challenge& request,
+                                        const Session& challenger) const;
+
+    const Ports& ports_;
+    const Roster& roster_;
+    Hall& hall_;
+    std::multimap<PlayerId, proto::Challenged> waiting_;
+    Throttle<PlayerId> throttle_{10, std::chrono::minutes(1)};
+};
+
+}  // namespace chess::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/service/ports.hpp"
+#include "server/service/roster.hpp"
+
+namespace chess::server {
+
+/// Keeps those who are connected in line with the records, which the operator's commands change from another process.
+class Warden {
+public:
+    Warden(const Ports& ports, Roster& roster);
+
+    /// Reads the player's record again, and puts out each connection that is banned or whose token is revoked.
+    void review(const PlayerId& player);
+
+    /// A rated game of theirs has ended.
+    void refresh_ratings(const PlayerId& player);
+
+private:
+    static constexpr std::chrono::seconds interval{1};
+
+    void look_for_changes();
+    void look_again_later();
+
+    const Ports& ports_;
+    Roster& roster_;
+    std::int64_t latest_change_ = 0;
+    std::unique_ptr<Timer> timer_;
+};
+
+}  // namespace chess::server
