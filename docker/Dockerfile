@@ -4,7 +4,7 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 WORKDIR /src
 COPY scripts/setup scripts/
-RUN scripts/setup play
+RUN scripts/setup build
 COPY . .
 ARG JOBS=2
 RUN cmake -B build -DCHESS_TESTS=OFF && cmake --build build --parallel "$JOBS" && strip build/bin/*

@@ -50,6 +50,7 @@ struct Ok {
     std::optional<GameSummary> summary;
     std::optional<Score> score;
     std::optional<Bookmark> next;
+    std::optional<PlayerInfo> bot;
 
     static void fields(auto& self, auto& field) {
         field("player", self.player);
@@ -66,6 +67,7 @@ struct Ok {
         field("summary", self.summary);
         field("score", self.score);
         field("next", self.next);
+        field("bot", self.bot);
     }
 };
 

@@ -1,4 +1,4 @@
-chess_layer(server-domain domain PUBLIC proto notation)
+chess_layer(server-domain domain PUBLIC proto pgn)
 chess_layer(server-service service PUBLIC server-domain PRIVATE PkgConfig::sodium)
 chess_layer(server-storage storage PUBLIC server-service PRIVATE json SQLiteCpp Threads::Threads)
 chess_layer(server-net net PUBLIC server-service channel PRIVATE asio)

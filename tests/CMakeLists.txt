@@ -25,7 +25,7 @@ function(chess_tests name folder)
   gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
-chess_layer(test-support support PUBLIC notation json GTest::gmock PRIVATE valijson PkgConfig::vterm util)
+chess_layer(test-support support PUBLIC server-domain json GTest::gmock PRIVATE valijson PkgConfig::vterm util)
 target_compile_options(test-support PRIVATE -O0)
 # On one file only, so that the others can come from the compiler cache in any checkout.
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -46,10 +46,17 @@ chess_tests(e2e e2e test-support channel SQLiteCpp)
 add_executable(faulty-client programs/faulty_client.cpp)
 target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
-add_dependencies(e2e-tests chess-server chess-client faulty-client)
+add_dependencies(e2e-tests chess-server chess-client chess-bot faulty-client)
+
+add_executable(random-games programs/random_games.cpp)
+target_link_libraries(random-games PRIVATE test-support cli)
+set_target_properties(random-games PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
 
 add_executable(chess-client-bench bench/client_bench.cpp)
 target_link_libraries(chess-client-bench PRIVATE test-support cli)
 
 add_executable(chess-login-bench bench/login_bench.cpp)
 target_link_libraries(chess-login-bench PRIVATE test-support cli)
+
+add_executable(chess-level-bench bench/level_bench.cpp)
+target_link_libraries(chess-level-bench PRIVATE client-engine cli)

@@ -4,14 +4,17 @@
 #include <memory>
 
 #include "client/app/frontend.hpp"
+#include "client/app/librarian.hpp"
+#include "client/app/offline_host.hpp"
 #include "client/app/options.hpp"
+#include "client/engine/analyst.hpp"
 #include "client/net/server_link.hpp"
 #include "client/profile/profile.hpp"
 
 namespace chess::client {
 
 /// Joins the controller to the world: input and messages go in, effects come out, and the frontend follows.
-class Client final : private ServerLink::Listener {
+class Client final : private ServerLink::Listener, private Analyst::Listener {
 public:
     Client(const Options& options, SettingsFile settings);
 
@@ -22,16 +25,28 @@ private:
     void on_connected(const std::optional<PeerCertificate>& certificate) override;
     void on_notice(const proto::DecodedNotice& notice) override;
     void on_disconnected(LinkFailure failure) override;
+    void on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final) override;
+    void on_engine_failure(const std::string& sentence) override;
     void on_signal(int signal);
 
     void carry_out(const Effects& effects);
     void send(const Outgoing& outgoing);
+    void move_to(Venue venue);
+    void go_offline();
+    void connect_to(const Address& server, bool encrypted);
+    void review(const std::string& file, int descriptor);
+    void attend_to_files(const Effects& effects);
+    void attend_to_engines();
     void read_input();
     void redraw();
 
     Options options_;
     Reactor reactor_;
-    ServerLink link_;
+    Alarm next_frame_{reactor_};
+    std::optional<OfflineHost> offline_;
+    std::optional<ServerLink> link_;
+    std::optional<Librarian> librarian_;
+    Analyst analyst_;
     Profile profile_;
     Controller controller_;
     Frontend* frontend_ = nullptr;  ///< Set while it runs.

@@ -1,9 +1,11 @@
 #include <iostream>
 
 #include "client/app/client.hpp"
+#include "client/app/export_frontend.hpp"
+#include "client/app/game_list.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
-#include "client/app/vetting.hpp"
+#include "client/profile/vetting.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -19,12 +21,17 @@ int run(int argc, const char* const* argv) {
         std::cout << forget(*options->forget) << '\n';
         return cli::exit_success;
     }
+    if (options->list && options->review) return list_games(*options->review) ? cli::exit_success : cli::exit_failure;
+    if (const auto engine = find_engine(*options, settings.settings()); options->computer && !engine)
+        throw std::runtime_error(engine.error());
+
     // Here as well as on the screen, since it may be why the wrong server is tried.
     if (const auto& mistake = settings.mistake(); mistake && !options->text)
         std::cerr << "chess-client: " << text::printable(*mistake) << '\n';
 
     Client client(*options, settings);
     const Exit exit = client.run([&]() -> std::unique_ptr<Frontend> {
+        if (options->export_job) return std::make_unique<ExportFrontend>(*options->export_job);
         if (options->text) return std::make_unique<TextFrontend>();
         return std::make_unique<ScreenFrontend>(options->ascii);
     });

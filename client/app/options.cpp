@@ -4,66 +4,198 @@
 #include <unistd.h>
 
 #include "common/base/environment.hpp"
-#include "common/cli/command_line.hpp"
+#include "common/notation/fen.hpp"
 
 namespace chess::client {
 namespace {
+
+using cli::Option;
+using cli::UsageError;
+using Takes = Option::Takes;
 
 std::string login_name() {
     const passwd* user = getpwuid(geteuid());  // NOLINT(concurrency-mt-unsafe): no other thread runs yet.
     return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
 }
 
-proto::Address address_from(const std::string& value) {
-    const auto address = proto::Address::parse(value);
-    if (!address)
-        throw cli::UsageError("expected HOST or HOST:PORT, with a port from 1 to 65535, not " + text::quoted(value));
-    return *address;
+Option flag(const char* name, const char* help, bool& target) {
+    return {name, Takes::nothing, "", help, [&target](const std::string& /*none*/) { target = true; }};
 }
+
+class OptionReader {
+public:
+    explicit OptionReader(const Settings& settings)
+        : settings_(settings),
+          options_{.server = address_from(settings.server),
+                   .name = settings.name.empty() ? login_name() : settings.name} {}
+
+    std::optional<Options> read_for_playing(int argc, const char* const* argv) {
+        cli::CommandLine command_line{
+            .program = "chess-client",
+            .summary = "Plays chess in the terminal, online or offline. Press ? for the keys.",
+            .examples =
+                "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n  chess-client "
+                "chess.example.org:7000 --join k7m2qx\n"
+                "  chess-client --computer 4 --color black --time untimed\n  chess-client chess.example.org --export "
+                "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
+        for (const auto& group : {server_options(), ways_in(), game_options(), export_options(),
+                                  options_.engine.options(), screen_options()})
+            std::ranges::copy(group, std::back_inserter(command_line.options));
+        if (!command_line.parse(argc, argv)) return std::nullopt;
+        settle();
+        return options_;
+    }
+
+    std::optional<Options> read_for_review(int argc, const char* const* argv) {
+        cli::CommandLine command_line{
+            .program = "chess-client review",
+            .summary = "Lists the games of a PGN file, to step through and analyse.",
+            .examples =
+                "Examples:\n  chess-client review games.pgn\n  zcat games.pgn.gz | chess-client review - --list",
+            .options = {{"FILE", Takes::value, "", "The file, or - for standard input",
+                         [this](const std::string& value) { options_.review = value; }},
+                        flag("--list", "Print a line for each game: number, White, Black, result, plies and final FEN",
+                             options_.list)}};
+        for (const auto& group : {options_.engine.options(), screen_options()})
+            std::ranges::copy(group, std::back_inserter(command_line.options));
+        if (!command_line.parse(argc, argv)) return std::nullopt;
+        if (!options_.review) throw UsageError("name the FILE to review");
+        options_.venue = Venue::none;
+        return options_;
+    }
+
+private:
+    std::vector<Option> server_options() {
+        return {
+            {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",
+             [this](const std::string& value) {
+                 options_.server = address_from(value);
+                 options_.needs_server = true;
+             }},
+            {"--name", Takes::value, "NAME", "Your name (default: from the settings, or your login name)",
+             [this](const std::string& value) { options_.name = value; }},
+            flag("--plain", "Do not encrypt the connection", options_.plain),
+            {"--forget", Takes::value, "HOST", "Drop the remembered certificate of that server, and exit",
+             [this](const std::string& value) { options_.forget = address_from(value); }},
+        };
+    }
+
+    std::vector<Option> screen_options() {
+        return {flag("--ascii", "Draw with letters and plain characters only", options_.ascii),
+                flag("--text", "Go line by line: for screen readers, dumb terminals and scripts", options_.text)};
+    }
+
+    std::vector<Option> ways_in() {
+        return {
+            {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
+             [this](const std::string& value) {
+                 go_to(proto::Seek{});
+                 if (!value.empty()) options_.pace.emplace(pace_from(value));
+             }},
+            {"--join", Takes::value, "CODE", "Join the game with this code",
+             [this](const std::string& value) { go_to(proto::Join{proto::GameCode(value)}); }},
+            {"--watch", Takes::value, "CODE", "Watch the game with this code",
+             [this](const std::string& value) { go_to(proto::Watch{proto::GameCode(value)}); }},
+            {"--computer", Takes::optional_value, "[LEVEL]", "Play an engine offline, at level 1 to 8",
+             [this](const std::string& value) {
+                 go_to(proto::Create{});
+                 options_.computer = value.empty() ? settings_.level : level_from(value);
+             }},
+            {"--local", Takes::nothing, "", "Play offline, two at one keyboard",
+             [this](const std::string&) { go_to(proto::Create{.color = proto::SeatChoice::both}); }},
+            {"--offline", Takes::nothing, "", "Go to your offline games",
+             [this](const std::string&) { options_.venue = Venue::offline; }},
+        };
+    }
+
+    std::vector<Option> game_options() {
+        return {
+            {"--time", Takes::value, "5+3", "Minutes+increment, or untimed (default: as last time)",
+             [this](const std::string& value) { options_.pace.emplace(pace_from(value)); }},
+            {"--chess960", Takes::nothing, "", "Play Chess960",
+             [this](const std::string&) { options_.variant = Variant::chess960; }},
+            {"--color", Takes::value, "white|black", "Your side, where you can choose",
+             [this](const std::string& value) {
+                 const auto seat = from_name<proto::SeatChoice>(text::lowercase(value));
+                 if (!seat || seat == proto::SeatChoice::both)
+                     throw UsageError("expected white, black or random, not " + text::quoted(value));
+                 options_.seat = *seat;
+             }},
+            {"--fen", Takes::value, "FEN", "Start an offline game from this position",
+             [this](const std::string& value) { set_up(value); }},
+        };
+    }
+
+    std::vector<Option> export_options() {
+        const auto job = [this]() -> Export& {
+            if (!options_.export_job) throw UsageError("this goes with --export");
+            return *options_.export_job;
+        };
+        return {
+            {"--export", Takes::value, "FILE", "Save all your finished games as PGN, and exit",
+             [this](const std::string& value) { options_.export_job = {.file = value}; }},
+            {"--game", Takes::value, "CODE", "Export only this game",
+             [job](const std::string& value) { job().game = proto::GameCode(value); }},
+            {"--force", Takes::nothing, "", "Let the export overwrite a file",
+             [job](const std::string&) { job().may_overwrite = true; }},
+        };
+    }
+
+    void go_to(Destination destination) {
+        if (options_.destination.index() != 0)
+            throw UsageError("give only one of --play, --join, --watch, --computer and --local");
+        options_.destination = std::move(destination);
+    }
+
+    void set_up(const std::string& fen) {
+        auto* game = std::get_if<proto::Create>(&options_.destination);
+        if (game == nullptr) throw UsageError("this goes with --computer or --local");
+        const auto position = parse_fen(fen, options_.variant);
+        if (!position) throw UsageError(position.error().message);
+        if (const auto outcome = Game(*position).outcome())
+            throw UsageError("the game is over in that position: " + describe(*outcome));
+        game->fen = fen;
+        if (options_.seat == proto::SeatChoice::random)
+            options_.seat = position->turn() == Color::white ? proto::SeatChoice::white : proto::SeatChoice::black;
+    }
+
+    void settle() {
+        const bool has_destination = options_.destination.index() != 0;
+        if (options_.export_job && has_destination)
+            throw UsageError("--export plays no game; for offline games, give --offline");
+        if (auto* game = std::get_if<proto::Create>(&options_.destination)) {
+            options_.venue = Venue::offline;
+            game->variant = options_.variant;
+            if (options_.computer) game->color = options_.seat;
+        }
+        if (options_.venue == Venue::offline && std::holds_alternative<proto::Seek>(options_.destination))
+            throw UsageError("there is nobody to seek offline; try --computer");
+        options_.needs_server = options_.needs_server || has_destination || options_.text || options_.export_job ||
+                                options_.venue == Venue::offline;
+    }
+
+    const Settings& settings_;
+    Options options_;
+};
 
 }  // namespace
 
 std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings) {
-    using Takes = cli::Option::Takes;
-    Options options{.server = address_from(settings.server),
-                    .name = settings.name.empty() ? login_name() : settings.name};
-    const auto go_to = [&](Destination destination) {
-        if (options.destination.index() != 0) throw cli::UsageError("give only one of --play, --join and --watch");
-        options.destination = std::move(destination);
-    };
-    const cli::CommandLine command_line{
-        .program = "chess-client",
-        .summary = "Plays chess in the terminal, through a chess-server. Press ? for the keys.",
-        .examples =
-            "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n"
-            "  chess-client chess.example.org:7000 --join k7m2qx",
-        .options = {
-            {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",
-             [&](const std::string& value) { options.server = address_from(value); }},
-            {"--name", Takes::value, "NAME", "Your name (default: from the settings, or your login name)",
-             [&](const std::string& value) { options.name = value; }},
-            {"--ascii", Takes::nothing, "", "Draw with letters and plain characters only",
-             [&](const std::string&) { options.ascii = true; }},
-            {"--text", Takes::nothing, "", "Play line by line: for screen readers, dumb terminals and scripts",
-             [&](const std::string&) { options.text = true; }},
-            {"--plain", Takes::nothing, "", "Do not encrypt the connection",
-             [&](const std::string&) { options.plain = true; }},
-            {"--forget", Takes::value, "HOST", "Drop the remembered certificate of that server, and exit",
-             [&](const std::string& value) { options.forget = address_from(value); }},
-            {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
-             [&](const std::string& value) {
-                 go_to(proto::Seek{});
-                 if (value.empty()) return;
-                 const auto pace = parse_pace(value);
-                 if (!pace) throw cli::UsageError(pace.error());
-                 options.pace.emplace(*pace);
-             }},
-            {"--join", Takes::value, "CODE", "Join the game with this code",
-             [&](const std::string& value) { go_to(proto::Join{proto::GameCode(value)}); }},
-            {"--watch", Takes::value, "CODE", "Watch the game with this code",
-             [&](const std::string& value) { go_to(proto::Watch{proto::GameCode(value)}); }},
-        }};
-    return command_line.parse(argc, argv) ? std::optional(options) : std::nullopt;
+    OptionReader reader(settings);
+    return argc > 1 && std::string_view(argv[1]) == "review" ? reader.read_for_review(argc - 1, argv + 1)
+                                                             : reader.read_for_playing(argc, argv);
+}
+
+Result<EngineCommand, std::string> find_engine(const Options& options, const Settings& settings) {
+    const auto [command, engine_options] = engine_words(options, settings);
+    return EngineCommand::find(command, engine_options);
+}
+
+std::pair<std::string, std::string> engine_words(const Options& options, const Settings& settings) {
+    // The options in the settings are for the engine in the settings.
+    const EngineChoice& choice = options.engine;
+    return {choice.command.value_or(settings.engine),
+            choice.settings.value_or(choice.command ? "" : settings.engine_options)};
 }
 
 }  // namespace chess::client

@@ -4,9 +4,17 @@
 #include <string>
 
 #include "client/controller/conversation.hpp"
+#include "client/engine/uci_text.hpp"
+#include "client/profile/arguments.hpp"
 #include "proto/address.hpp"
 
 namespace chess::client {
+
+struct Export {
+    std::string file;
+    std::optional<proto::GameCode> game;
+    bool may_overwrite = false;
+};
 
 struct Options {
     proto::Address server;
@@ -17,9 +25,22 @@ struct Options {
     std::optional<proto::Address> forget;
     Destination destination;
     std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
+    Variant variant = Variant::standard;
+    proto::SeatChoice seat = proto::SeatChoice::random;
+    Venue venue = Venue::online;
+    bool needs_server = false;  ///< It was named, or something was asked of it.
+    std::optional<Level> computer;
+    EngineChoice engine;
+    std::optional<Export> export_job;
+    std::optional<std::string> review;
+    bool list = false;
 };
 
 /// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`.
 std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings);
+
+/// The engine's command and its options: from the command line, or else from the settings.
+std::pair<std::string, std::string> engine_words(const Options& options, const Settings& settings);
+Result<EngineCommand, std::string> find_engine(const Options& options, const Settings& settings);
 
 }  // namespace chess::client

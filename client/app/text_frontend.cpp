@@ -57,8 +57,9 @@ void TextFrontend::on_change(const Model& model, Instant now) {
 std::optional<Instant> TextFrontend::show(const Model& model, Instant now) {
     on_change(model, now);
     // Of all that a countdown shows, only its end is news.
-    return model.table && (model.table->absences().white || model.table->absences().black) ? next_tick(model, now)
-                                                                                           : std::nullopt;
+    return model.seek || (model.table && (model.table->absences().white || model.table->absences().black))
+               ? next_tick(model, now)
+               : std::nullopt;
 }
 
 void TextFrontend::ring() {

@@ -1,23 +1,24 @@
 #include "client/controller/board_mode.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/controller/errands.hpp"
 #include "client/controller/etiquette.hpp"
 #include "client/controller/mover.hpp"
+#include "client/controller/offline.hpp"
 #include "client/model/words.hpp"
 
 namespace chess::client {
 
 void BoardMode::on_action(Action action) {
     switch (action) {
-        case Action::up: table_.move_cursor({.ranks = 1}); break;
-        case Action::down: table_.move_cursor({.ranks = -1}); break;
-        case Action::left: table_.move_cursor({.files = -1}); break;
-        case Action::right: table_.move_cursor({.files = 1}); break;
-        case Action::next: jump(1); break;
-        case Action::previous: jump(-1); break;
-        case Action::select: Mover(context(), table_).touch(table_.cursor()); break;
+        case Action::hint: ask_for_advice(); break;
+        case Action::engine:
+        case Action::analyse: ask_to_study(action); break;
+        case Action::play_on:
+            if (may_use_engine()) play_on_from(context(), table_.shown_position());
+            break;
         case Action::cancel: cancel(); break;
         case Action::chat: model().prompt = {.purpose = Prompt::Purpose::chat}; break;
         case Action::play:
@@ -27,10 +28,9 @@ void BoardMode::on_action(Action action) {
             }
             Mode::on_action(action);
             break;
-        case Action::flip: table_.flip(); break;
-        case Action::back: look_at(table_.shown_ply() - 1); break;
-        case Action::forward: look_at(table_.shown_ply() + 1); break;
-        case Action::start: look_at(0); break;
+        case Action::back: look_at({table_.shown_ply() - 1}); break;
+        case Action::forward: look_at({table_.shown_ply() + 1}); break;
+        case Action::start: look_at({0}); break;
         case Action::present: table_.return_to_present(); break;
         case Action::board: context().say(model().text_mode ? board_report(table_) : pieces_report(table_)); break;
         case Action::pieces: context().say(pieces_report(table_)); break;
@@ -47,7 +47,7 @@ void BoardMode::on_action(Action action) {
         case Action::rematch: Etiquette(context(), table_).begin(action); break;
         case Action::leave:
         case Action::quit: ask_to_leave(action); break;
-        default: Mode::on_action(action);
+        default: SurfaceMode::on_action(action);
     }
 }
 
@@ -59,52 +59,42 @@ void BoardMode::on_confirmed(Action action) {
     }
 }
 
-void BoardMode::on_pointer(const Pointer& pointer) {
-    const auto* square = std::get_if<Square>(&pointer.target);
-    const auto* ply = std::get_if<Ply>(&pointer.target);
-    switch (pointer.gesture) {
-        case Gesture::press:
-            if (square != nullptr) return on_press(*square);
-            return ply != nullptr ? look_at(ply->count) : Mode::on_pointer(pointer);
-        case Gesture::drag:
-            if (square != nullptr) table_.set_cursor(*square);
-            break;
-        case Gesture::release: on_release(square); break;
-        case Gesture::other_button: cancel(); break;
-        case Gesture::wheel_up: on_action(Action::back); break;
-        case Gesture::wheel_down: on_action(Action::forward); break;
-    }
+void BoardMode::on_typed(const std::string& move) {
+    Mover(context(), table_).type(move);
 }
 
-void BoardMode::on_press(Square square) {
-    table_.set_cursor(square);
-    const auto before = table_.hand();
-    const bool held_before = before && before->square == square;
-    if (!held_before) Mover(context(), table_).touch(square);
-    if (const auto& hand = table_.hand(); hand && hand->square == square) {
-        table_.set_hand({{.square = square, .dragging = true, .held_before = held_before}});
-    }
+bool BoardMode::may_touch() {
+    if (!table_.is_looking_back()) return Mover(context(), table_).check_is_playing();
+    table_.return_to_present();
+    return false;
 }
 
-void BoardMode::on_release(const Square* square) {
-    const auto hand = table_.hand();
-    if (!hand || !hand->dragging) return;
-    const bool was_a_click = square != nullptr && *square == hand->square;
-    table_.set_hand(was_a_click && !hand->held_before ? std::optional(Table::Hand{hand->square}) : std::nullopt);
-    if (square == nullptr || was_a_click) return;
-    table_.set_cursor(*square);
-    Mover(context(), table_).attempt({.from = hand->square, .to = *square});
+void BoardMode::on_touched_nothing(Square square, const Piece* piece) {
+    table_.premove() ? table_.set_premove({}) : SurfaceMode::on_touched_nothing(square, piece);
 }
 
-void BoardMode::jump(int direction) {
-    const SquareSet targets = table_.targets();
-    const int here = static_cast<int>(seen_from(table_.bottom(), table_.cursor()).index());
-    for (int distance = 1; distance <= board::square_count; ++distance) {
-        const int index = (here + direction * distance + board::square_count) % board::square_count;
-        const Square square = seen_from(table_.bottom(), Square::at_index(index));
-        if (table_.hand() ? targets.contains(square) : !table_.moves_from(square).empty())
-            return table_.set_cursor(square);
-    }
+void BoardMode::attempt(const MoveRequest& request) {
+    Mover(context(), table_).attempt(request);
+}
+
+bool BoardMode::may_use_engine() {
+    const bool is_fair = model().is_offline() || !table_.own_color() || table_.game().is_finished();
+    if (!is_fair) context().warn("No engine helps in your own online game. It can once the game is over.");
+    return is_fair;
+}
+
+void BoardMode::ask_for_advice() {
+    if (!may_use_engine()) return;
+    if (!table_.may_move()) return context().warn("A hint is for your turn.");
+    table_.return_to_present();
+    table_.set_advice(Table::Advice());
+    context().say("Thinking...");
+}
+
+void BoardMode::ask_to_study(Action action) {
+    if (may_use_engine() && !context().awaits_reply_to<proto::GetPgn>() &&
+        context().send(proto::GetPgn{table_.game().code()}))
+        context().study_request() = action;
 }
 
 void BoardMode::cancel() {
@@ -113,8 +103,8 @@ void BoardMode::cancel() {
     table_.set_premove({});
 }
 
-void BoardMode::look_at(int ply) {
-    table_.look_at(ply);
+void BoardMode::look_at(const Ply& move_in_list) {
+    table_.look_at(move_in_list.count);
     if (!model().text_mode) return;
     const auto move = table_.shown_move();
     const int shown = table_.shown_ply();
@@ -124,7 +114,7 @@ void BoardMode::look_at(int ply) {
 }
 
 void BoardMode::ask_to_leave(Action action) {
-    if (!table_.is_playing()) return on_confirmed(action);
+    if (!table_.is_playing() || (model().is_offline() && !table_.pending())) return on_confirmed(action);
     const std::string_view unsent = table_.pending() ? " Your last move has not reached the server." : "";
     const std::string_view clock = table_.game().time_control() ? ", and the clocks go on" : "";
     const std::string way_back = action == Action::quit

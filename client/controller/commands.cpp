@@ -5,10 +5,11 @@
 
 #include "client/controller/errands.hpp"
 #include "client/controller/lobby_mode.hpp"
-#include "client/controller/mover.hpp"
+#include "client/controller/offline.hpp"
 #include "client/controller/page_mode.hpp"
 #include "client/controller/saver.hpp"
 #include "client/controller/settings_mode.hpp"
+#include "client/controller/shelf_mode.hpp"
 
 namespace chess::client {
 namespace {
@@ -39,6 +40,7 @@ void set(Context& context, const std::string& arguments) {
 
 void start_game(Context& context, Action action, const std::string& pace) {
     if ((!pace.empty() && !choose_pace(context, pace)) || !clear_the_way(context)) return;
+    if (context.model().is_offline()) return play_computer(context, context.model().settings.level);
     action == Action::play ? seek_opponent(context) : create_game(context);
 }
 
@@ -52,8 +54,28 @@ void show_lobby(Context& context, const std::string& name) {
 }
 
 void pick(Context& context, std::size_t index) {
+    if (auto& shelf = context.model().shelf) return ShelfMode(context, *shelf).open(index);
     const auto page = context.model().page;
     page ? pick_from_page(context, *page, index) : pick_from_lobby(context, index);
+}
+
+void start_computer(Context& context, const std::string& level) {
+    Settings chosen = context.model().settings;
+    if (!level.empty() && find_setting("level")->set(chosen, level)) return context.warn("The levels are 1 to 8.");
+    play_computer(context, chosen.level);
+}
+
+void review(Context& context, const std::string& file) {
+    if (const auto& table = context.model().table; table && table->is_playing())
+        return context.warn("Leave this game first.");
+    context.effects().file_to_review = file;
+}
+
+void search(Context& context, const std::string& words) {
+    Model& model = context.model();
+    if (!model.shelf || model.surface() != nullptr || (words.empty() && !model.text_mode))
+        return screen_mode(context)->on_action(Action::search);
+    model.shelf->search(words);
 }
 
 void run(Context& context, const Binding& binding, const std::string& arguments) {
@@ -75,6 +97,9 @@ void run(Context& context, const Binding& binding, const std::string& arguments)
         case Action::profile:
         case Action::leaderboard:
         case Action::history: ask_for_page(context, binding.action, arguments); break;
+        case Action::computer: start_computer(context, arguments); break;
+        case Action::review: review(context, arguments); break;
+        case Action::search: search(context, arguments); break;
         case Action::save: Saver(context).save_game(arguments); break;
         case Action::save_all: Saver(context).save_all(arguments); break;
         case Action::chat:
@@ -100,10 +125,8 @@ void run_command(Context& context, const std::string& line) {
     const Words words = first_word_of(typed);
     if (const auto action = action_named(words.first)) {
         run(context, binding_of(*action), words.rest);
-    } else if (auto& table = context.model().table) {
-        Mover(context, *table).type(typed);
     } else {
-        context.warn(text::quoted(typed) + " is not a command. Type help to list them.");
+        screen_mode(context)->on_typed(typed);
     }
 }
 

@@ -7,6 +7,10 @@ bool Context::send(proto::Request request, Millis delay) {
         std::holds_alternative<proto::LogIn>(request) || std::holds_alternative<proto::Register>(request);
     const bool linked = model_.link == Link::online || std::holds_alternative<proto::Hello>(request) ||
                         (model_.link == Link::logged_out && is_a_way_in);
+    if (!linked && model_.venue == Venue::none) {
+        warn("That needs a server. Type online to connect.");
+        return false;
+    }
     if (!linked && model_.link == Link::logged_out) {
         warn("This server takes no guests. Type login, or register.");
         return false;

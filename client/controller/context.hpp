@@ -12,6 +12,9 @@
 
 namespace chess::client {
 
+/// Where to go once the server has said all that it has to.
+using Destination = std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch, proto::Create>;
+
 /// What the parts of the controller share: the model, the effects so far, and the requests that await a reply.
 class Context {
 public:
@@ -28,6 +31,12 @@ public:
     const Model& model() const { return model_; }
     Instant now() const { return now_; }
     void set_now(Instant now) { now_ = now; }
+    void set_destination(Destination destination) { destination_ = std::move(destination); }
+    Destination take_destination() { return std::exchange(destination_, {}); }
+
+    /// The key that asked for the game on the board to be studied, while its PGN is on the way.
+    std::optional<Action>& study_request() { return study_request_; }
+
     Effects& effects() { return effects_; }
     Effects take_effects() { return std::exchange(effects_, {}); }
 
@@ -57,6 +66,8 @@ public:
 private:
     Model model_;
     Effects effects_;
+    Destination destination_;
+    std::optional<Action> study_request_;
     Instant now_;
     std::map<std::int64_t, Sent> unanswered_;
     std::int64_t last_id_ = 0;

@@ -1,8 +1,12 @@
 #include "client/controller/controller.hpp"
 
 #include "client/controller/commands.hpp"
+#include "client/controller/errands.hpp"
 #include "client/controller/mode.hpp"
 #include "client/controller/saver.hpp"
+#include "client/controller/shelf_mode.hpp"
+#include "client/controller/study_mode.hpp"
+#include "client/model/wants.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
@@ -17,6 +21,10 @@ Effects Controller::on_input(const Input& input, Instant now) {
                    [&](const Pointer& pointed) { active_mode(context_)->on_pointer(pointed); },
                    [&](const Paste& paste) { active_mode(context_)->on_paste(paste.text); },
                    [&](const TypedLine& line) { on_line(line.text); },
+                   [&](const ExportOrder& order) {
+                       order.game ? Saver(context_).save_game(*order.game, order.file)
+                                  : Saver(context_).save_all(order.file);
+                   },
                    [&](EndOfInput) { context_.effects().exit.emplace(); },
                },
                input);
@@ -45,11 +53,54 @@ Effects Controller::on_saved(const std::optional<SaveFailure>& failure) {
     return conclude();
 }
 
+void Controller::on_moved(std::string server, Identity identity) {
+    context_.model().server = std::move(server);
+    context_.model().identity = std::move(identity);
+}
+
+Effects Controller::on_stranded(const std::string& explanation) {
+    Model& model = context_.model();
+    if (model.needs_server && model.link == Link::connecting)
+        context_.effects().exit = {.failed = true, .message = explanation};
+    model.link = Link::absent;
+    context_.forget_requests();
+    context_.warn(explanation);
+    return conclude();
+}
+
+Effects Controller::on_file_opened(const std::string& name) {
+    if (clear_the_way(context_)) context_.model().shelf.emplace(name);
+    return conclude();
+}
+
+Effects Controller::on_cards(Shelf::Delivery delivery) {
+    take_cards(context_, std::move(delivery));
+    return conclude();
+}
+
+Effects Controller::on_game_read(const std::string& text) {
+    study_from_shelf(context_, text);
+    return conclude();
+}
+
+Effects Controller::on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final) {
+    take_evaluation(context_, question, evaluation, is_final);
+    return conclude();
+}
+
+Effects Controller::on_engine_failure(const std::string& sentence) {
+    give_up_on_engine(context_, sentence);
+    return conclude();
+}
+
 bool Controller::is_ready_for(const std::string& line) const {
     const auto& table = model().table;
-    const bool linked = model().link == Link::online || model().link == Link::logged_out;
+    const bool linked =
+        model().link == Link::online || model().link == Link::logged_out || model().link == Link::absent;
+    if (const auto& shelf = model().shelf; question_in(model()) || (shelf && shelf->is_loading())) return false;
     if (!linked || context_.awaits_reply() || conversation_.awaits_game() || (table && table->pending())) return false;
-    if (line.empty() || is_command(line) || !std::holds_alternative<std::monostate>(model().dialog)) return true;
+    if (line.empty() || is_command(line) || model().study || !std::holds_alternative<std::monostate>(model().dialog))
+        return true;
     return !model().seek && (!table || !table->own_color() ||
                              (!table->premove() && table->game().state().status != proto::Status::waiting));
 }

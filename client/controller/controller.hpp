@@ -24,6 +24,18 @@ public:
     /// How the last `Effects::save` went.
     Effects on_saved(const std::optional<SaveFailure>& failure);
 
+    /// The last `Effects::move_to` has been carried out, or has failed.
+    void on_moved(std::string server, Identity identity);
+    Effects on_stranded(const std::string& explanation);
+
+    /// A file has been opened, more of it has been read, and the last `Effects::game_to_read` has been fetched.
+    Effects on_file_opened(const std::string& name);
+    Effects on_cards(Shelf::Delivery delivery);
+    Effects on_game_read(const std::string& text);
+
+    Effects on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final);
+    Effects on_engine_failure(const std::string& sentence);
+
     /// For pacing a script. A line waits for the server's answers, and a move also for a game and for any premove.
     bool is_ready_for(const std::string& line) const;
     bool has_nothing_left_to_do() const;

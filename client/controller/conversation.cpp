@@ -11,14 +11,15 @@
 #include "client/controller/mover.hpp"
 #include "client/controller/page_mode.hpp"
 #include "client/controller/saver.hpp"
+#include "client/controller/study_mode.hpp"
 #include "client/model/alerts.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
 
-Conversation::Conversation(Context& context, Destination destination)
-    : context_(context), handshake_(context), destination_(std::move(destination)) {
-    if (std::holds_alternative<proto::Seek>(destination_)) seek_opponent(context_);
+Conversation::Conversation(Context& context, Destination destination) : context_(context), handshake_(context) {
+    if (std::holds_alternative<proto::Seek>(destination)) seek_opponent(context_);
+    context_.set_destination(std::move(destination));
 }
 
 void Conversation::on_notice(const proto::DecodedNotice& decoded) {
@@ -65,7 +66,9 @@ void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply
                    [&](const proto::Hello&) { on_welcomed(reply); },
                    [&](const proto::Ping&) { on_caught_up(); },
                    [&](const proto::Pong&) { model().ping = elapsed(sent.at, context_.now()); },
-                   [&](const proto::Watch& watch) { open(watch.game); },
+                   [&](const proto::Watch& watch) {
+                       if (watch.game != std::exchange(shown_offline_, {})) open(watch.game);
+                   },
                    [&](const proto::LogIn&) { handshake_.on_logged_in(reply); },
                    [&](const proto::Register&) { handshake_.on_logged_in(reply); },
                    [&](const proto::LogOut&) { handshake_.on_logged_out(); },
@@ -81,7 +84,10 @@ void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply
                    [&](const proto::GetHistory& asked) {
                        show_page(context_, HistoryPage{reply.history.value_or(proto::History()), !asked.from});
                    },
-                   [&](const proto::GetPgn&) { Saver(context_).on_reply(reply); },
+                   [&](const proto::GetPgn&) { on_pgn(reply); },
+                   [&](const proto::Seek&) {
+                       model().bot_offer = {.from = context_.now() + BotOffer::delay, .bot = reply.bot};
+                   },
                    [&](const proto::ExportGames&) { Saver(context_).on_reply(reply); },
                    [&](const proto::GetSummary& asked) {
                        if (Table* table = table_of(asked.game); table != nullptr && reply.summary && reply.score)
@@ -97,6 +103,7 @@ void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply
 void Conversation::on_refused(const proto::Request& request, const proto::Error& refusal) {
     if (std::holds_alternative<proto::Hello>(request)) return handshake_.on_refused(refusal);
     if (std::holds_alternative<proto::Ping>(request)) return on_caught_up();
+    if (std::holds_alternative<proto::GetPgn>(request)) context_.study_request().reset();
     if (std::holds_alternative<proto::GetPgn>(request) || std::holds_alternative<proto::ExportGames>(request))
         return Saver(context_).on_refused(request, refusal);
     on_form_refused(context_, refusal);
@@ -134,6 +141,7 @@ void Conversation::on_welcomed(const proto::Ok& reply) {
         // If the move did arrive the first time, its revision makes this one stale.
         Mover(context_, *table).send_pending();
         refresh_table(context_);
+        show_offline(*table);
     }
     // Requests are answered in order, so the reply to this marks the end of the states that follow hello.
     catching_up_ = context_.send(proto::Ping{});
@@ -142,9 +150,9 @@ void Conversation::on_welcomed(const proto::Ok& reply) {
 void Conversation::on_caught_up() {
     catching_up_ = false;
     model().identity.engagement = model().games.engagement();
-    const Destination destination = std::exchange(destination_, {});
+    const Destination destination = context_.take_destination();
     const bool wants_opponent = model().seek.has_value();
-    const bool may_resume = std::exchange(first_time_, false) || wants_opponent;
+    const bool may_resume = !model().is_offline() && (std::exchange(first_time_, false) || wants_opponent);
     const auto timed_game = model().games.timed_game_under_way();
 
     if (const auto* join = std::get_if<proto::Join>(&destination)) {
@@ -153,11 +161,23 @@ void Conversation::on_caught_up() {
     } else if (const auto* watch = std::get_if<proto::Watch>(&destination)) {
         named_at_start_ = watch->game;
         context_.send(*watch);
+    } else if (const auto* create = std::get_if<proto::Create>(&destination)) {
+        context_.send(*create);
     } else if (timed_game && may_resume) {
         context_.send(proto::Join{*timed_game});
     } else if (wants_opponent) {
         seek_opponent(context_);
     }
+}
+
+void Conversation::on_pgn(const proto::Ok& reply) {
+    const auto asked_by = std::exchange(context_.study_request(), std::nullopt);
+    asked_by ? study_table(context_, reply.pgn.value_or(""), *asked_by) : Saver(context_).on_reply(reply);
+}
+
+void Conversation::show_offline(const Table& table) {
+    if (model().is_offline() && !table.game().is_finished() && context_.send(proto::Watch{table.game().code()}))
+        shown_offline_ = table.game().code();
 }
 
 void Conversation::on_challenged(const proto::Challenged& challenge) {
@@ -221,7 +241,9 @@ void Conversation::on_table_state(Table& table, const proto::State& state) {
         !std::holds_alternative<Form>(model().dialog) && state.status != before.status)
         model().dialog = {};
     if (state.status != before.status) ask_for_aftermath();
-    if (before.status == proto::Status::waiting && table.is_playing()) context_.ring();
+    if (before.status == proto::Status::waiting && table.is_playing() && !model().is_offline()) context_.ring();
+    if (model().settings.auto_flip && table.plays_both_sides() && table.is_playing() && state.ply != before.ply)
+        table.face(state.turn);
     // What was said before must not stand in the way of what is new.
     if (state.fen != before.fen || state.offers != before.offers || state.status != before.status) context_.say("");
     Mover(context_, table).play_premove();
@@ -240,6 +262,7 @@ void Conversation::on_table_state(Table& table, const proto::State& state) {
 }
 
 void Conversation::on_game_started(const proto::State& state) {
+    if (model().is_offline()) return;
     const auto& table = model().table;
     const bool busy = table && table->is_playing();
     context_.ring();
@@ -253,17 +276,21 @@ void Conversation::open(const proto::GameCode& game) {
     if (table_of(game) != nullptr) return;
     wanted_ = game;
     if (!newest_ || newest_->game().code() != game) return;
+    // A password that is being typed must not go on as keys.
+    const Dialog form = std::holds_alternative<Form>(model().dialog) ? model().dialog : Dialog();
     leave_table(context_);
     leave_lobby(context_);
     cancel_seek(context_);
     if (model().message.is_warning) context_.say("");
     // The history stays behind a game that was opened from it.
     if (!newest_->game().is_finished()) model().page.reset();
+    show_offline(*newest_);
     model().table = std::exchange(newest_, {});
+    model().study.reset();
     ask_for_aftermath();
     named_at_start_.reset();
     model().prompt.reset();
-    model().dialog = {};
+    model().dialog = form;
     model().settings_row.reset();
     wanted_.reset();
 }

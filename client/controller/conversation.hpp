@@ -9,9 +9,6 @@
 
 namespace chess::client {
 
-/// Where the command line asked to go.
-using Destination = std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch>;
-
 /// The client's half of the protocol: it brings replies and events into the model.
 class Conversation {
 public:
@@ -33,6 +30,10 @@ private:
     /// Every game that the server had to tell of after hello has come.
     void on_caught_up();
 
+    void on_pgn(const proto::Ok& reply);
+
+    /// An offline game's time runs only while it is watched.
+    void show_offline(const Table& table);
     void on_challenged(const proto::Challenged& challenge);
 
     /// Asks for the rating changes and the score, if the game on the board has a result.
@@ -50,7 +51,8 @@ private:
 
     Context& context_;
     Handshake handshake_;
-    Destination destination_;
+
+    proto::GameCode shown_offline_;
     bool catching_up_ = false;
     bool first_time_ = true;
     std::optional<proto::GameCode> named_at_start_;

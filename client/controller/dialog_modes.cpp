@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "client/controller/cycle.hpp"
-#include "client/controller/mover.hpp"
 #include "client/controller/saver.hpp"
 
 namespace chess::client {
@@ -15,8 +14,8 @@ void ConfirmMode::on_key(Key pressed) {
     if (yes) action_ == Action::save ? Saver(context()).write(true) : screen_mode(context())->on_confirmed(action_);
 }
 
-PromotionMode::PromotionMode(Context& context, Table& table, PromotionChoice& choice)
-    : Mode(context), table_(table), choice_(choice), kinds_(table.game().game().position().piece_set().promotions()) {}
+PromotionMode::PromotionMode(Context& context, const Surface& surface, PromotionChoice& choice)
+    : Mode(context), choice_(choice), kinds_(surface.present_position().piece_set().promotions()) {}
 
 void PromotionMode::on_key(Key pressed) {
     for (const Kind kind : kinds_) {
@@ -46,7 +45,7 @@ void PromotionMode::on_pointer(const Pointer& pointer) {
 void PromotionMode::promote_to(Kind kind) {
     const MoveRequest request{.from = choice_.move.from, .to = choice_.move.to, .promotion = kind};
     model().dialog = {};
-    Mover(context(), table_).attempt(request);
+    screen_mode(context())->on_move(request);
 }
 
 void HelpMode::on_key(Key pressed) {

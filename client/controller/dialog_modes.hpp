@@ -16,14 +16,13 @@ private:
 
 class PromotionMode final : public Mode {
 public:
-    PromotionMode(Context& context, Table& table, PromotionChoice& choice);
+    PromotionMode(Context& context, const Surface& surface, PromotionChoice& choice);
     void on_pointer(const Pointer& pointer) override;
     void on_key(Key pressed) override;
 
 private:
     void promote_to(Kind kind);
 
-    Table& table_;
     PromotionChoice& choice_;
     std::span<const Kind> kinds_;
 };

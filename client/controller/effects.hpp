@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/model/model.hpp"
 #include "proto/requests.hpp"
 
 namespace chess::client {
@@ -38,6 +39,9 @@ struct Effects {
     std::optional<Millis> reconnect_after;
     bool bell = false;
     std::optional<SaveFile> save;
+    std::optional<Venue> move_to;
+    std::optional<std::string> file_to_review;
+    std::optional<Shelf::Place> game_to_read;
     std::optional<Exit> exit;
 };
 

@@ -9,6 +9,7 @@ void seek_opponent(Context& context) {
     const proto::Seek seek = model.wish();
     // Without a connection, the seek is made when there is one.
     if (model.link != Link::online || context.send(seek)) model.seek = seek;
+    model.bot_offer.reset();
     model.last_used_pace = model.pace;
 }
 
@@ -43,8 +44,12 @@ bool answer_challenge(Context& context, bool accepts) {
 void leave_table(Context& context) {
     Model& model = context.model();
     if (!model.table) return;
-    if (!model.table->own_color() && model.link == Link::online)
-        context.send(proto::Unwatch{model.table->game().code()});
+    const Table& table = *model.table;
+    if (model.link == Link::online) {
+        if (!table.own_color() || model.is_offline()) context.send(proto::Unwatch{table.game().code()});
+        if (model.is_offline() && table.may_abort() && table.game().state().ply == 0)
+            context.send(proto::Abort{table.game().code()});
+    }
     if (model.keeps_line_open()) model.prompt.reset();
     model.table.reset();
     model.dialog = {};
@@ -57,7 +62,7 @@ void leave_lobby(Context& context) {
 }
 
 bool clear_the_way(Context& context) {
-    if (const auto& table = context.model().table; table && table->is_playing()) {
+    if (const auto& table = context.model().table; table && table->is_playing() && !context.model().is_offline()) {
         context.warn("Leave this game first.");
         return false;
     }
@@ -66,6 +71,7 @@ bool clear_the_way(Context& context) {
     cancel_seek(context);
     context.model().settings_row.reset();
     context.model().page.reset();
+    context.model().study.reset();
     return true;
 }
 

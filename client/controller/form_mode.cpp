@@ -5,6 +5,16 @@
 namespace chess::client {
 namespace {
 
+std::optional<std::string> objection_to(Action action, const Model& model) {
+    if (action == Action::password && !model.me.account) return "You are a guest, and have no password.";
+    if (action != Action::password && model.me.account) return "You are logged in already.";
+    if (model.is_offline()) return "Accounts are for playing online.";
+    if (action == Action::log_in && model.games.timed_game_under_way()) return "Finish your timed game first.";
+    if (action == Action::sign_up && model.registration == proto::Registration::closed)
+        return "Registration is closed. Ask the operator for an account.";
+    return std::nullopt;
+}
+
 /// Empties the secrets, since nobody can see what is wrong with one.
 void start_over(Context& context, Form& form, bool at_the_name) {
     if (context.model().text_mode) {
@@ -45,8 +55,9 @@ void FormMode::on_pointer(const Pointer& pointer) {
 
 void FormMode::submit() {
     const auto value = [this](std::size_t index) { return form_.fields.at(index).line.text(); };
-    if (form_.purpose != Action::log_in && value(1) != value(2)) {
-        context().warn("The two passwords differ.");
+    const bool differ = form_.purpose != Action::log_in && value(1) != value(2);
+    if (const auto objection = differ ? "The two passwords differ." : objection_to(form_.purpose, model())) {
+        context().warn(*objection);
         return start_over(context(), form_, false);
     }
     proto::Request request = proto::LogIn{value(0), value(1)};
@@ -58,12 +69,9 @@ void FormMode::submit() {
 
 void open_form(Context& context, Action action) {
     Model& model = context.model();
-    if (action == Action::password && !model.me.account) return context.warn("You are a guest, and have no password.");
-    if (action != Action::password && model.me.account) return context.warn("You are logged in already.");
-    if (action == Action::log_in && model.games.timed_game_under_way())
-        return context.warn("Finish your timed game first.");
-    if (action == Action::sign_up && model.registration == proto::Registration::closed)
-        return context.warn("Registration is closed. Ask the operator for an account.");
+    // In text mode the form takes its lines first, so that a script's password is never read as a command.
+    if (const auto objection = objection_to(action, model); objection && !model.text_mode)
+        return context.warn(*objection);
 
     Form form{action, "Log in", {{"Name"}, {"Password", true}}};
     if (action == Action::password)
@@ -81,6 +89,11 @@ void on_form_refused(Context& context, const proto::Error& refusal) {
     if (form == nullptr || !form->is_sent) return;
     start_over(context, *form,
                refusal.code == proto::ErrorCode::name_taken || refusal.message.find("\"name\"") != std::string::npos);
+}
+
+void send_form_again(Context& context) {
+    if (auto* form = std::get_if<Form>(&context.model().dialog); form != nullptr && form->is_sent)
+        FormMode(context, *form).submit();
 }
 
 }  // namespace chess::client

@@ -13,9 +13,9 @@ public:
     void on_paste(const std::string& pasted) override { form_.fields[form_.current].line.insert(text::trim(pasted)); }
     void on_pointer(const Pointer& pointer) override;
 
-private:
     void submit();
 
+private:
     Form& form_;
 };
 
@@ -24,5 +24,8 @@ void open_form(Context& context, Action action);
 
 /// Lets the player mend what was refused.
 void on_form_refused(Context& context, const proto::Error& refusal);
+
+/// For a new connection, if the form went out on one that was lost.
+void send_form_again(Context& context);
 
 }  // namespace chess::client

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "client/controller/form_mode.hpp"
+
 namespace chess::client {
 
 using namespace std::chrono_literals;
@@ -15,15 +17,21 @@ void Handshake::on_connected() {
 
 void Handshake::on_disconnected(const std::string& explanation) {
     // A server that has never answered is more likely a mistake than an outage.
-    if (context_.model().link == Link::connecting) {
+    Model& model = context_.model();
+    if (model.link == Link::connecting && model.needs_server) {
         context_.effects().exit = {.failed = true, .message = explanation};
-    } else {
-        try_again();
+        return;
     }
+    if (model.link == Link::connecting) {
+        model.link = Link::absent;
+        context_.warn(explanation + " You can still play offline.");
+    }
+    try_again();
 }
 
 void Handshake::on_welcomed(const proto::Ok& reply) {
     Model& model = context_.model();
+    if (model.link == Link::absent) context_.say("");
     model.link = Link::online;
     model.me = reply.player.value_or(proto::PlayerInfo{});
     failures_ = 0;
@@ -93,7 +101,9 @@ void Handshake::on_refused(const proto::Error& refusal) {
         return;
     }
     if (refusal.code == proto::ErrorCode::login_required) {
-        if (std::exchange(model.link, Link::logged_out) == Link::logged_out) return;
+        failures_ = 0;
+        if (std::exchange(model.link, Link::logged_out) == Link::logged_out) return send_form_again(context_);
+        model.registration.reset();
         model.me = {};
         model.table.reset();
         model.games.clear();
@@ -120,8 +130,10 @@ void Handshake::say_hello() {
 void Handshake::try_again() {
     Model& model = context_.model();
     if (model.link == Link::online) context_.say("");
-    if (model.link != Link::logged_out) model.link = Link::reconnecting;
-    if (auto* form = std::get_if<Form>(&model.dialog)) form->is_sent = false;
+    if (model.link != Link::logged_out && model.link != Link::absent) model.link = Link::reconnecting;
+    if (auto* form = std::get_if<Form>(&model.dialog); form != nullptr && model.link != Link::logged_out)
+        form->is_sent = false;
+    context_.study_request().reset();
     if (std::exchange(model.download, std::nullopt)) context_.warn("The connection was lost, so nothing was saved.");
     model.ping.reset();
     context_.forget_requests();

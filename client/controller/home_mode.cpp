@@ -29,6 +29,7 @@ void HomeMode::adjust(const MenuItem& item, int direction) {
         const auto index = static_cast<std::size_t>(std::ranges::find(presets, model().pace) - presets.begin());
         model().pace = index < presets.size() ? presets[stepped(index, direction, presets.size())] : usual_pace;
     }
+    if (item.id == MenuItem::Id::computer) model().settings.level = Level(model().settings.level.number() + direction);
     if (item.id == MenuItem::Id::variant) cycle(model().variant, direction);
     if (item.id == MenuItem::Id::seat) cycle(model().seat, direction);
     if (item.id == MenuItem::Id::rated && model().me.account) model().settings.rated = !model().settings.rated;

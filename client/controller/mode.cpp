@@ -7,9 +7,12 @@
 #include "client/controller/form_mode.hpp"
 #include "client/controller/home_mode.hpp"
 #include "client/controller/lobby_mode.hpp"
+#include "client/controller/offline.hpp"
 #include "client/controller/page_mode.hpp"
 #include "client/controller/prompt_mode.hpp"
 #include "client/controller/settings_mode.hpp"
+#include "client/controller/shelf_mode.hpp"
+#include "client/controller/study_mode.hpp"
 #include "client/model/words.hpp"
 
 namespace chess::client {
@@ -45,6 +48,15 @@ void Mode::on_action(Action action) {
             if (model.games.timed_game_under_way()) return context().warn("Finish your timed game first.");
             context().send(proto::LogOut{});
             break;
+        case Action::local: play_at_one_keyboard(context()); break;
+        case Action::offline:
+        case Action::online:
+            if (move_to(context(), action == Action::online ? Venue::online : Venue::offline)) model.shelf.reset();
+            break;
+        case Action::bot: play_bot(context()); break;
+        case Action::search: context().warn("That works in the list of a file's games."); break;
+        case Action::next_mistake:
+        case Action::previous_mistake: context().warn("That works once a game is analysed."); break;
         case Action::mute:
             if (context().send(proto::Mute{!model.muted})) {
                 model.muted = !model.muted;
@@ -73,12 +85,18 @@ void Mode::on_paste(const std::string& pasted) {
         model().prompt.emplace().line.insert(text::trim(pasted));
 }
 
+void Mode::on_typed(const std::string& move) {
+    context().warn(text::quoted(move) + " is not a command. Type help to list them.");
+}
+
 void Mode::on_confirmed(Action /*action*/) {}
 
 std::unique_ptr<Mode> screen_mode(Context& context) {
     Model& model = context.model();
     if (model.settings_row) return std::make_unique<SettingsMode>(context, *model.settings_row);
+    if (model.study) return std::make_unique<StudyMode>(context, *model.study);
     if (model.table) return std::make_unique<BoardMode>(context, *model.table);
+    if (model.shelf) return std::make_unique<ShelfMode>(context, *model.shelf);
     if (model.page) return std::make_unique<PageMode>(context, *model.page);
     if (model.lobby) return std::make_unique<LobbyMode>(context, *model.lobby);
     if (model.seek) return std::make_unique<SeekMode>(context);
@@ -91,8 +109,8 @@ std::unique_ptr<Mode> active_mode(Context& context) {
         return std::make_unique<ConfirmMode>(context, *question);
     if (auto* form = std::get_if<Form>(&model.dialog)) return std::make_unique<FormMode>(context, *form);
     if (auto* help = std::get_if<Help>(&model.dialog)) return std::make_unique<HelpMode>(context, *help);
-    if (auto* choice = std::get_if<PromotionChoice>(&model.dialog); choice != nullptr && model.table) {
-        return std::make_unique<PromotionMode>(context, *model.table, *choice);
+    if (auto* choice = std::get_if<PromotionChoice>(&model.dialog); choice != nullptr && model.surface() != nullptr) {
+        return std::make_unique<PromotionMode>(context, *model.surface(), *choice);
     }
     if (model.prompt) return std::make_unique<PromptMode>(context, *model.prompt);
     return screen_mode(context);

@@ -29,6 +29,10 @@ public:
     /// The player has said yes to the question about this action.
     virtual void on_confirmed(Action action);
 
+    /// A move has been pointed out, or a line typed that is no command. Only a board has a use for them.
+    virtual void on_move(MoveRequest /*request*/) {}
+    virtual void on_typed(const std::string& move);
+
 protected:
     explicit Mode(Context& context) : context_(context) {}
 

@@ -1,42 +1,20 @@
 #include "client/controller/mover.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
 
-void Mover::touch(Square square) {
-    if (table_.is_looking_back()) return table_.return_to_present();
+void Mover::attempt(const MoveRequest& request) {
     if (!check_is_playing()) return;
-    const auto hand = table_.hand();
-    if (!hand) return pick_up(square);
-    if (hand->square == square) return table_.set_hand({});
-
-    const MoveRequest request{.from = hand->square, .to = square};
-    const Piece* piece = table_.present_position().at(square);
-    const bool another_choice = piece != nullptr && piece->color() == table_.own_color() && !find(request);
-    another_choice ? pick_up(square) : attempt(request);
-}
-
-void Mover::attempt(MoveRequest request) {
-    if (!check_is_playing()) return;
-    const Position position = table_.present_position();
-    const auto move = find(request);
-    if (move && move->promotion() && !request.promotion) {
-        if (!context_.model().settings.auto_queen) {
-            context_.model().dialog = PromotionChoice{.move = request};
-            return;
-        }
-        request.promotion = position.piece_set().promotions().front();
-    }
-
     if (table_.may_move()) {
-        const MoveResult legal = resolve(position, request);
+        const MoveResult legal = resolve(table_.present_position(), request);
         if (!legal) return context_.warn(legal.error().message);
         send(*legal);
-    } else if (move) {
+    } else if (table_.find(request)) {
         table_.set_premove({{.text = to_uci(request), .squares = SquareSet(request.from) | request.to}});
     } else {
         return context_.warn("That piece could not go there next turn.");
@@ -98,29 +76,6 @@ bool Mover::check_is_playing() {
         context_.warn(table_.game().is_finished() ? "The game is over." : "No opponent has joined yet.");
     }
     return table_.is_playing();
-}
-
-void Mover::pick_up(Square square) {
-    const Piece* piece = table_.present_position().at(square);
-    if (piece == nullptr || piece->color() != table_.own_color()) {
-        if (table_.premove()) return table_.set_premove({});
-        return context_.warn(piece == nullptr
-                                 ? fmt::format("There is no piece on {}.", square.name())
-                                 : fmt::format("The {} on {} is not your piece.", piece->name(), square.name()));
-    }
-    table_.set_hand({{.square = square}});
-    if (table_.targets().empty())
-        context_.say(fmt::format("The {} on {} has no legal move.", piece->name(), square.name()));
-}
-
-std::optional<Move> Mover::find(const MoveRequest& request) const {
-    for (const Move move : table_.moves_from(request.from)) {
-        if (request.to == request_for(move, table_.game().state().variant).to ||
-            (move.is_castling() && request.to == move.partner().from)) {
-            return move;
-        }
-    }
-    return std::nullopt;
 }
 
 void Mover::send(Move move) {

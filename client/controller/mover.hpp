@@ -11,11 +11,8 @@ class Mover {
 public:
     Mover(Context& context, Table& table) : context_(context), table_(table) {}
 
-    /// Picks up the piece on the square, or puts the one in hand down there.
-    void touch(Square square);
-
-    /// Makes the move, or asks for the promotion piece, or says why it cannot be made.
-    void attempt(MoveRequest request);
+    /// Makes the move, or says why it cannot be made.
+    void attempt(const MoveRequest& request);
 
     void type(const std::string& typed);
 
@@ -25,13 +22,10 @@ public:
     /// Sends the table's pending move, if there is one and a connection for it.
     void send_pending();
 
-private:
     /// Tells the player if they are not.
     bool check_is_playing();
-    void pick_up(Square square);
 
-    /// One of the moves that the request names, whatever its promotion.
-    std::optional<Move> find(const MoveRequest& request) const;
+private:
     void send(Move move);
 
     Context& context_;

@@ -43,6 +43,7 @@ void ask_for_page(Context& context, Action action, const std::string& argument) 
 
 void show_page(Context& context, Page page) {
     if (!clear_the_way(context)) return;
+    context.model().shelf.reset();
     context.model().page = std::move(page);
     context.model().page_row = 0;
 }

@@ -44,7 +44,7 @@ void PromptMode::submit() {
     const Prompt prompt = prompt_;
     const std::string line(text::trim(prompt.line.text()));
     model().prompt.reset();
-    if (line.empty() && prompt.purpose != Prompt::Purpose::setting) return;
+    if (line.empty() && prompt.purpose != Prompt::Purpose::setting && prompt.purpose != Prompt::Purpose::search) return;
 
     bool taken = true;
     switch (prompt.purpose) {
@@ -58,6 +58,9 @@ void PromptMode::submit() {
         case Prompt::Purpose::watch: taken = context().send(proto::Watch{proto::GameCode(line)}); break;
         case Prompt::Purpose::chat: run_command(context(), "say " + line); break;
         case Prompt::Purpose::challenge: challenge(context(), line); break;
+        case Prompt::Purpose::search:
+            if (auto& shelf = model().shelf) shelf->search(line);
+            break;
         case Prompt::Purpose::pace: taken = choose_pace(context(), line); break;
         case Prompt::Purpose::setting: taken = change_setting(context(), *prompt.setting, line); break;
     }

@@ -3,11 +3,34 @@
 #include <fmt/format.h>
 
 #include "client/model/page_menu.hpp"
+#include "common/pgn/writer.hpp"
 
 namespace chess::client {
 
+namespace {
+
+/// Others' text must not choose the folder, or hide the file.
+std::string file_name(const std::string& stem) {
+    constexpr std::size_t longest = 60;
+    std::u32string name = text::decode(stem).substr(0, longest);
+    std::erase_if(name, [](char32_t c) { return !text::is_letter_or_digit(c) && c != '-'; });
+    return text::encode(name) + ".pgn";
+}
+
+std::string name_for(const pgn::Tags& tags) {
+    return file_name(fmt::format("analysis-{}-{}-{}", tags.value_or("Date", ""), tags.value_or("White", ""),
+                                 tags.value_or("Black", "")));
+}
+
+}  // namespace
+
 void Saver::save_game(const std::string& file) {
     const Model& model = context_.model();
+    if (model.study) {
+        download_ = {.file = file.empty() ? name_for(model.study->record().tags) : file,
+                     .pgn = pgn::write(model.study->record())};
+        return write(false);
+    }
     proto::GameCode game;
     if (model.table) {
         game = model.table->game().code();
@@ -17,10 +40,11 @@ void Saver::save_game(const std::string& file) {
     }
     if (game.str().empty()) return context_.warn("That works at a board, or on a game in your history.");
 
-    // The code is the server's text, and must not choose the folder.
-    std::string stem = game.str();
-    std::erase_if(stem, [](char c) { return !text::is_lower(c) && (c < '0' || c > '9'); });
-    begin(file.empty() ? fmt::format("chess-{}.pgn", stem) : file, proto::GetPgn{game});
+    save_game(game, file);
+}
+
+void Saver::save_game(const proto::GameCode& game, const std::string& file) {
+    begin(file.empty() ? file_name("chess-" + game.str()) : file, proto::GetPgn{game});
 }
 
 void Saver::save_all(const std::string& file) {

@@ -12,6 +12,7 @@ public:
 
     /// The game on the board, or the one highlighted in the history. Without a file's name, these make one up.
     void save_game(const std::string& file);
+    void save_game(const proto::GameCode& game, const std::string& file);
     void save_all(const std::string& file);
 
     void on_reply(const proto::Ok& reply);

@@ -71,13 +71,18 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
                                     describe(challenge->kind), way_to(Action::accept, model),
                                     way_to(Action::decline, model)));
     }
-    if (!model.table) return lines;
+    if (const auto& offer = model.bot_offer; offer && model.seek && now >= offer->from) {
+        lines.push_back(fmt::format("Nobody yet. {} plays {}.", way_to(Action::bot, model),
+                                    offer->bot ? tagged_name(*offer->bot) : "the computer offline"));
+    }
+    if (!model.table || model.study) return lines;
     const Table& table = *model.table;
     const KnownGame& game = table.game();
     // On a line of its own, so that it can be copied.
-    if (game.state().status == proto::Status::waiting && !game.state().challenged)
-        lines.push_back(invitation_to(game, model).command);
-    if (game.is_paused()) lines.emplace_back("Clocks are stopped after an outage.");
+    if (const std::string command = invitation_to(game, model).command;
+        game.state().status == proto::Status::waiting && !command.empty())
+        lines.push_back(command);
+    if (game.is_paused() && !model.is_offline()) lines.emplace_back("Clocks are stopped after an outage.");
     if (table.is_looking_back()) lines.push_back(past_text(model, table));
     for (const proto::StandingOffer& offer : game.state().offers) {
         const auto place = offer.kind == table.offer_to_answer() ? lines.begin() : lines.end();
@@ -86,7 +91,7 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
     if (const auto& premove = table.premove())
         lines.push_back(fmt::format("Premove {}. {} cancels it.", premove->text, way_to(Action::cancel, model)));
     for (const Color color : both_colors) {
-        if (const auto& absence = table.absences()[color])
+        if (const auto& absence = table.absences()[color]; absence && !model.is_offline())
             lines.push_back(absence_text(model, table, color, *absence, now));
     }
     if (const auto due = game.first_move_deadline(); due && now < *due) {
@@ -98,6 +103,7 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
 }
 
 std::optional<Instant> next_tick(const Model& model, Instant now) {
+    if (model.seek && model.bot_offer && now < model.bot_offer->from) return model.bot_offer->from;
     if (!model.table) return std::nullopt;
     const Table& table = *model.table;
     std::vector<Instant> ticks;

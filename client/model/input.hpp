@@ -7,6 +7,7 @@
 
 #include "client/model/key.hpp"
 #include "common/board/square.hpp"
+#include "proto/vocabulary.hpp"
 
 namespace chess::client {
 
@@ -15,7 +16,7 @@ struct Row {
     std::size_t index = 0;
 };
 
-/// A move in the move list: the position after this many plies.
+/// A move in the move list: the position after this many plies or, in a study, the node with this number.
 struct Ply {
     int count = 0;
 };
@@ -41,6 +42,12 @@ struct TypedLine {
 
 struct EndOfInput {};
 
-using Input = std::variant<Key, Pointer, Paste, TypedLine, EndOfInput>;
+/// From the command line: save that game, or without one all of the player's.
+struct ExportOrder {
+    std::optional<proto::GameCode> game;
+    std::string file;
+};
+
+using Input = std::variant<Key, Pointer, Paste, TypedLine, ExportOrder, EndOfInput>;
 
 }  // namespace chess::client

@@ -22,6 +22,7 @@ struct MenuItem {
         variant,
         seat,
         rated,
+        computer,
         setting
     };
 

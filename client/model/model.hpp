@@ -11,6 +11,8 @@
 #include "client/model/my_games.hpp"
 #include "client/model/pages.hpp"
 #include "client/model/settings.hpp"
+#include "client/model/shelf.hpp"
+#include "client/model/study.hpp"
 #include "client/model/table.hpp"
 #include "client/model/time_text.hpp"
 #include "proto/requests.hpp"
@@ -23,6 +25,17 @@ enum class Link : std::uint8_t {
     reconnecting,
     logged_out,  ///< At a server that takes no guests.
     switching,   ///< Connecting again as another player.
+    absent,      ///< No server has answered, or none was wanted.
+};
+
+/// Which server the client is for. Offline, it is a private one.
+enum class Venue : std::uint8_t { online, offline, none };
+
+/// For a player whom nobody has been paired with.
+struct BotOffer {
+    static constexpr std::chrono::seconds delay{10};
+    Instant from;
+    std::optional<proto::PlayerInfo> bot;  ///< Without one, it is the computer offline.
 };
 
 /// A line for the player, which stays until their next key.
@@ -35,7 +48,7 @@ struct Message {
 
 /// A line being typed.
 struct Prompt {
-    enum class Purpose : std::uint8_t { command, join, watch, pace, setting, chat, challenge };
+    enum class Purpose : std::uint8_t { command, join, watch, pace, setting, chat, challenge, search };
 
     Purpose purpose = Purpose::command;
     const SettingField* setting = nullptr;
@@ -75,6 +88,8 @@ struct Download {
 struct Model {
     std::string server;  ///< As shown to the player.
     bool text_mode = false;
+    Venue venue = Venue::online;
+    bool needs_server = true;  ///< If none answers at first, the program ends.
     Settings settings;
     Link link = Link::connecting;
     std::optional<Millis> ping;
@@ -88,14 +103,19 @@ struct Model {
     std::vector<proto::Challenged> challenges;  ///< Those that wait for the player, the oldest first.
     std::optional<Download> download;
 
-    // The screen is the first of these that is there: the settings, a board, a page, the lobby, a search, or home.
+    // The screen is the first of these that is there: the settings, a study, a game, a file's games, a page, the
+    // lobby, a search, or home.
     std::optional<std::size_t> settings_row;
+    std::optional<Study> study;
     std::optional<Table> table;
+    std::optional<Shelf> shelf;
     std::optional<Page> page;
     std::size_t page_row = 0;
     std::optional<proto::LobbyPage> lobby;  ///< Its total is negative until the page has come.
     std::size_t lobby_row = 0;
     std::optional<proto::Seek> seek;
+    std::optional<BotOffer> bot_offer;
+    Level level;  ///< Of the computer that is to take the free seat offline.
     std::size_t menu_row = 0;
 
     Pace pace = usual_pace;
@@ -110,7 +130,15 @@ struct Model {
 
     /// What the player would get by asking for a game now.
     proto::Seek wish() const { return {.clock = pace, .variant = variant, .rated = settings.rated && me.account}; }
-    bool shows_board() const { return table && !settings_row; }
+    bool is_offline() const { return venue == Venue::offline; }
+
+    /// The board in front, if there is one.
+    const Surface* surface() const {
+        if (study) return &*study;
+        return table ? &*table : nullptr;
+    }
+
+    bool shows_board() const { return table && !settings_row && !study; }
     bool keeps_line_open() const { return settings.quick_entry && shows_board() && !text_mode; }
 };
 

@@ -21,7 +21,8 @@ bool MyGames::note(const proto::State& state, const proto::PlayerId& me) {
              .opponent = other ? other->name : "",
              .my_turn = other && state.turn == color,
              .timed = state.clock.has_value(),
-             .challenged = state.challenged ? state.challenged->name : ""};
+             .challenged = state.challenged ? state.challenged->name : "",
+             .both_sides = other && other->id == me};
     return entry.has_started() && !had_started;
 }
 

@@ -21,9 +21,11 @@ public:
         bool my_turn = false;
         bool timed = false;
         std::string challenged;
+        bool both_sides = false;
 
         bool has_started() const { return !opponent.empty(); }
         std::string title() const {
+            if (both_sides) return "Both sides";
             if (has_started()) return "Against " + opponent;
             return challenged.empty() ? "Invitation" : "Challenge to " + challenged;
         }

@@ -54,6 +54,23 @@ SettingField free_text(std::string_view key, std::string_view label, std::string
             }};
 }
 
+SettingField level_field() {
+    return {.key = "level",
+            .label = "The computer's level",
+            .choices = {"1", "2", "3", "4", "5", "6", "7", "8"},
+            .get = [](const Settings& settings) { return std::to_string(settings.level.number()); },
+            .set = [](Settings& settings, const std::string& value) -> Complaint {
+                const int number = text::to_integer<int>(text::trim(value)).value_or(0);
+                if (number != Level(number).number()) return "a number from 1 to 8";
+                settings.level = Level(number);
+                return std::nullopt;
+            }};
+}
+
+bool is_one_line(std::string_view line) {
+    return text::printable(line) == line;
+}
+
 bool is_address(std::string_view text) {
     return proto::Address::parse(text).has_value();
 }
@@ -71,6 +88,11 @@ std::span<const SettingField> setting_fields() {
         on_or_off("auto-queen", "Always promote to a queen", &Settings::auto_queen),
         on_or_off("quick-entry", "Type moves without Enter", &Settings::quick_entry),
         on_or_off("rated", "Rated games, when logged in", &Settings::rated),
+        on_or_off("auto-flip", "Two at one keyboard: flip each move", &Settings::auto_flip),
+        level_field(),
+        free_text("engine", "Engine, with any arguments", &Settings::engine, is_one_line, "one line"),
+        free_text("engine-options", "Its options: Threads=2, Hash=64", &Settings::engine_options, is_one_line,
+                  "one line"),
         free_text("server", "Server, from the next start", &Settings::server, is_address, "HOST or HOST:PORT"),
         free_text("name", "Name, from the next start", &Settings::name, is_name,
                   fmt::format("at most {} printable characters", proto::longest_name)),

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/model/level.hpp"
 #include "common/base/enums.hpp"
 
 namespace chess::client {
@@ -39,6 +40,10 @@ struct Settings {
     std::string server;  ///< These two are empty for the built-in default.
     std::string name;
     bool rated = false;
+    bool auto_flip = false;
+    Level level;
+    std::string engine;
+    std::string engine_options;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

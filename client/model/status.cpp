@@ -17,7 +17,21 @@ Hint hint(Action action, std::string meaning) {
     return hint(binding_of(action).keys.front(), std::move(meaning));
 }
 
-Hints board_hints(const Table& table) {
+Hints study_hints(const Study& study) {
+    if (study.shows_cursor())
+        return {{"Arrows", "point"},
+                hint(Action::select, study.hand() ? "put down" : "pick up"),
+                hint(Action::cancel, "done")};
+    Hints hints{{"Arrows", "step"}, hint(Action::leave, "leave")};
+    const auto& survey = study.survey();
+    hints.push_back(survey && survey->is_complete() ? hint(Action::next_mistake, "mistake")
+                                                    : hint(Action::analyse, study.is_surveying() ? "stop" : "analyse"));
+    hints.insert(hints.end(), {hint(Action::engine, "engine"), hint(Action::select, "try"), hint(Action::save, "save"),
+                               hint(Action::play_on, "play on"), hint(Action::help, "keys")});
+    return hints;
+}
+
+Hints board_hints(const Table& table, bool offline) {
     Hints hints{hint(Action::help, "keys")};
     const auto add_if = [&](bool applies, std::initializer_list<Hint> more) {
         if (applies) hints.insert(hints.end(), more);
@@ -31,20 +45,30 @@ Hints board_hints(const Table& table) {
            {hint(Action::select, table.may_move() ? "pick up" : "premove"), hint(Action::type, "type")});
     add_if(free_to_act && table.may_abort(), {hint(Action::abort, "abort")});
     const bool under_way = free_to_act && table.is_playing() && !table.may_abort();
-    add_if(under_way, {hint(Action::draw, "draw")});
+    add_if(free_to_act && offline && table.may_move(), {hint(Action::hint, "hint")});
+    add_if(under_way && !offline, {hint(Action::draw, "draw")});
     add_if(under_way && !table.game().state().rated, {hint(Action::takeback, "takeback")});
     add_if(under_way, {hint(Action::resign, "resign")});
-    add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch"), hint(Action::play, "new opponent")});
+    add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch")});
+    add_if(table.may_offer_rematch() && !offline, {hint(Action::play, "new opponent")});
+    add_if(table.game().is_finished(), {hint(Action::analyse, "analyse")});
     hints.push_back(hint(Action::leave, "leave"));
     add_if(free_to_act && table.shown_ply() > 0, {hint(Action::back, "back")});
     add_if(table.game().is_finished(), {hint(Action::save, "save")});
-    add_if(free_to_act, {hint(Action::chat, "chat"), hint(Action::flip, "flip"), hint(Action::settings, "settings")});
+    add_if(free_to_act && !offline, {hint(Action::chat, "chat")});
+    add_if(free_to_act, {hint(Action::flip, "flip"), hint(Action::settings, "settings")});
     return hints;
 }
 
 Hints screen_hints(const Model& model) {
     if (model.settings_row) return {{"Arrows", "choose and change"}, hint(Action::cancel, "done")};
-    if (model.table) return board_hints(*model.table);
+    if (model.study) return study_hints(*model.study);
+    if (model.table) return board_hints(*model.table, model.is_offline());
+    if (model.shelf)
+        return {{"Arrows", "choose"},
+                hint(Action::select, "open"),
+                hint(Action::search, "search"),
+                hint(Action::leave, "leave")};
     if (model.page && std::holds_alternative<HistoryPage>(*model.page))
         return {{"Arrows", "choose"},
                 hint(Action::select, "replay"),
@@ -59,14 +83,16 @@ Hints screen_hints(const Model& model) {
 
 }  // namespace
 
-std::string turn_text(const Table& table) {
+std::string turn_text(const Table& table, bool offline) {
     const KnownGame& game = table.game();
     const proto::State& state = game.state();
     if (game.is_finished()) return game.verdict();
+    if (!game.is_active() && offline) return "Waiting for the computer";
     if (state.challenged) return fmt::format("Waiting for {} to accept", text::printable(state.challenged->name));
     if (!game.is_active()) return "Waiting for an opponent. Code: " + game.code().str();
     if (table.pending()) return "Sending your move";
     const std::string_view check = state.check ? "Check! " : "";
+    if (table.plays_both_sides() && offline) return fmt::format("{}{} to move", check, title_of(state.turn));
     if (table.may_move()) return fmt::format("{}Your move ({})", check, title_of(state.turn));
     return fmt::format("{}{} to move ({})", check, title_of(state.turn), game.name_of(state.turn));
 }
@@ -82,6 +108,7 @@ Invitation invitation_to(const KnownGame& game, const Model& model) {
                                  "Only this machine can connect, with the command below."};
     if (const auto& challenged = game.state().challenged)
         return {.remark = fmt::format("You have challenged {}.", challenged->name)};
+    if (model.is_offline()) return {};
     const proto::Invite invite = model.invite.value_or(proto::Invite{.address = model.server});
     return {.remark = remarks.at(static_cast<std::size_t>(invite.reach)),
             .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
@@ -91,13 +118,14 @@ Invitation invitation_to(const KnownGame& game, const Model& model) {
 std::string window_title(const Model& model) {
     if (model.link == Link::reconnecting) return "Reconnecting - Chess";
     if (!model.table) return "Chess";
-    return (model.table->may_move() ? "* " : "") + turn_text(*model.table) + " - Chess";
+    return (model.table->may_move() ? "* " : "") + turn_text(*model.table, model.is_offline()) + " - Chess";
 }
 
 std::string prompt_label(const Prompt& prompt) {
     switch (prompt.purpose) {
         case Prompt::Purpose::setting: return text::capitalized(prompt.setting->key) + ": ";
         case Prompt::Purpose::challenge: return "Name of the player to challenge: ";
+        case Prompt::Purpose::search: return "Search: ";
         case Prompt::Purpose::chat: return "Say: ";
         case Prompt::Purpose::join: return "Code of the game to join: ";
         case Prompt::Purpose::watch: return "Code of the game to watch: ";

@@ -9,7 +9,7 @@
 namespace chess::client {
 
 /// Whose turn it is and whether they are in check, or how the game ended.
-std::string turn_text(const Table& table);
+std::string turn_text(const Table& table, bool offline);
 
 /// Such as "e2: white pawn".
 std::string cursor_text(const Table& table);

@@ -1,27 +1,32 @@
 #include "client/model/table.hpp"
 
-#include "common/chess/legality.hpp"
-
 namespace chess::client {
 
-Table::Table(KnownGame game, proto::PlayerId viewer)
-    : game_(std::move(game)),
-      viewer_(std::move(viewer)),
-      bottom_(own_color().value_or(Color::white)),
-      cursor_(4, home_rank(bottom_) + forward(bottom_)) {}
+Table::Table(KnownGame game, proto::PlayerId viewer) : game_(std::move(game)), viewer_(std::move(viewer)) {
+    face(own_color().value_or(Color::white));
+}
+
+bool Table::plays_both_sides() const {
+    const auto& [white, black] = game_.state().seats;
+    return white && black && white->id == viewer_ && black->id == viewer_;
+}
 
 bool Table::update(const proto::State& state, Instant now) {
     const std::string position_before = game_.state().fen;
     const int ply_before = game_.state().ply;
     if (!game_.update(state, now)) return false;
     if (game_.is_finished()) absences_ = {};
-    if (game_.state().fen != position_before || !game_.is_active()) pending_.reset();
+    if (game_.state().fen != position_before || !game_.is_active()) {
+        pending_.reset();
+        advice_.reset();
+    }
 
     if (game_.state().ply < ply_before || !game_.is_active()) premove_.reset();
     if (looking_back_to_) look_at(*looking_back_to_);
 
-    const Piece* held = hand_ ? present_position().at(hand_->square) : nullptr;
-    if (held == nullptr || held->color() != own_color() || !game_.is_active()) hand_.reset();
+    const auto in_hand = hand();
+    const Piece* held = in_hand ? present_position().at(in_hand->square) : nullptr;
+    if (held == nullptr || held->color() != own_color() || !game_.is_active()) set_hand({});
     return true;
 }
 
@@ -72,28 +77,11 @@ void Table::look_at(int ply) {
     looking_back_to_ = std::max(ply, 0) < last ? std::optional(std::max(ply, 0)) : std::nullopt;
 }
 
-void Table::move_cursor(Step seen) {
-    const int sign = forward(bottom_);
-    cursor_ = cursor_.shifted({.files = seen.files * sign, .ranks = seen.ranks * sign}).value_or(cursor_);
-}
-
 std::vector<Move> Table::moves_from(Square square) const {
     const Position position = present_position();
     const Piece* piece = position.at(square);
     if (!is_playing() || piece == nullptr || piece->color() != own_color()) return {};
-    if (!may_move()) return conceivable_moves(position, square);
-    std::vector<Move> moves;
-    for (const Move move : legal_moves(position)) {
-        if (move.from() == square) moves.push_back(move);
-    }
-    return moves;
-}
-
-SquareSet Table::targets() const {
-    SquareSet squares;
-    if (!hand_) return squares;
-    for (const Move move : moves_from(hand_->square)) squares |= request_for(move, game_.state().variant).to;
-    return squares;
+    return may_move() ? legal_moves_from(position, square) : conceivable_moves(position, square);
 }
 
 }  // namespace chess::client

@@ -5,30 +5,18 @@
 
 #include "client/model/known_game.hpp"
 #include "client/model/premove.hpp"
+#include "client/model/surface.hpp"
 #include "proto/notices.hpp"
 
 namespace chess::client {
 
-/// The square that the side at the bottom sees where White would see this one. It is its own inverse.
-constexpr Square seen_from(Color bottom, Square square) {
-    return bottom == Color::white ? square
-                                  : Square::at_index(board::square_count - 1 - static_cast<int>(square.index()));
-}
-
 /// A game on the screen: the confirmed game, and what the player is doing over it.
-class Table {
+class Table final : public Surface {
 public:
     /// A move that has been made, and is shown as played until the server answers.
     struct Pending {
         Move move;
         proto::Revision rev;
-    };
-
-    /// The piece that the player has picked up.
-    struct Hand {
-        Square square;
-        bool dragging = false;
-        bool held_before = false;  ///< Before this press of the button, so that a second click lets go.
     };
 
     struct Absence {
@@ -62,8 +50,16 @@ public:
     const std::optional<Aftermath>& aftermath() const { return aftermath_; }
     void set_aftermath(Aftermath aftermath) { aftermath_ = std::move(aftermath); }
 
-    /// Nothing for a spectator.
-    std::optional<Color> own_color() const { return color_in(game_.state(), viewer_); }
+    /// An engine's move for the position on the board.
+    struct Advice {
+        std::optional<Move> move;  ///< Nothing while it is awaited.
+    };
+
+    const std::optional<Advice>& advice() const { return advice_; }
+    void set_advice(std::optional<Advice> advice) { advice_ = advice; }
+
+    bool plays_both_sides() const;
+    std::optional<Color> own_color() const override { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
     bool may_move() const { return is_playing() && own_color() == game_.state().turn && !pending_; }
     bool may_abort() const { return own_color() && !game_.is_finished() && game_.state().ply < 2; }
@@ -73,12 +69,8 @@ public:
     /// later cannot catch the answer.
     std::optional<proto::OfferKind> offer_to_answer() const;
 
-    /// The side at the bottom of the screen.
-    Color bottom() const { return bottom_; }
-    void flip() { bottom_ = opposite(bottom_); }
-
     /// The confirmed position, with the pending move.
-    Position present_position() const;
+    Position present_position() const override;
 
     /// What is on the screen, which is the past while the player looks back.
     int shown_ply() const { return looking_back_to_.value_or(game_.game().ply()); }
@@ -91,20 +83,8 @@ public:
     bool is_looking_back() const { return looking_back_to_.has_value(); }
     bool has_moved_on() const { return is_looking_back() && game_.game().ply() > ply_when_looked_back_; }
 
-    Square cursor() const { return cursor_; }
-    void set_cursor(Square square) { cursor_ = square; }
-
-    /// The step is as the player sees the board. The cursor stops at the edges.
-    void move_cursor(Step seen);
-
-    const std::optional<Hand>& hand() const { return hand_; }
-    void set_hand(std::optional<Hand> hand) { hand_ = hand; }
-
     /// The legal moves of the player's piece on that square or, out of turn, its possible premoves.
-    std::vector<Move> moves_from(Square square) const;
-
-    /// Where the piece in hand can be put down.
-    SquareSet targets() const;
+    std::vector<Move> moves_from(Square square) const override;
 
     const std::optional<Pending>& pending() const { return pending_; }
     void set_pending(std::optional<Pending> pending) { pending_ = pending; }
@@ -117,9 +97,7 @@ private:
 
     KnownGame game_;
     proto::PlayerId viewer_;
-    Color bottom_;
-    Square cursor_;
-    std::optional<Hand> hand_;
+    std::optional<Advice> advice_;
     std::optional<Pending> pending_;
     std::optional<Premove> premove_;
     std::optional<int> looking_back_to_;

@@ -1,5 +1,6 @@
 #include "client/net/reactor.hpp"
 
+#include <string_view>
 #include <system_error>
 #include <utility>
 
@@ -26,7 +27,7 @@ class Reactor::Asio {
     asio::io_context context_{1};
     asio::posix::stream_descriptor input_{context_};
     asio::signal_set signals_{context_};
-    asio::steady_timer alarm_{context_};
+
     bool awaiting_input_ = false;
     std::function<void(int)> on_signal_;
 };
@@ -55,15 +56,6 @@ void Reactor::watch_signals(const std::vector<int>& signals, std::function<void(
     asio_->await_signal();
 }
 
-void Reactor::set_alarm(std::optional<Instant> when, std::function<void()> handler) {
-    asio_->alarm_.cancel();
-    if (!when) return;
-    asio_->alarm_.expires_at(*when);
-    asio_->alarm_.async_wait([handler = std::move(handler)](const std::error_code& cancelled) {
-        if (!cancelled) handler();
-    });
-}
-
 void Reactor::post(std::function<void()> task, Millis delay) {
     if (delay == Millis::zero()) return asio::post(asio_->context_, std::move(task));
     const auto timer = std::make_shared<asio::steady_timer>(asio_->context_, delay);
@@ -71,12 +63,59 @@ void Reactor::post(std::function<void()> task, Millis delay) {
 }
 void Reactor::run() {
     asio_->context_.run();
+    asio_->context_.restart();
 }
 void Reactor::stop() {
     asio_->context_.stop();
 }
 asio::io_context& Reactor::context() {
     return asio_->context_;
+}
+
+struct Alarm::State {
+    asio::steady_timer timer;
+    std::function<void()> task;
+};
+
+Alarm::Alarm(Reactor& reactor) : state_(std::make_shared<State>(State{asio::steady_timer(reactor.context())})) {}
+
+Alarm::~Alarm() = default;
+
+void Alarm::set(Millis delay, std::function<void()> task) {
+    state_->task = std::move(task);
+    state_->timer.expires_after(delay);
+    // A wait that has expired cannot be recalled, so it checks that its time is still the wanted one.
+    state_->timer.async_wait([weak = std::weak_ptr(state_)](const std::error_code& cancelled) {
+        const auto state = weak.lock();
+        if (!cancelled && state && state->task && state->timer.expiry() <= std::chrono::steady_clock::now())
+            std::exchange(state->task, {})();
+    });
+}
+
+void Alarm::cancel() {
+    state_->task = {};
+    state_->timer.cancel();
+}
+
+struct Inlet::State {
+    asio::posix::stream_descriptor stream;
+    std::vector<char> buffer = std::vector<char>(piece_size);
+};
+
+Inlet::Inlet(Reactor& reactor, int descriptor)
+    : state_(std::make_shared<State>(State{asio::posix::stream_descriptor(reactor.context(), descriptor)})) {}
+
+Inlet::~Inlet() {
+    std::error_code ignored;
+    state_->stream.close(ignored);
+}
+
+void Inlet::read(std::function<void(std::string_view)> handler) {
+    state_->stream.async_read_some(
+        asio::buffer(state_->buffer),
+        [state = state_, handler = std::move(handler)](const std::error_code& /*as_the_end*/, std::size_t count) {
+            if (state->stream.is_open()) handler({state->buffer.data(), count});
+        });
 }
 
 }  // namespace chess::client

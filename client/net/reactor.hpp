@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "common/base/time.hpp"
@@ -27,9 +28,6 @@ public:
     /// The handler runs on the loop like any other.
     void watch_signals(const std::vector<int>& signals, std::function<void(int)> handler);
 
-    /// Replaces the alarm; nothing turns it off.
-    void set_alarm(std::optional<Instant> when, std::function<void()> handler);
-
     void post(std::function<void()> task, Millis delay = Millis::zero());
     void run();
     void stop();
@@ -39,6 +37,41 @@ public:
 private:
     class Asio;
     std::unique_ptr<Asio> asio_;
+};
+
+/// A task for later, which is dropped if this is set again or destroyed first.
+class Alarm {
+public:
+    explicit Alarm(Reactor& reactor);
+    Alarm(const Alarm&) = delete;
+    Alarm& operator=(const Alarm&) = delete;
+    ~Alarm();
+
+    void set(Millis delay, std::function<void()> task);
+    void cancel();
+
+private:
+    struct State;
+    std::shared_ptr<State> state_;
+};
+
+/// The reading end of a pipe or a file, which it owns.
+class Inlet {
+public:
+    static constexpr std::size_t piece_size = std::size_t{64} * 1024;
+
+    Inlet(Reactor& reactor, int descriptor);
+    Inlet(const Inlet&) = delete;
+    Inlet& operator=(const Inlet&) = delete;
+    ~Inlet();
+
+    /// Calls the handler once, from the loop, with the next piece; an empty one is the end. Not after this is
+    /// destroyed.
+    void read(std::function<void(std::string_view)> handler);
+
+private:
+    struct State;
+    std::shared_ptr<State> state_;
 };
 
 }  // namespace chess::client

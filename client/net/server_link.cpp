@@ -177,7 +177,9 @@ ServerLink::ServerLink(Reactor& reactor, Address address, bool encrypted, Listen
     if (encrypted) tls_ = TlsContext::for_client(!address_.is_loopback());
 }
 
-ServerLink::~ServerLink() = default;
+ServerLink::~ServerLink() {
+    if (attempt_) attempt_->close();
+}
 
 void ServerLink::connect(Millis delay) {
     if (attempt_) attempt_->close();

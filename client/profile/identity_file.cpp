@@ -31,7 +31,8 @@ auto urgency_of(const Identity& identity, const fs::path& file) {
 }
 
 bool goes_by(const Identity& identity, const std::string& name) {
-    return identity.name == name || (!identity.account.empty() && text::folded(identity.account) == text::folded(name));
+    return name.empty() || identity.name == name ||
+           (!identity.account.empty() && text::folded(identity.account) == text::folded(name));
 }
 
 /// The file itself is replaced on each save, so the lock is one beside it.

@@ -19,6 +19,7 @@ public:
     /// Of the free identities with that name, or logged in under it, takes one with a timed game, then one that is
     /// logged in, then one with any game, one whose client was killed, and the one used last; or starts a new one. A
     /// file that cannot be understood is passed over and left alone. Throws `std::system_error`.
+    /// An empty name matches any.
     static IdentityFile claim(const std::filesystem::path& folder, const std::string& server, const std::string& name);
 
     const Identity& identity() const { return identity_; }

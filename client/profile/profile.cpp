@@ -15,27 +15,33 @@ std::string forgetful(const std::exception& cause) {
 
 }  // namespace
 
-Profile::Profile(const std::string& server_key, const std::string& name, SettingsFile settings)
-    : settings_(std::move(settings)), trouble_(settings_.mistake().value_or("")) {
+Profile::Profile(SettingsFile settings) : settings_(std::move(settings)), trouble_(settings_.mistake().value_or("")) {
     const auto folder = state_folder();
-    if (!folder) {
-        trouble_ = "HOME is not set, so your games will be forgotten on restart.";
-        return;
-    }
     try {
-        identity_ = IdentityFile::claim(*folder, server_key, name);
-        if (const auto pace = parse_pace(files::read_small(*folder / pace_file).value_or(""))) pace_ = *pace;
+        if (const auto pace = parse_pace(folder ? files::read_small(*folder / pace_file).value_or("") : ""))
+            pace_ = *pace;
     } catch (const std::system_error& cause) {
         trouble_ = forgetful(cause);
     }
 }
 
+Identity Profile::take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
+                                const std::string& name) {
+    close();
+    Identity identity{.name = name};
+    try {
+        if (folder) identity = identity_.emplace(IdentityFile::claim(*folder, server_key, name)).identity();
+        if (!folder) trouble_ = "HOME is not set, so your games will be forgotten on restart.";
+    } catch (const std::system_error& cause) {
+        trouble_ = forgetful(cause);
+    }
+    identity.running = true;
+    return identity;
+}
+
 void Profile::recall(Model& model) const {
-    if (identity_) model.identity = identity_->identity();
-    model.identity.running = true;
     model.pace = model.last_used_pace = pace_;
     model.settings = settings_.settings();
-    model.message = {.text = trouble_, .is_warning = !trouble_.empty(), .number = 1};
 }
 
 std::optional<std::string> Profile::keep(const Model& model) {
@@ -49,7 +55,7 @@ std::optional<std::string> Profile::keep(const Model& model) {
         return forgetful(cause);
     }
     if (const auto why = settings_.save(model.settings)) return "Changed, but not saved: " + *why;
-    return std::nullopt;
+    return trouble_.empty() ? std::nullopt : std::optional(std::exchange(trouble_, {}));
 }
 
 void Profile::close() {
@@ -60,6 +66,7 @@ void Profile::close() {
         identity_->save(identity);
     } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the mark only breaks ties.
     }
+    identity_.reset();
 }
 
 }  // namespace chess::client

@@ -12,7 +12,11 @@ namespace chess::client {
 /// What the client remembers from one run to the next. A disk that fails it costs that memory, and never the game.
 class Profile {
 public:
-    Profile(const std::string& server_key, const std::string& name, SettingsFile settings);
+    explicit Profile(SettingsFile settings);
+
+    /// Lets go of any identity, and takes one for that server from that folder.
+    Identity take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
+                           const std::string& name);
 
     /// Puts what is remembered into a new model.
     void recall(Model& model) const;
@@ -20,7 +24,7 @@ public:
     /// Writes what has changed. Returns a line for the player if that failed.
     std::optional<std::string> keep(const Model& model);
 
-    /// Notes that the client was not killed.
+    /// Notes that the client was not killed, and lets go of the identity.
     void close();
 
 private:

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/model/study.hpp"
 #include "client/model/table.hpp"
 
 namespace chess::client {
@@ -16,9 +17,10 @@ struct BoardScene {
     SquareSet captures;
     SquareSet last_move;
     SquareSet check;
-    SquareSet premove;
+    SquareSet premove;  ///< Or an engine's move.
 };
 
 BoardScene scene_of(const Table& table);
+BoardScene scene_of(const Study& study);
 
 }  // namespace chess::client

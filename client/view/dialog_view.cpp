@@ -29,12 +29,13 @@ public:
     }
 
     void operator()(const PromotionChoice& choice) const {
-        if (!model_.table) return;
-        const PieceSet& pieces = model_.table->game().game().position().piece_set();
+        const Surface* surface = model_.surface();
+        if (surface == nullptr) return;
+        const PieceSet& pieces = surface->present_position().piece_set();
         const auto kinds = pieces.promotions();
         const Rect inside = box("Promote to", {16, static_cast<int>(kinds.size())}, over_);
         for (std::size_t i = 0; i < kinds.size(); ++i) {
-            const Piece& piece = *pieces.find(kinds[i], model_.table->own_color().value_or(Color::white));
+            const Piece& piece = *pieces.find(kinds[i], surface->own_color().value_or(Color::white));
             const bool chosen = i == choice.highlighted;
             const std::string label = fmt::format("{} {} {:<9} {} ", chosen ? '>' : ' ', look_.in_text(piece),
                                                   text::capitalized(piece.name()), kinds[i].small_letter());

@@ -1,13 +1,16 @@
 #include "client/view/footer_view.hpp"
 
+#include <fmt/format.h>
+
 #include "client/model/alerts.hpp"
+#include "client/model/ratings_text.hpp"
 #include "client/model/status.hpp"
 
 namespace chess::client {
 namespace {
 
-void draw_status(Canvas& canvas, Rect row, const Table& table) {
-    const Line turn{{turn_text(table), {.bold = table.may_move() || table.game().is_finished()}}};
+void draw_status(Canvas& canvas, Rect row, const Table& table, bool offline) {
+    const Line turn{{turn_text(table, offline), {.bold = table.may_move() || table.game().is_finished()}}};
     const Line cursor{{cursor_text(table), {}}};
     canvas.write(row, turn);
     if (width_of(turn) + 1 + width_of(cursor) <= row.width) canvas.write(row, cursor, Align::right);
@@ -53,7 +56,13 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 }  // namespace
 
 void draw_footer(Canvas& canvas, const Footer& footer, const Model& model, const Look& look, Instant now) {
-    if (model.table && model.shows_board()) draw_status(canvas, footer.status, *model.table);
+    if (model.table && model.shows_board()) {
+        draw_status(canvas, footer.status, *model.table, model.is_offline());
+        if (const auto lines = aftermath_lines(*model.table); footer.shows_chat && !lines.empty()) {
+            draw_message(canvas, footer.status,
+                         fmt::format("{}. {}", model.table->game().verdict(), fmt::join(lines, ". ")), {});
+        }
+    }
     const std::vector<std::string> pressing = alerts(model, now);
     if (!model.message.text.empty() && (!model.message.is_chat || (footer.shows_chat && pressing.empty()))) {
         draw_message(canvas, footer.message, model.message.text,

@@ -25,6 +25,8 @@ void draw_banner(Canvas& canvas, Rect row, const Look& look) {
 }
 
 Line greeting(const Model& model) {
+    if (model.is_offline()) return {{"Offline", faint}};
+    if (model.link == Link::absent) return {{"No server answers at " + model.server, faint}};
     if (model.link == Link::logged_out) return {{"Not logged in on " + model.server, faint}};
     if (model.link != Link::online) return {{"Connecting to " + model.server + "...", faint}};
     return {{model.me.name, {}}, {" on " + model.server + (model.me.account ? "" : ", as a guest"), faint}};
@@ -37,7 +39,7 @@ void draw_home(Canvas& canvas, const Model& model, const Look& look, Instant now
     // The lobby keeps its height, so that it does not jump as entries come and go.
     const int body_rows = model.lobby ? static_cast<int>(proto::LobbyPage::most_entries) + 4 : height_of(menu);
     const Size screen = canvas.size();
-    constexpr int footer_rows = 3;
+    const int footer_rows = screen.height >= body_rows + 5 ? 3 : 2;
     const int head_rows = screen.height >= body_rows + footer_rows + 5 ? 5 : 2;
     const Rect page = canvas.bounds().centered(
         {std::min(screen.width, widest), std::min(screen.height, head_rows + body_rows + footer_rows)});

@@ -10,12 +10,16 @@
 #include "client/model/page_menu.hpp"
 #include "client/model/ratings_text.hpp"
 #include "client/model/status.hpp"
+#include "client/model/study_text.hpp"
 #include "client/model/words.hpp"
 
 namespace chess::client {
 namespace {
 
 std::string place_of(const Model& model) {
+    if (model.study) return title_of(*model.study) + ". Type forward, back, a move, engine, analyse, save or leave.";
+    if (model.shelf && !model.table) return "";
+    if (model.is_offline() && !model.table) return "Type computer, local, games, history or help.";
     if (model.seek) return fmt::format("Looking for an opponent: {}.", describe(*model.seek));
     if (!model.table)
         return model.link == Link::connecting ? "" : "Type play, create, join CODE, lobby, games or help.";
@@ -53,6 +57,23 @@ std::string list_of(const Listing& listing) {
     return list;
 }
 
+std::string list_of(const Shelf& shelf) {
+    constexpr std::size_t rows = 15;
+    if (shelf.is_loading()) return "";
+    std::string list = shelf.summary() + ".";
+    for (std::size_t row = shelf.row(); row < std::min(shelf.matches().size(), shelf.row() + rows); ++row) {
+        const Shelf::Card& card = shelf.cards()[shelf.matches()[row]];
+        list += fmt::format(" Row {}: {}, {} {}.", row + 1, card.players, card.result, card.occasion);
+    }
+    return list + " Type pick N, search WORDS, or forward for more.";
+}
+
+std::string list_in(const Model& model) {
+    if (model.surface() != nullptr) return "";
+    if (model.shelf) return list_of(*model.shelf);
+    return model.page ? list_of(listing_of(*model.page, model)) : list_of(model.lobby);
+}
+
 std::string question_of(const Dialog& dialog) {
     if (const auto* confirmation = std::get_if<Confirmation>(&dialog))
         return confirmation->question + " Type yes or no.";
@@ -71,13 +92,15 @@ std::string topic_of(std::string alert) {
 std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
     Lines lines;
     tell_once(greeting_,
-              model.link == Link::online ? fmt::format("Connected to {} as {}.", model.server, model.me.name) : "",
+              model.link == Link::online && !model.is_offline()
+                  ? fmt::format("Connected to {} as {}.", model.server, model.me.name)
+                  : "",
               lines);
     tell_once(place_, place_of(model), lines);
-    tell_once(list_, model.page && !model.table ? list_of(listing_of(*model.page, model)) : list_of(model.lobby),
-              lines);
+    tell_once(list_, list_in(model), lines);
+    tell_of_study(model, lines);
     if (model.table) {
-        tell_of_game(*model.table, lines);
+        tell_of_game(*model.table, model.is_offline(), lines);
     } else {
         game_.reset();
     }
@@ -97,7 +120,20 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
     return lines;
 }
 
-void Narrator::tell_of_game(const Table& table, Lines& lines) {
+void Narrator::tell_of_study(const Model& model, Lines& lines) {
+    const auto& study = model.study;
+    if (!study) {
+        study_place_.clear();
+        return;
+    }
+    tell_once(study_place_, place_text(*study) + ". " + pgn::without_commands(study->tree()[study->current()].comment),
+              lines);
+    tell_once(survey_, study->is_surveying() ? "Analysing." : fmt::format("{}", fmt::join(survey_lines(*study), ". ")),
+              lines);
+    tell_once(evaluation_, study->question() ? "" : engine_text(*study), lines);
+}
+
+void Narrator::tell_of_game(const Table& table, bool offline, Lines& lines) {
     const Game& game = table.game().game();
     if (std::exchange(game_, table.game().code()) != table.game().code()) {
         ply_ = std::max(game.ply() - 1, 0);
@@ -110,7 +146,7 @@ void Narrator::tell_of_game(const Table& table, Lines& lines) {
         lines.push_back(fmt::format("{} plays {}: {}.", title_of(before.turn()), table.game().sans()[index],
                                     move_in_words(before, game.history()[index].move())));
     }
-    if (!table.pending()) tell_once(turn_, turn_text(table) + ".", lines);
+    if (!table.pending()) tell_once(turn_, turn_text(table, offline) + ".", lines);
     tell_once(aftermath_, fmt::format("{}", fmt::join(aftermath_lines(table), ". ")), lines);
 }
 

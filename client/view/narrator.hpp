@@ -17,7 +17,8 @@ public:
 private:
     using Lines = std::vector<std::string>;
 
-    void tell_of_game(const Table& table, Lines& lines);
+    void tell_of_game(const Table& table, bool offline, Lines& lines);
+    void tell_of_study(const Model& model, Lines& lines);
 
     /// Says the text if it differs from what was last said in that slot.
     static void tell_once(std::string& slot, const std::string& text, Lines& lines);
@@ -30,6 +31,9 @@ private:
     std::string turn_;
     std::string list_;
     std::string aftermath_;
+    std::string study_place_;
+    std::string evaluation_;
+    std::string survey_;
     std::string question_;
     Lines alert_topics_;
 };

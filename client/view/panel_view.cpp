@@ -16,7 +16,7 @@ namespace chess::client {
 namespace {
 
 std::string link_text(const Model& model, const Table& table) {
-    if (model.link != Link::online) return "offline";
+    if (model.link != Link::online || model.is_offline()) return "offline";
     const std::string company = table.spectators() > 0 ? fmt::format("{} watching", table.spectators()) : "online";
     return model.ping ? fmt::format("{}, ping {} ms", company, model.ping->count()) : company;
 }
@@ -80,12 +80,13 @@ void PanelView::draw_player(Canvas& canvas, Rect row, Color color) const {
     canvas.fill({row.x, row.y, 3, 1}, ' ', badge);
     canvas.put({row.x + 1, row.y}, look_.on_board(*position.at(position.king(color))), badge);
 
-    const std::string name = game.name_of(color);
+    const std::string name =
+        model_.is_offline() && table_.plays_both_sides() ? std::string(title_of(color)) : game.name_of(color);
     const bool to_move = game.is_active() && game.state().turn == color;
     const Line clock = clock_of(color);
     canvas.write(row, clock, Align::right);
     Line label{name.empty() ? Span{"free seat", faint} : Span{name, {.bold = to_move}}};
-    if (table_.absences()[color]) label.push_back({" (away)", faint});
+    if (table_.absences()[color] && !model_.is_offline()) label.push_back({" (away)", faint});
     canvas.write({row.x + 4, row.y, row.width - 4 - width_of(clock), 1}, label);
 }
 
@@ -120,7 +121,7 @@ void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
     canvas.write({row.x + strip, row.y, row.width - strip, 1}, {{balance, {}}});
 
     const auto& seat = table_.game().state().seats[color];
-    if (!seat) return;
+    if (!seat || model_.is_offline()) return;
     const auto& aftermath = table_.aftermath();
     const std::string change = aftermath ? change_text(aftermath->changes, color) : "";
     const Line tag{{tag_of(*seat) + " ", faint}, {change.empty() ? "" : change + " ", strong}};
@@ -137,7 +138,7 @@ std::vector<Span> PanelView::notes(int width) const {
         if (game.state().result != "*") lines.push_back({" " + game.state().result + " ", look_.palette().highlight});
         add(game.verdict(), strong);
         for (const std::string& line : aftermath_lines(table_)) add(line, {});
-    } else if (game.state().challenged) {
+    } else if (game.state().challenged || model_.is_offline()) {
         add(invitation_to(game, model_).remark, {});
     } else if (!game.is_active()) {
         add("The code of this game is", {});

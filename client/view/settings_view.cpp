@@ -37,11 +37,11 @@ void draw_settings(Canvas& canvas, const Model& model, const Look& look, Instant
     const Rect preview{layout.board.x, layout.board.y, layout.board.width, 2 * layout.square.height + half_rows};
 
     const std::vector<MenuItem> menu = settings_menu(model.settings);
+    const int menu_rows = std::min(height_of(menu), screen.height - preview.height - 3);
     const int gap = screen.height >= height_of(menu) + preview.height + 6 ? 1 : 0;
-    const Rect page =
-        canvas.bounds().centered({std::min(screen.width, 52), height_of(menu) + preview.height + 3 + 3 * gap});
+    const Rect page = canvas.bounds().centered({std::min(screen.width, 64), menu_rows + preview.height + 3 + 3 * gap});
     canvas.write(page.row(0), {{"Settings", strong}}, Align::center);
-    const Rect rows{page.x, page.y + 1 + gap, page.width, height_of(menu)};
+    const Rect rows{page.x, page.y + 1 + gap, page.width, menu_rows};
     draw_menu(canvas, rows, menu, model.settings_row.value_or(0), look);
     canvas.copy(whole_board, preview, {(screen.width - preview.width) / 2, rows.bottom() + gap});
 

@@ -16,11 +16,11 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Form NFKC, with more of the library's options.
-std::string mapped(std::string_view utf8, int more) {
+/// A compatibility form, composed or decomposed as the library's options say.
+std::string mapped(std::string_view utf8, int form) {
     const std::string valid = printable(utf8);
     const auto options = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): a set of flags.
-        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | more);
+        UTF8PROC_STABLE | UTF8PROC_COMPAT | form);
     utf8proc_uint8_t* result = nullptr;
     const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &result, options);
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
@@ -62,6 +62,18 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return parts;
 }
 
+std::size_t valid_length(std::string_view bytes) {
+    std::string_view rest = bytes;
+    for (utf8proc_int32_t character = 0; !rest.empty();) {
+        const auto length = static_cast<unsigned char>(rest.front()) < 0x80
+                                ? 1
+                                : utf8proc_iterate(bytes_of(rest), std::ssize(rest), &character);
+        if (length <= 0) break;
+        rest.remove_prefix(static_cast<std::size_t>(length));
+    }
+    return bytes.size() - rest.size();
+}
+
 std::u32string decode(std::string_view utf8) {
     std::u32string characters;
     while (!utf8.empty()) {
@@ -94,6 +106,7 @@ bool is_printable(char32_t character) {
 }
 
 std::string printable(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(utf8);
     auto characters = decode(utf8);
     std::ranges::replace_if(characters, [](char32_t c) { return !is_printable(c); }, replacement);
     return encode(characters);
@@ -126,15 +139,18 @@ int width(std::string_view utf8) {
 }
 
 std::string folded(std::string_view utf8) {
-    return mapped(utf8, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return mapped(utf8, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::string normalized(std::string_view utf8) {
-    return mapped(utf8, 0);
+    return mapped(utf8, UTF8PROC_COMPOSE);
 }
 
 std::string unaccented(std::string_view utf8) {
-    return mapped(utf8, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+    // Only the accents of European scripts. In others, a mark may be a vowel.
+    std::u32string characters = decode(mapped(utf8, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
+    std::erase_if(characters, [](char32_t c) { return c >= 0x300 && c <= 0x36F; });
+    return encode(characters);
 }
 
 bool is_letter_or_digit(char32_t character) {

@@ -42,6 +42,9 @@ std::optional<Integer> to_integer(std::string_view text) {
     return value;
 }
 
+/// How many bytes from the start are UTF-8.
+std::size_t valid_length(std::string_view bytes);
+
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string decode(std::string_view utf8);
 std::string encode(std::u32string_view characters);

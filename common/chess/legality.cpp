@@ -77,6 +77,10 @@ bool is_attacked(const Position& position, Square target, Color by) {
     return threatened(position, target, by, position.squares_of(by), position.occupied());
 }
 
+bool is_safe(const Position& position, Move move) {
+    return !KingGuard(position).forbids(move);
+}
+
 bool in_check(const Position& position) {
     return is_attacked(position, position.king(position.turn()), opposite(position.turn()));
 }

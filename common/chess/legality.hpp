@@ -17,6 +17,9 @@ MoveList offered_moves(const Position& position, SquareSet origins = SquareSet::
 
 MoveList legal_moves(const Position& position);
 
+/// Whether a move that is offered leaves the mover's king safe.
+bool is_safe(const Position& position, Move move);
+
 /// The en passant square, if a capture there is legal. Only then does it count in FEN and in repetitions.
 std::optional<Square> en_passant_square(const Position& position);
 

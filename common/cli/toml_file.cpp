@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "common/base/encoding.hpp"
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 
@@ -70,11 +71,9 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
     try {
         const auto content = files::read_small(file);
         if (!content) return TomlError{fmt::format("there is no file {}", file.string())};
-        if (content->find('\0') != std::string::npos) {
-            return TomlError{fmt::format("{}, line 1: this is not UTF-8 text; save it as UTF-8", file.string())};
-        }
+
         std::vector<TomlEntry> entries;
-        for (const toml::table table = toml::parse(*content); const auto& [key, node] : table) {
+        for (const toml::table table = toml::parse(text::from_file(*content)); const auto& [key, node] : table) {
             entries.push_back({.key = std::string(key.str()), .line = static_cast<int>(key.source().begin.line)});
             if (!add_values(node, entries.back().values)) {
                 return mistake(key.source(), fmt::format("{} must be a plain value; there are no sections", key.str()));
@@ -91,7 +90,8 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
 
 std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value) {
     try {
-        const std::string edited = with_value(files::read_small(file).value_or(""), key, literal_of(value));
+        const std::string edited =
+            with_value(text::from_file(files::read_small(file).value_or("")), key, literal_of(value));
         std::ignore = toml::parse(edited);  // What cannot be read back is not written.
         files::replace(file, edited);
         return std::nullopt;

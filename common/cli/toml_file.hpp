@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -27,7 +28,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
 using TomlValue = std::variant<bool, std::string>;
 
 /// Sets one key, making the file if need be. All else stays as it is: comments, order and line ends. An underscore in
-/// the file's key may stand for a hyphen.
+/// the file's key may stand for a hyphen. A file in another encoding becomes UTF-8.
 std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value);
 
 }  // namespace chess::cli

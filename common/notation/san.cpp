@@ -1,5 +1,8 @@
 #include "common/notation/san.hpp"
 
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
 #include "common/chess/castling.hpp"
 #include "common/chess/legality.hpp"
 
@@ -37,6 +40,41 @@ std::string without_check_mark(const Position& position, Move move) {
 }
 
 }  // namespace
+
+std::optional<Move> read_plain_san(const Position& position, std::string_view san) {
+    if (san.ends_with('+') || san.ends_with('#')) san.remove_suffix(1);
+    const auto promotion = san.size() > 3 && san[san.size() - 2] == '=' ? Kind::parse(san.back()) : std::nullopt;
+    if (promotion) san.remove_suffix(2);
+    const auto to = san.size() >= 2 ? Square::parse(san.substr(san.size() - 2)) : std::nullopt;
+    if (!to) return std::nullopt;
+    san.remove_suffix(san.size() > 2 && san[san.size() - 3] == 'x' ? 3 : 2);
+
+    const bool names_piece = !san.empty() && text::is_upper(san.front());
+    SquareSet origins = san.empty() ? SquareSet::file(to->file()) : SquareSet::all();
+    if (names_piece) origins = position.squares_of(Kind(san.front()));
+    for (const char c : san.substr(names_piece ? 1 : 0)) {
+        if (c >= 'a' && c <= 'h') {
+            origins &= SquareSet::file(c - 'a');
+        } else if (c >= '1' && c <= '8') {
+            origins &= SquareSet::rank(c - '1');
+        } else {
+            return std::nullopt;
+        }
+    }
+
+    std::optional<Move> found;
+    for (const Move move : offered_moves(position, origins & position.squares_of(position.turn()))) {
+        if (move.to() != to || move.promotion() != promotion || move.is_castling()) continue;
+        if (position.at(move.from())->traits().infantry == names_piece || !is_safe(position, move)) continue;
+        if (found) return std::nullopt;
+        found = move;
+    }
+    return found;
+}
+
+std::string numbered(const Position& position, std::string_view san) {
+    return fmt::format("{}{} {}", position.state().move_number, position.turn() == Color::white ? "." : "...", san);
+}
 
 std::string to_san(const Position& position, Move move) {
     std::string san = without_check_mark(position, move);

@@ -59,6 +59,9 @@ std::vector<Option> membership_options(Limits& limits) {
          [&](const std::string& value) { limits.club_code = text::trim(value); }},
         {"--close-registration", Takes::nothing, "", "Only the operator creates accounts",
          [&](const std::string& value) { limits.registration_closed = cli::is_on(value); }},
+        {"--offline", Takes::nothing, "",
+         "For chess-client: games never expire, and their clocks run only while watched",
+         [&](const std::string& value) { limits.offline = cli::is_on(value); }},
         {"--refuse-guests", Takes::nothing, "", "Only accounts may connect",
          [&](const std::string& value) { limits.refuse_guests = cli::is_on(value); }},
     };
@@ -142,6 +145,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
     check_subject(options);
+    if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");

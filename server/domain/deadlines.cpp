@@ -30,7 +30,7 @@ std::optional<Clock::Account> mover_account(const Match& match, const Situation&
 }
 
 std::optional<Instant> pause_ends_at(const Match& match, const Situation& situation) {
-    if (!match.paused_until()) return std::nullopt;
+    if (!match.paused_until() || situation.is_put_away) return std::nullopt;
     return situation.seats[match.turn()].away_since ? match.paused_until() : situation.now.instant;
 }
 

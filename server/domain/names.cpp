@@ -25,7 +25,8 @@ Result<std::string, Refusal> checked_account_name(std::string_view wanted) {
     const std::u32string characters = text::decode(name);
     const auto fits = [](char32_t c) { return text::is_letter_or_digit(c) || c == '-' || c == '_' || c == '.'; };
     if (characters.size() > proto::longest_name || !std::ranges::all_of(characters, fits) ||
-        text::decode(key_of(name).str()).size() < 2 || name.starts_with('-')) {
+        text::decode(key_of(name).str()).size() < 2 || !text::is_letter_or_digit(characters.front()) ||
+        !text::is_letter_or_digit(characters.back())) {
         return Refusal{
             ErrorCode::bad_request,
             fmt::format("An account's \"name\" has 2 to {} letters or digits, and may have - _ . between them.",
@@ -34,7 +35,7 @@ Result<std::string, Refusal> checked_account_name(std::string_view wanted) {
     const std::size_t last = name.find_last_not_of("0123456789");
     if (key_of(name) == key_of("guest") || (last != std::string::npos && name[last] == '-')) {
         return Refusal{ErrorCode::bad_request,
-                       "That \"name\" looks like a guest's. Do not end it with a hyphen or a hyphen and a number, or "
+                       "That \"name\" looks like a guest's. Do not end it with a hyphen and a number, or "
                        "call yourself guest."};
     }
     return name;

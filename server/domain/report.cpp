@@ -5,24 +5,35 @@
 
 #include "common/chess/legality.hpp"
 #include "common/notation/fen.hpp"
-#include "common/notation/pgn_writer.hpp"
 #include "common/notation/san.hpp"
 #include "common/notation/uci.hpp"
+#include "common/pgn/writer.hpp"
 
 namespace chess::server {
 namespace {
+
+pgn::Tags tags_of(const Match& match) {
+    const auto& clock = match.terms().time_control;
+    pgn::Tags tags;
+    tags.set("Event", match.terms().rated ? "Rated game" : "Casual game");
+    tags.set("Date", date_text(match.opened_at(), '.'));
+    tags.set("Round", "-");
+    tags.set("TimeControl", clock ? pgn::time_control(clock->initial, clock->increment) : "-");
+    for (const Color color : both_colors) {
+        const auto& seat = match.seats()[color];
+        if (!seat) continue;
+        tags.set(title_of(color), seat->name);
+        if (const auto& rating = seat->rating)
+            tags.set(fmt::format("{}Elo", title_of(color)), std::to_string(rating->value));
+    }
+    return tags;
+}
 
 std::optional<proto::LastMove> last_move_of(const Game& game) {
     if (game.history().empty()) return std::nullopt;
     const Move move = game.history().back().move();
     return proto::LastMove{.uci = to_uci(move, game.position().variant()),
                            .san = to_san(game.position_at(game.ply() - 1), move)};
-}
-
-std::string time_control_tag(const std::optional<TimeControl>& control) {
-    if (!control) return "-";
-    using Seconds = std::chrono::duration<double>;
-    return fmt::format("{}+{}", Seconds(control->initial).count(), Seconds(control->increment).count());
 }
 
 }  // namespace
@@ -85,17 +96,12 @@ proto::Presence presence_of(const Match& match, const Situation& situation) {
 }
 
 std::string pgn_of(const Match& match) {
-    PgnHeader header{.event = match.terms().rated ? "Rated game" : "Casual game",
-                     .date = match.opened_at(),
-                     .more = {{"TimeControl", time_control_tag(match.terms().time_control)}}};
-    for (const Color color : both_colors) {
-        const auto& seat = match.seats()[color];
-        if (!seat) continue;
-        header.players[color] = seat->name;
-        if (const auto& rating = seat->rating)
-            header.more.push_back({fmt::format("{}Elo", title_of(color)), std::to_string(rating->value)});
+    pgn::Record record = pgn::Record::of(match.game(), tags_of(match));
+    const auto& times = match.times_by_ply();
+    for (std::size_t ply = 1; ply < times.size(); ++ply) {
+        record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
     }
-    return to_pgn(match.game(), header);
+    return pgn::write(record);
 }
 
 }  // namespace chess::server

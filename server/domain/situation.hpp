@@ -17,6 +17,7 @@ struct Situation {
     Moment now;
     ByColor<Attendance> seats;
     Millis idle_limit = std::chrono::days(30);  ///< For a game in which no clock runs.
+    bool is_put_away = false;  ///< An offline game that is not on the screen. No pause ends while it is.
 };
 
 }  // namespace chess::server

@@ -114,27 +114,27 @@ std::optional<Refusal> Accounts::objection_to(const proto::Register& request, co
 }
 
 void Accounts::create(const std::string& name, const PasswordHash& password, const Call& call) {
-    const Session& session = call.session();
-    const PlayerInfo player{
-        .id = session.is_identified() ? session.player().id : ports_.chance.player_id(), .name = name, .account = true};
+    using Enrolment = Result<PlayerInfo, Refusal>;
     const proto::Token token = ports_.chance.token();
     ports_.store.edit(
-        [player, password, hash = hash_of(token),
-         now = call.arrival().wall](const Records& records) -> std::optional<Refusal> {
+        [name, password, old_token = call.session().token(), new_id = ports_.chance.player_id(), hash = hash_of(token),
+         now = call.arrival().wall](const Records& records) -> Enrolment {
             Registry& registry = records.registry;
-            if (const auto owner = registry.account_named(player.name))
+            if (const auto owner = registry.account_named(name))
                 return Refusal{ErrorCode::name_taken, "There is an account called " + owner->player.name + " already."};
-            const auto guest = registry.player(player.id);
+            const auto guest = registry.holder_of(old_token);
+            const PlayerInfo player{.id = guest ? guest->player.id : new_id, .name = name, .account = true};
             if (guest && guest->player.account) return Refusal{ErrorCode::not_allowed, "You have registered already."};
             if (!guest) registry.add_guest(player, now);
             registry.make_account(player, password);
             // The guest's token may have travelled in the clear.
             registry.add_token(player.id, hash, now);
             registry.revoke_all(player.id, hash);
-            return std::nullopt;
+            return player;
         },
-        [this, player, token, call](const std::optional<Refusal>& refusal) {
-            if (refusal) return call.refuse(*refusal);
+        [this, token, call](const Enrolment& enrolled) {
+            if (!enrolled) return call.refuse(enrolled.error());
+            const PlayerInfo& player = *enrolled;
             call.session().set_token(hash_of(token));
             for (Session* other : roster_.sessions_of(player.id)) {
                 if (other != &call.session())

@@ -20,6 +20,7 @@ public:
     /// Returns the games that it was watching.
     std::set<GameCode> remove_everywhere(Session& session);
     bool is_watching(const GameCode& game, Session& session) const;
+    bool is_watched(const GameCode& game) const { return spectators_.contains(game); }
     std::size_t games_watched_by(Session& session) const;
 
     std::vector<Session*> players_of(const Match& match) const;

@@ -8,8 +8,9 @@ void Challenges::issue(const proto::Challenge& request, const Call& call) {
     const std::string name(text::trim(request.name));
     if (const auto online = roster_.online_as(name)) return issue_to(*online, request, call);
     ports_.store.read([name](const Records& records) { return records.registry.account_named(name); },
-                      [this, request, call](const std::optional<PlayerRecord>& account) {
-                          if (account && !account->banned) return issue_to(account->player, request, call);
+                      [this, name, request, call](const std::optional<PlayerRecord>& account) {
+                          if (account && !account->banned && text::folded(account->player.name) == text::folded(name))
+                              return issue_to(account->player, request, call);
                           call.refuse({ErrorCode::no_such_player, "No account, and no guest who is online, is called " +
                                                                       text::quoted(request.name) + "."});
                       },
@@ -41,9 +42,10 @@ void Challenges::brief(Session& session) const {
         session.send(proto::encode(next->second));
 }
 
-bool Challenges::awaits(const PlayerId& player, const GameCode& game) const {
-    const auto [first, end] = waiting_.equal_range(player);
-    return std::any_of(first, end, [&](const auto& entry) { return entry.second.game == game; });
+std::vector<GameCode> Challenges::awaiting(const PlayerId& player) const {
+    std::vector<GameCode> games;
+    for (auto [next, end] = waiting_.equal_range(player); next != end; ++next) games.push_back(next->second.game);
+    return games;
 }
 
 void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call) {

@@ -20,7 +20,7 @@ public:
 
     /// Sends the challenges that wait for the session's player.
     void brief(Session& session) const;
-    bool awaits(const PlayerId& player, const GameCode& game) const;
+    std::vector<GameCode> awaiting(const PlayerId& player) const;
 
 private:
     void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call);

@@ -97,6 +97,18 @@ void Hall::on_attendance_changed(const PlayerId& player) {
     }
 }
 
+void Hall::on_spectators_changed(const GameCode& game) {
+    to_recount_.insert(game);
+    const auto room = rooms_.find(game);
+    if (!limits_.offline || room == rooms_.end()) return;
+    pause_if_put_away(room->second);
+    room->second.watch_the_time();
+}
+
+void Hall::pause_if_put_away(Room& room) {
+    if (is_put_away(room.match().code())) room.pause(ports_.scheduler.now(), now() + limits_.restart_grace);
+}
+
 void Hall::check_for_stall() {
     const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
     const Millis gap = elapsed(before.instant, last_awake_.instant);
@@ -106,7 +118,7 @@ void Hall::check_for_stall() {
 }
 
 Situation Hall::situation_of(const Match& match, const Moment& now) const {
-    Situation situation{.now = now, .idle_limit = limits_.idle_limit};
+    Situation situation{.now = now, .idle_limit = limits_.idle_limit, .is_put_away = is_put_away(match.code())};
     for (const Color color : both_colors) {
         if (const auto& seat = match.seats()[color]) situation.seats[color] = roster_.attendance_of(seat->id);
     }
@@ -120,6 +132,7 @@ void Hall::on_changed(Room& room, const Events& events) {
     audience_.tell(match, state_of(match, full ? Detail::full : Detail::brief, now()));
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) audience_.tell(match, absent);
+    pause_if_put_away(room);
     if (!seated && find_change<Ended>(events) == nullptr) return;
     update_lists(match);
     on_status_(match);

@@ -39,7 +39,7 @@ public:
     void on_attendance_changed(const PlayerId& player);
 
     /// The new count is told with the next pulse, however many have come and gone by then.
-    void on_spectators_changed(const GameCode& game) { to_recount_.insert(game); }
+    void on_spectators_changed(const GameCode& game);
 
     /// Whether the lobby shows the game, so that its code is no secret.
     bool is_listed(const GameCode& game) const { return listed_.contains(game); }
@@ -64,6 +64,8 @@ private:
     /// Brings the roster and the lobby up to date with the game's seats and status.
     void update_lists(const Match& match);
     void tell_spectator_counts();
+    bool is_put_away(const GameCode& game) const { return limits_.offline && !audience_.is_watched(game); }
+    void pause_if_put_away(Room& room);
     proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;
     Instant now() const { return ports_.scheduler.now().instant; }

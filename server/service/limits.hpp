@@ -16,6 +16,8 @@ struct Limits {
     int watched_per_connection = 100;
     std::chrono::seconds hello_timeout{60};
     bool require_tls = false;
+    /// The server is one client's own. A game's time runs only while it is watched, that is, on the screen.
+    bool offline = false;
     bool refuse_guests = false;
     bool registration_closed = false;
     std::string club_code;  ///< Empty if none is needed to register.

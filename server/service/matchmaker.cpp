@@ -36,7 +36,8 @@ void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
                             fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add(seek);
-    call.accept();
+    call.accept(
+        {.bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
 }
 
 void Matchmaker::accept(proto::EntryNumber number, const Call& call) {
@@ -115,11 +116,13 @@ void Matchmaker::add(Seek seek) {
     const auto place = queue_.emplace(wish, seek);
     by_player_.emplace(seek.player.id, place);
     by_number_.emplace(seek.number, place);
+    if (seek.player.bot) free_bots_.emplace(seek.number, seek.player);
 }
 
 Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
     lobby_.remove(place->second.number);
     by_number_.erase(place->second.number);
+    free_bots_.erase(place->second.number);
     return queue_.extract(place).mapped();
 }
 

@@ -53,6 +53,7 @@ private:
     Queue queue_;
     std::multimap<PlayerId, Queue::iterator> by_player_;
     std::map<proto::EntryNumber, Queue::iterator> by_number_;
+    std::map<proto::EntryNumber, PlayerInfo> free_bots_;  ///< By their seeks, which they make only when they have room.
     std::unique_ptr<Timer> timer_;
     bool widening_ = false;
 };

@@ -96,7 +96,10 @@ void Reception::welcome(Visitor visitor, const proto::Token& token, const proto:
     if (!session.is_open()) return;
     if (const auto unfit = session.unfit_for_secrets(); unfit && player.account) return call.refuse(*unfit);
     if (visitor.record.banned) return call.refuse(banned());
-    if (limits_.refuse_guests && !player.account) return call.refuse(no_guests());
+    if (limits_.refuse_guests && !player.account) {
+        session.set_token(hash_of(token));  // So that registering keeps the guest's games.
+        return call.refuse(no_guests());
+    }
 
     player.bot = hello.bot;
     session.identify(roster_.connect(visitor, session), hash_of(token));

@@ -18,7 +18,7 @@ Service::Service(const Ports& ports, const Limits& limits)
       challenges_(ports_, roster_, hall_),
       reception_(ports_, limits_, roster_, hall_, challenges_),
       matchmaker_(ports_, roster_, hall_, lobby_, limits.seeks_per_player),
-      warden_(ports_, roster_),
+      warden_(ports_, roster_, [this](const PlayerId& player) { withdraw_invitations(player); }),
       accounts_(ports_, limits_, roster_, warden_),
       chronicle_(ports.store),
       chat_(audience_) {
@@ -55,6 +55,17 @@ void Service::on_status(const Match& match) {
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;
     for (const PlayerInfo* player : match.players()) warden_.refresh_ratings(player->id);
+}
+
+void Service::withdraw_invitations(const PlayerId& player) {
+    const auto end_with = [this](const GameCode& game, const Command& command) {
+        hall_.enter(game, [this, command](const auto& room) {
+            if (room && (*room)->match().status() == Status::waiting)
+                (*room)->submit(command, ports_.scheduler.now(), [](const auto& /*refusal*/) {});
+        });
+    };
+    for (const GameCode& game : roster_.games_of(player)) end_with(game, Abort{player});
+    for (const GameCode& game : challenges_.awaiting(player)) end_with(game, DeclineSeat{player});
 }
 
 void Service::handle(const proto::Hello& request, const Call& call) {
@@ -118,8 +129,10 @@ void Service::handle(const proto::Watch& request, const Call& call) {
 }
 
 void Service::handle(const proto::Unwatch& request, const Call& call) {
-    if (audience_.is_watching(request.game, call.session())) hall_.on_spectators_changed(request.game);
-    audience_.remove_spectator(request.game, call.session());
+    if (audience_.is_watching(request.game, call.session())) {
+        audience_.remove_spectator(request.game, call.session());
+        hall_.on_spectators_changed(request.game);
+    }
     call.accept();
 }
 
@@ -198,7 +211,8 @@ void Service::handle(const proto::Pong& request, const Call& call) {
 void Service::in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action) {
     Session& session = call.session();
     const bool knows_code = roster_.games_of(session.player().id).contains(game) || hall_.is_listed(game) ||
-                            audience_.is_watching(game, session) || challenges_.awaits(session.player().id, game);
+                            audience_.is_watching(game, session) ||
+                            std::ranges::count(challenges_.awaiting(session.player().id), game) > 0;
     if (!knows_code && wrong_codes_.is_blocked(session.origin().address, call.arrival().instant)) {
         return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
     }

@@ -27,6 +27,9 @@ private:
     void on_closed(Session& session) override;
     void on_status(const Match& match);
 
+    /// Ends the invitations and challenges that are from the player or for them.
+    void withdraw_invitations(const PlayerId& player);
+
     void handle(const proto::Hello& request, const Call& call);
     void handle(const proto::Create& request, const Call& call);
     void handle(const proto::Seek& request, const Call& call);

@@ -4,8 +4,11 @@
 
 namespace chess::server {
 
-Warden::Warden(const Ports& ports, Roster& roster)
-    : ports_(ports), roster_(roster), timer_(ports.scheduler.make_timer([this] { look_for_changes(); })) {
+Warden::Warden(const Ports& ports, Roster& roster, std::function<void(const PlayerId&)> on_gone)
+    : ports_(ports),
+      roster_(roster),
+      on_gone_(std::move(on_gone)),
+      timer_(ports.scheduler.make_timer([this] { look_for_changes(); })) {
     look_again_later();
 }
 
@@ -30,6 +33,8 @@ void Warden::review(const PlayerId& player) {
                 }
             }
             roster_.update(*findings.visitor);
+            const PlayerRecord& record = findings.visitor->record;
+            if (record.banned || (!record.player.account && findings.tokens.empty())) on_gone_(player);
         },
         [] {});
 }

@@ -8,7 +8,8 @@ namespace chess::server {
 /// Keeps those who are connected in line with the records, which the operator's commands change from another process.
 class Warden {
 public:
-    Warden(const Ports& ports, Roster& roster);
+    /// `on_gone` is told of a player who has been banned or deleted.
+    Warden(const Ports& ports, Roster& roster, std::function<void(const PlayerId&)> on_gone);
 
     /// Reads the player's record again, and puts out each connection that is banned or whose token is revoked.
     void review(const PlayerId& player);
@@ -24,6 +25,7 @@ private:
 
     const Ports& ports_;
     Roster& roster_;
+    std::function<void(const PlayerId&)> on_gone_;
     std::int64_t latest_change_ = 0;
     std::unique_ptr<Timer> timer_;
 };

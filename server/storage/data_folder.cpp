@@ -133,7 +133,9 @@ std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
 }
 
 std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path& folder) {
-    files::make_private_folder(folder);
+    if (!fs::exists(folder / database_name))
+        throw std::runtime_error(fmt::format(
+            "there is no database in {}; give the server's --data-dir, or start it once first", folder.string()));
     if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_database();
     return explaining("use", folder / database_name, [&] {
         auto database = std::make_unique<SQLite::Database>((folder / database_name).string(), SQLite::OPEN_READWRITE,

@@ -19,7 +19,7 @@ void expect_one_line(const Arguments& command, int status, const std::string& wo
 }
 
 TEST(Programs, AnswerHelpAndVersion) {
-    for (const std::string name : {"chess-server", "chess-client"}) {
+    for (const std::string name : {"chess-server", "chess-client", "chess-bot"}) {
         expect_one_line({program(name), "--version"}, 0, name + " ");
         Program help({program(name), "--help"});
         EXPECT_EQ(help.process().wait(), 0);

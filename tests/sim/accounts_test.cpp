@@ -6,7 +6,7 @@ namespace {
 using Membership = Club;
 
 TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
-    const proto::Ok greeting = guest_.last<proto::Ok>();
+    const auto greeting = guest_.last<proto::Ok>();
     const auto finished = guest_.must(proto::Create{.color = proto::SeatChoice::both}).game.value();
     guest_.must(proto::Resign{finished});
     const auto open = guest_.must(proto::Create{}).game;
@@ -75,7 +75,8 @@ TEST_F(Membership, SecretsAreRefusedInTheClearExceptFromLoopbackOrATrustedAddres
 }
 
 TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
-    const auto guest_token = guest_.last<proto::Ok>().token;
+    const auto greeting = guest_.last<proto::Ok>();
+    const auto guest_token = greeting.token;
     world_.crash();
     world_.limits = {.refuse_guests = true, .club_code = "Caissa"};
     world_.start();
@@ -84,6 +85,9 @@ TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
     EXPECT_EQ(carol.ask(proto::Hello{.token = guest_token}), "login_required");
     EXPECT_EQ(carol.ask(proto::Register{"carol", password, "kaissa"}), "not_allowed");
     EXPECT_EQ(carol.ask(proto::Hello{.token = carol.must(proto::Register{"carol", password, "caissa"}).token}), "ok");
+
+    EXPECT_EQ(carol.last<proto::Ok>().player->id, greeting.player->id)
+        << "a guest who is turned away keeps their games";
 
     world_.crash();
     world_.limits = {.registration_closed = true};
@@ -97,7 +101,7 @@ TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {
     alice_.disconnect();
     wait(1s);
     EXPECT_EQ(bob_.ask(proto::Challenge{"alice", {blitz}}), "not_allowed");
-    EXPECT_EQ(bob_.ask(proto::Challenge{"nobody"}), "no_such_player");
+    EXPECT_EQ(bob_.ask(proto::Challenge{"allce"}), "no_such_player");
     EXPECT_EQ(bob_.ask(proto::Challenge{"BOB"}), "not_allowed");
     const auto game = bob_.must(proto::Challenge{"alice"}).game.value();
     EXPECT_EQ(bob_.ask(proto::Challenge{"alice"}), "not_allowed");
@@ -125,6 +129,17 @@ TEST_F(Challenging, CanBeDeclinedAndATimedOneLapses) {
     EXPECT_TRUE(guest_.last<proto::Challenged>().open);
     wait(2min);
     EXPECT_FALSE(guest_.last<proto::Challenged>().open);
+}
+
+TEST_F(Challenging, ABanEndsThoseFromThePlayerAndThoseForThem) {
+    alice_.must(proto::Challenge{"gus"});
+    bob_.must(proto::Challenge{"alice"});
+    const proto::PlayerId alice = registry().account_named("alice")->player.id;
+    registry().set_banned(alice, true);
+    registry().note_amendment(alice);
+    wait(4s);
+    EXPECT_FALSE(guest_.last<proto::Challenged>().open);
+    EXPECT_TRUE(bob_.last<proto::State>().declined);
 }
 
 using RatedPlay = Club;

@@ -18,7 +18,7 @@ protected:
     void wait(Millis time) { world_.timeline().run_for(time); }
     server::SqlRegistry& registry() { return dynamic_cast<server::SqlRegistry&>(world_.store().records().registry); }
 
-    proto::GameCode start_rated(Scripted& white, Scripted& black) {
+    static proto::GameCode start_rated(Scripted& white, Scripted& black) {
         const proto::GameCode game =
             white.must(proto::Create{.color = proto::SeatChoice::white, .clock = blitz, .rated = true}).game.value();
         black.must(proto::Join{game});

@@ -26,9 +26,12 @@ public:
     void TestBody() override {}  // NOLINT(readability-identifier-naming): GoogleTest's.
 
     std::string outcome(Role role, const proto::Request& request) {
-        if (role == Role::nameless) return Scripted(world_).ask(request);
+        if (role == Role::nameless) {
+            Scripted nameless(world_);
+            return attempt(nameless, request);
+        }
         if (role == Role::spectator) guest_.must(proto::Watch{game});
-        if (role != Role::banned) return (role == Role::opponent ? bob_ : guest_).ask(request);
+        if (role != Role::banned) return attempt(role == Role::opponent ? bob_ : guest_, request);
 
         const proto::PlayerId alice = registry().account_named("alice")->player.id;
         registry().set_banned(alice, true);
@@ -37,7 +40,14 @@ public:
         EXPECT_FALSE(alice_.is_connected());
         Scripted again(world_);
         EXPECT_EQ(again.ask(proto::Hello{.token = alice_token_}), "banned");
-        return again.ask(request);
+        return attempt(again, request);
+    }
+
+    std::string attempt(Scripted& client, const proto::Request& request) {
+        const std::size_t before = events_stored();
+        std::string outcome = client.ask(request);
+        EXPECT_TRUE(outcome == "ok" || events_stored() == before) << encode(request);
+        return outcome;
     }
 
     std::size_t events_stored() {
@@ -113,12 +123,8 @@ TEST(EveryRequest, IsRefusedWhereItShouldBeAndThenChangesNothing) {
     for (const Permission& row : Permissions().table()) {
         tried.insert(row.request.index());
         for (const Role role : values_up_to<Role::banned>()) {
-            Permissions scene;
-            const std::size_t before = scene.events_stored();
-            const std::string outcome = scene.outcome(role, row.request);
-            EXPECT_EQ(outcome, expected_of(role, row))
+            EXPECT_EQ(Permissions().outcome(role, row.request), expected_of(role, row))
                 << "role " << static_cast<int>(role) << ": " << encode(row.request);
-            EXPECT_TRUE(outcome == "ok" || scene.events_stored() == before) << encode(row.request);
         }
     }
     EXPECT_EQ(tried.size(), std::variant_size_v<proto::Request>);

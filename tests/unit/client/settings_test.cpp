@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/model/words.hpp"
 #include "client/profile/settings_file.hpp"
@@ -88,6 +89,22 @@ TEST(Words, TellEveryKindOfMove) {
              {"f3 e5 g4 Qh4", "queen from d8 to h4, checkmate"}}) {
         const Game game = test::game_after(moves);
         EXPECT_EQ(move_in_words(game.position_at(game.ply() - 1), game.history().back().move()), words);
+    }
+}
+
+TEST(SettingsEncodings, AreReadAndWrittenBackWhateverTheEditorChose) {
+    const test::TemporaryFolder folder;
+    std::string utf16 = "\xFF\xFE";
+    for (const char c : std::string("name = 'Jos\xE9'\r\nlevel = 5\r\n")) utf16 += {c, '\0'};
+    for (const std::string& content :
+         {utf16, std::string("name = 'Jos\xE9'\rlevel = 5\r"), std::string("\tname='José' \n\n  level\t=\t5")}) {
+        test::write_file(folder / "settings.toml", content);
+        SettingsFile file(folder / "settings.toml");
+        Settings settings = file.settings();
+        EXPECT_EQ(settings, (Settings{.name = "José", .level = Level(5)}));
+        settings.bell = true;
+        EXPECT_EQ(file.save(settings), std::nullopt);
+        EXPECT_EQ(SettingsFile(folder / "settings.toml").settings(), settings);
     }
 }
 

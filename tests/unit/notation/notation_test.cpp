@@ -3,7 +3,6 @@
 #include "common/base/text.hpp"
 #include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
-#include "common/notation/pgn_writer.hpp"
 #include "common/notation/san.hpp"
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
@@ -111,31 +110,6 @@ TEST(TypedMoves, ThatAreNoMoveSaySoWithoutEchoingControls) {
         EXPECT_THAT(reason, HasSubstr("is not a move"));
         EXPECT_EQ(text::printable(reason), reason);
     }
-}
-
-TEST(Pgn, HasTheSevenTagsWithTextEscaped) {
-    const WallTime date = std::chrono::sys_days(std::chrono::year(2026) / 3 / 9);
-    EXPECT_EQ(to_pgn(game_after("f4 e6 g4 Qh4"), {.date = date, .players = {R"(a"]\)", "b"}}), R"([Event "?"]
-[Site "?"]
-[Date "2026.03.09"]
-[Round "-"]
-[White "a\"]\\"]
-[Black "b"]
-[Result "0-1"]
-[Termination "normal"]
-
-1. f4 e6 2. g4 Qh4# 0-1
-
-)");
-}
-
-TEST(Pgn, GivesASetUpPositionAndKeepsLinesShort) {
-    EXPECT_THAT(
-        to_pgn(game_after("Kb8 Rh8", "k7/8/1K6/8/8/8/8/7R b - - 0 40"), {}),
-        testing::AllOf(HasSubstr("[SetUp \"1\"]"), HasSubstr("[FEN \"k7/"), HasSubstr("40... Kb8 41. Rh8# 1-0")));
-    EXPECT_THAT(to_pgn(Game(chess960_start(518)), {}), HasSubstr("[Variant \"Chess960\"]"));
-    const std::string pgn = to_pgn(game_after("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5"), {});
-    for (const std::string_view line : text::split(pgn, "\n")) EXPECT_LT(line.size(), 80);
 }
 
 }  // namespace

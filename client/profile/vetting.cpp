@@ -1,8 +1,9 @@
-#include "client/app/vetting.hpp"
+#include "client/profile/vetting.hpp"
 
 #include <system_error>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/profile/known_servers.hpp"
 #include "common/base/environment.hpp"

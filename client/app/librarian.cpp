@@ -1,0 +1,63 @@
+#include "client/app/librarian.hpp"
+
+#include <system_error>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/environment.hpp"
+
+namespace chess::client {
+
+int open_games(const std::string& file) {
+    const bool is_folder = std::filesystem::is_directory(with_home(file));
+    const int descriptor = file == "-" ? dup(STDIN_FILENO) : open(with_home(file).c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0 && !is_folder) return descriptor;
+    const int cause = is_folder ? EISDIR : errno;
+    close(descriptor);
+    throw std::system_error(cause, std::generic_category(), "cannot read " + file);
+}
+
+Librarian::Librarian(Reactor& reactor, int descriptor, std::function<void(Shelf::Delivery)> deliver)
+    : descriptor_(descriptor),
+      inlet_(reactor, descriptor),
+      deliver_(std::move(deliver)),
+      reader_([this](const pgn::Entry& entry) { cards_.push_back(Shelf::Card::of(entry)); }) {
+    if (struct stat facts{};
+        fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode) && lseek(descriptor, 0, SEEK_CUR) == 0)
+        size_ = facts.st_size;
+    read();
+}
+
+std::string Librarian::fetch(const Shelf::Place& place) const {
+    if (copy_) std::fflush(copy_.get());
+    std::string text(static_cast<std::size_t>(std::clamp<std::int64_t>(place.end - place.begin, 0, longest_game)),
+                     '\0');
+    const auto count = pread(copy_ ? fileno(copy_.get()) : descriptor_, text.data(), text.size(), place.begin);
+    text.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
+    return text;
+}
+
+void Librarian::read() {
+    inlet_.read([this](std::string_view bytes) { take(bytes); });
+}
+
+void Librarian::take(std::string_view bytes) {
+    const std::string_view piece = transcoder_.feed(bytes);
+    if (!copy_ && (!size_ || transcoder_.changes_anything())) copy_.reset(std::tmpfile());
+    if (copy_ && !piece.empty()) std::fwrite(piece.data(), 1, piece.size(), copy_.get());
+    reader_.feed(piece);
+    if (bytes.empty()) reader_.finish();
+
+    bytes_read_ += std::ssize(bytes);
+    games_read_ += cards_.size();
+    Shelf::Delivery delivery{.cards = std::exchange(cards_, {}),
+                             .is_last = bytes.empty() || games_read_ >= Shelf::most_games};
+    if (size_ && *size_ > 0)
+        delivery.percent = static_cast<int>(std::min<std::int64_t>(100 * bytes_read_ / *size_, 100));
+    if (!delivery.is_last) read();
+    deliver_(std::move(delivery));
+}
+
+}  // namespace chess::client

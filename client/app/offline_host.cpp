@@ -1,0 +1,111 @@
+#include "client/app/offline_host.hpp"
+
+#include <stdexcept>
+
+#include "client/model/wants.hpp"
+#include "common/base/environment.hpp"
+
+namespace chess::client {
+namespace {
+
+/// The one beside this program comes first, since it is of the same version.
+std::string server_program() {
+    std::error_code ignored;
+    const std::filesystem::path beside =
+        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("chess-server");
+    if (beside.is_absolute() && std::filesystem::exists(beside, ignored)) return beside;
+    const auto found = find_program("chess-server");
+    if (!found) throw std::runtime_error("Playing offline needs chess-server, beside chess-client or on PATH.");
+    return *found;
+}
+
+}  // namespace
+
+OfflineHost::OfflineHost(Reactor& reactor, Handlers handlers)
+    : reactor_(reactor), handlers_(std::move(handlers)), program_(server_program()) {
+    const auto data = data_folder();
+    if (!data) throw std::runtime_error("HOME is not set, so there is nowhere to keep offline games.");
+    for (int number = 1; number <= most_folders && !lock_; ++number) {
+        folder_ = *data / "offline" / std::to_string(number);
+        files::make_private_folder(folder_);
+        lock_ = files::Lock::try_take(folder_ / "client.lock");
+        if (lock_ && !files::Lock::try_take(folder_ / "lock")) lock_.reset();  // Someone runs a server on it by hand.
+    }
+    if (!lock_) throw std::runtime_error("Every offline folder is in use.");
+    start_server();
+}
+
+void OfflineHost::follow(const Model& model, const std::function<Result<EngineCommand, std::string>()>& find_engine) {
+    const auto level = address_ ? computer_in(model) : std::nullopt;
+    if (std::exchange(level_, level) != level) {
+        computer_.reset();
+        computer_identity_.reset();
+        if (!level || !address_) return;
+        const auto engine = find_engine();
+        if (engine) {
+            start_computer(*level, *address_, *engine);
+        } else if (model.table && !model.table->game().is_finished()) {
+            handlers_.on_engine_trouble(engine.error());
+        }
+    }
+    if (computer_ && model.table) computer_->sit_at(model.table->game().code());
+}
+
+void OfflineHost::start_server() {
+    // The variables that configure a real server must not reach this one.
+    server_ = std::make_unique<ChildProcess>(
+        reactor_,
+        ChildProcess::Plan{.command = {program_, "--offline", "--bind", "127.0.0.1", "--port", "0", "--trust",
+                                       "127.0.0.1", "--data-dir", folder_},
+                           .hears_errors = true,
+                           .time_to_stop = std::chrono::seconds(2),
+                           .withheld_prefix = "CHESS_"},
+        ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_server_line(line); },
+                               .on_end = [this] { on_server_end(); }});
+}
+
+void OfflineHost::on_server_line(std::string_view line) {
+    constexpr std::string_view ready = "listening on ";
+    last_words_ = text::printable(line);
+    const std::size_t at = line.find(ready);
+    if (address_ || at == std::string_view::npos) return;
+    address_ = Address::parse(line.substr(at + ready.size()));
+    if (address_) handlers_.on_ready(*address_);
+}
+
+void OfflineHost::on_server_end() {
+    const bool had_started = std::exchange(address_, std::nullopt).has_value();
+    server_.reset();
+    computer_.reset();
+    level_.reset();
+    if (!had_started || ++restarts_ > most_restarts)
+        return handlers_.on_failure("The offline server has stopped. It said: " + last_words_);
+    try {
+        start_server();
+    } catch (const std::system_error& cause) {
+        handlers_.on_failure(cause.what());
+    }
+}
+
+void OfflineHost::start_computer(Level level, const Address& server, const EngineCommand& engine) {
+    const auto keep = [this](const Identity& identity) {
+        try {
+            if (computer_identity_ && computer_identity_->identity() != identity) computer_identity_->save(identity);
+        } catch (const std::system_error& cause) {
+            handlers_.on_engine_trouble(cause.what());
+        }
+    };
+    try {
+        const Identity& identity =
+            computer_identity_.emplace(IdentityFile::claim(folder_, "computers", level.player_name())).identity();
+        computer_ = std::make_unique<Computer>(
+            reactor_,
+            EnginePlayer::Plan{
+                .server = server, .encrypted = false, .identity = identity, .engine = engine, .level = level},
+            Computer::Handlers{keep, handlers_.on_engine_trouble});
+    } catch (const std::system_error& cause) {
+        handlers_.on_engine_trouble(cause.what());
+    }
+}
+
+}  // namespace chess::client

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "client/engine/computer.hpp"
+#include "client/model/model.hpp"
+#include "client/profile/identity_file.hpp"
+
+namespace chess::client {
+
+/// What offline play needs beside the client: a data folder, a private chess-server on it, and the computer.
+class OfflineHost {
+public:
+    static constexpr int most_folders = 100;
+
+    struct Handlers {
+        std::function<void(const Address&)> on_ready;  ///< Again after each restart.
+        std::function<void(const std::string&)> on_failure;
+        std::function<void(const std::string&)> on_engine_trouble;
+    };
+
+    /// Takes the first offline folder that is free. Throws `std::runtime_error`.
+    OfflineHost(Reactor& reactor, Handlers handlers);
+
+    const std::filesystem::path& folder() const { return folder_; }
+
+    /// Has the computer that belongs in the game on the board running, and no other.
+    void follow(const Model& model, const std::function<Result<EngineCommand, std::string>()>& find_engine);
+
+private:
+    static constexpr int most_restarts = 3;
+
+    void start_server();
+    void on_server_line(std::string_view line);
+    void on_server_end();
+    void start_computer(Level level, const Address& server, const EngineCommand& engine);
+
+    Reactor& reactor_;
+    Handlers handlers_;
+    std::string program_;
+    std::filesystem::path folder_;
+    std::optional<files::Lock> lock_;
+    std::unique_ptr<ChildProcess> server_;
+    std::optional<Address> address_;
+    std::string last_words_;
+    int restarts_ = 0;
+
+    std::optional<Level> level_;
+    std::optional<IdentityFile> computer_identity_;
+    std::unique_ptr<Computer> computer_;
+};
+
+}  // namespace chess::client

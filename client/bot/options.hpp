@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/engine/bot.hpp"
+#include "common/cli/command_line.hpp"
+
+namespace chess::client {
+
+struct BotOptions {
+    EnginePlayer::Plan plan;
+    Bot::Habits habits;
+};
+
+/// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`, or `std::runtime_error` if there is no
+/// engine.
+std::optional<BotOptions> read_bot_options(int argc, const char* const* argv);
+
+}  // namespace chess::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/engine/engine.hpp"
+
+namespace chess::client {
+
+/// Keeps an engine on whatever position the player wants to know about, at full strength.
+class Analyst {
+public:
+    class Listener {
+    public:
+        virtual ~Listener() = default;
+        virtual void on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final) = 0;
+        virtual void on_engine_failure(const std::string& sentence) = 0;
+    };
+
+    Analyst(Reactor& reactor, Listener& listener) : reactor_(reactor), listener_(listener) {}
+
+    /// Does nothing if that is the question already. The last two are as for `EngineCommand::find`.
+    void consider(const std::optional<Question>& question, const std::string& command, const std::string& options);
+
+private:
+    void ask(Engine& engine, const Question& question);
+
+    Reactor& reactor_;
+    Listener& listener_;
+    std::unique_ptr<Engine> engine_;
+    std::pair<std::string, std::string> chosen_;
+    std::optional<Question> question_;
+    Evaluation latest_;
+};
+
+}  // namespace chess::client

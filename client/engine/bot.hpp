@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "client/engine/engine_player.hpp"
+
+namespace chess::client {
+
+/// Keeps an engine in a server's lobby: it seeks and takes challenges for as long as it has room for a game.
+class Bot final : public EnginePlayer {
+public:
+    struct Habits {
+        std::vector<proto::Seek> seeks;    ///< At least one.
+        std::optional<std::string> rival;  ///< Is challenged to the first of those, in place of seeking.
+        std::optional<int> games_in_all;
+        std::optional<std::string> password;
+        bool plays_chess960 = false;
+    };
+
+    class Host {
+    public:
+        virtual ~Host() = default;
+        virtual bool accepts(const PeerCertificate& certificate) = 0;
+        virtual void keep(const Identity& identity) = 0;
+        virtual void report(const std::string& line) = 0;
+
+        /// With the reason, if it is a failure.
+        virtual void on_finished(const std::optional<std::string>& failure) = 0;
+    };
+
+    Bot(Reactor& reactor, const Plan& plan, Habits habits, Host& host);
+
+private:
+    static constexpr std::chrono::seconds round_interval{2};
+
+    bool accepts(const PeerCertificate& certificate) override { return host_.accepts(certificate); }
+    void on_welcomed(const Identity& identity) override;
+    void on_lost(LinkFailure failure) override;
+    void on_game(const KnownGame& game) override;
+    void on_event(const proto::Notice& event) override;
+    void on_refused(const proto::Request& request, const proto::Error& refusal) override;
+    void on_engine_failure(const KnownGame& game, const std::string& sentence) override;
+
+    void on_challenged(const proto::Challenged& challenge);
+    void on_presence(const proto::Presence& presence);
+    void log_in();
+
+    /// Claims what is due, and seeks if there is room. It comes round again by itself.
+    void make_round();
+
+    /// An untimed game whose opponent is away takes none, or one visitor could block the bot for a month.
+    bool has_room() const;
+
+    Address server_;
+    std::string name_;
+    int at_once_;
+    Habits habits_;
+    Host& host_;
+    Alarm round_;
+    std::set<proto::GameCode> under_way_;
+    std::set<proto::GameCode> promised_;                          ///< Challenges and rematches that it has said yes to.
+    std::map<proto::GameCode, std::optional<Instant>> deserted_;  ///< With the time from which each can be claimed.
+    int finished_ = 0;
+    bool online_ = false;
+    bool seeking_ = false;
+    std::string last_complaint_;
+};
+
+}  // namespace chess::client

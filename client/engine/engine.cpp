@@ -1,0 +1,162 @@
+#include "client/engine/engine.hpp"
+
+#include <cmath>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "common/base/text.hpp"
+#include "common/notation/fen.hpp"
+#include "common/notation/uci.hpp"
+
+namespace chess::client {
+namespace {
+
+/// Only the moves since the last capture or pawn move, which are all that a repetition can involve.
+std::string position_command(const Game& game) {
+    const int first = std::max(game.ply() - game.position().state().reversible_plies, 0);
+    std::string command = "position fen " + to_fen(game.position_at(first));
+    for (int ply = first; ply < game.ply(); ++ply) {
+        command += (ply == first ? " moves " : " ") +
+                   to_uci(game.history()[static_cast<std::size_t>(ply)].move(), game.position().variant());
+    }
+    return command;
+}
+
+std::string go_command(const Search& search) {
+    const std::string depth = search.depth ? fmt::format(" depth {}", *search.depth) : "";
+    const auto& clocks = search.clocks;
+    if (!clocks) return fmt::format("go{} movetime {}", depth, search.time.count());
+    return fmt::format("go{} wtime {} btime {} winc {} binc {}", depth, clocks->left.white.count(),
+                       clocks->left.black.count(), clocks->increment.count(), clocks->increment.count());
+}
+
+}  // namespace
+
+void Engine::search(Search search, Handlers handlers) {
+    cancel();
+    job_ = {std::move(search), std::move(handlers)};
+    proceed();
+}
+
+void Engine::cancel() {
+    job_.reset();
+    if (state_ != State::searching) return;
+    state_ = State::discarding;
+    ask_to_stop();
+}
+
+void Engine::introduce(std::function<void(const Result<EngineTraits, std::string>&)> done) {
+    on_introduced_ = std::move(done);
+    if (state_ == State::off) start();
+}
+
+void Engine::proceed() {
+    if (job_ && state_ == State::off) start();
+    if (job_ && state_ == State::idle) begin(job_->search);
+}
+
+void Engine::start() {
+    state_ = State::starting;
+    traits_ = {};
+    deadline_.set(patience_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
+    try {
+        process_ = std::make_unique<ChildProcess>(
+            reactor_, ChildProcess::Plan{.command = command_.words, .withheld_prefix = "CHESS_"},
+            ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_line(line); },
+                                   .on_end = [this] { fail("stopped unexpectedly"); }});
+        send("uci");
+    } catch (const std::system_error& cause) {
+        fail_soon("cannot be started: " + cause.code().message());
+    }
+}
+
+void Engine::on_line(std::string_view line) {
+    if (state_ == State::starting) {
+        traits_.note(line);
+        if (line == "uciok") configure();
+        if (line != "readyok") return;
+        state_ = State::idle;
+        deadline_.cancel();
+        if (on_introduced_) std::exchange(on_introduced_, {})(traits_);
+        proceed();
+    } else if (const auto best_move = read_best_move(line); best_move && state_ != State::idle) {
+        conclude(*best_move);
+    } else if (state_ == State::searching && job_ && job_->handlers.on_progress) {
+        auto evaluation = read_info(line);
+        if (!evaluation) return;
+        if (job_->search.game.position().turn() == Color::black)
+            evaluation->advantage = evaluation->advantage.reversed();
+        std::function(job_->handlers.on_progress)(*evaluation);
+    }
+}
+
+void Engine::configure() {
+    for (const auto& [name, value] : command_.options) {
+        if (!traits_.has_option(name)) return fail_soon("has no option " + text::quoted(name));
+        set_option(name, value);
+    }
+    send("ucinewgame\nisready");
+}
+
+void Engine::begin(const Search& search) {
+    const bool is_chess960 = search.game.position().variant() == Variant::chess960;
+    if (traits_.has_option("UCI_Chess960")) {
+        set_option("UCI_Chess960", is_chess960 ? "true" : "false");
+    } else if (is_chess960) {
+        return fail_soon("does not play Chess960");
+    }
+
+    const bool user_has_set_it = std::ranges::any_of(
+        command_.options, [](const auto& option) { return text::lowercase(option.first) == "skill level"; });
+    if (const auto range = traits_.range_of("Skill Level"); range && !user_has_set_it)
+        set_option("Skill Level", std::to_string(std::lround(std::lerp(range->first, range->second, search.skill))));
+
+    if (!process_) return;
+    state_ = State::searching;
+    constexpr Millis leeway{100};
+    deadline_.set(search.time + leeway, [this] { ask_to_stop(); });
+    send(position_command(search.game) + "\n" + go_command(search));
+}
+
+void Engine::conclude(const std::string& best_move) {
+    deadline_.cancel();
+    if (std::exchange(state_, State::idle) == State::discarding || !job_) return proceed();
+    const auto request = parse_uci(best_move);
+    const MoveResult move = resolve(job_->search.game.position(), request.value_or(MoveRequest()));
+    if (!request || !move) return fail("named the illegal move " + text::quoted(best_move));
+    const Handlers handlers = std::move(job_->handlers);
+    job_.reset();
+    handlers.on_done(*move);
+}
+
+void Engine::ask_to_stop() {
+    deadline_.set(patience_.to_stop, [this] { fail("stopped answering"); });
+    send("stop");
+}
+
+void Engine::send(const std::string& line) {
+    if (process_ && !process_->send(line)) fail_soon("stopped unexpectedly");
+}
+
+void Engine::set_option(const std::string& name, const std::string& value) {
+    send(fmt::format("setoption name {} value {}", name, value));
+}
+
+void Engine::fail_soon(const std::string& what) {
+    process_.reset();
+    state_ = State::starting;
+    deadline_.set(Millis::zero(), [this, what] { fail(what); });
+}
+
+void Engine::fail(const std::string& what) {
+    const std::string name = traits_.name().empty() ? text::printable(command_.words.front()) : traits_.name();
+    const std::string sentence = fmt::format("The engine {} {}.", name, what);
+    process_.reset();
+    deadline_.cancel();
+    state_ = State::off;
+    if (on_introduced_) std::exchange(on_introduced_, {})(sentence);
+    if (const auto job = std::exchange(job_, std::nullopt)) job->handlers.on_done(sentence);
+}
+
+}  // namespace chess::client

@@ -1,0 +1,135 @@
+#include "client/engine/engine_player.hpp"
+
+#include "common/notation/uci.hpp"
+
+namespace chess::client {
+
+EnginePlayer::EnginePlayer(Reactor& reactor, const Plan& plan)
+    : link_(reactor, plan.server, plan.encrypted, *this),
+      thinkers_(reactor, plan.engine, plan.level, plan.engines,
+                [this](const auto& game, auto revision, const auto& answer) { on_thought(game, revision, answer); }),
+      retry_(reactor),
+      identity_(plan.identity) {
+    link_.connect();
+}
+
+void EnginePlayer::send(proto::Request request) {
+    link_.send(proto::encode(request, ++last_id_));
+    unanswered_.emplace(last_id_, std::move(request));
+}
+
+void EnginePlayer::move_where_due() {
+    // Those with a clock first.
+    for (const bool timed : {true, false}) {
+        for (const auto& [code, game] : games_) {
+            if (game.time_control().has_value() != timed) continue;
+            const bool is_due = game.is_active() && !game.game().outcome() &&
+                                color_in(game.state(), me_.id) == game.state().turn && !answered_.contains(code) &&
+                                should_move_in(game);
+            if (is_due) {
+                thinkers_.think(game);
+            } else {
+                thinkers_.drop(code);
+            }
+        }
+    }
+}
+
+std::optional<proto::OfferKind> EnginePlayer::offer_in(const KnownGame& game) const {
+    for (const proto::StandingOffer& offer : game.state().offers) {
+        if (color_in(game.state(), me_.id) == opposite(offer.by)) return offer.kind;
+    }
+    return std::nullopt;
+}
+
+void EnginePlayer::on_connected(const std::optional<PeerCertificate>& certificate) {
+    if (!certificate || accepts(*certificate)) say_hello();
+}
+
+void EnginePlayer::on_notice(const proto::DecodedNotice& decoded) {
+    if (!decoded.notice) return;
+    const proto::Notice& notice = *decoded.notice;
+    if (const auto* id = decoded.id ? std::get_if<std::int64_t>(&*decoded.id) : nullptr) {
+        if (const auto sent = unanswered_.extract(*id)) on_reply(sent.mapped(), notice);
+    } else if (const auto* probe = std::get_if<proto::Probe>(&notice)) {
+        send(proto::Pong{probe->probe});
+    } else if (const auto* state = std::get_if<proto::State>(&notice)) {
+        on_state(*state);
+    } else {
+        on_event(notice);
+    }
+}
+
+void EnginePlayer::on_disconnected(LinkFailure failure) {
+    unanswered_.clear();
+    answered_.clear();
+    for (const auto& [code, game] : games_) thinkers_.drop(code);
+    link_.connect(std::min(Millis(125) * (1 << failures_), Millis(5000)));
+    failures_ = std::min(failures_ + 1, 8);
+    on_lost(failure);
+}
+
+void EnginePlayer::say_hello() {
+    const auto& tokens = identity_.tokens;
+    send(proto::Hello{.name = identity_.name,
+                      .token = tokens.empty() ? std::nullopt : std::optional(tokens.front()),
+                      .heartbeat = true,
+                      .bot = true});
+}
+
+void EnginePlayer::on_reply(const proto::Request& request, const proto::Notice& reply) {
+    const bool is_hello = std::holds_alternative<proto::Hello>(request);
+    if (const auto* refusal = std::get_if<proto::Error>(&reply)) {
+        if (is_hello && refusal->code == proto::ErrorCode::bad_token && !std::exchange(identity_.tokens, {}).empty())
+            return say_hello();
+        if (const auto* join = std::get_if<proto::Join>(&request)) games_.erase(join->game);
+        if (const auto* move = std::get_if<proto::PlayMove>(&request)) {
+            answered_.erase(move->game);
+            retry_.set(std::chrono::seconds(1), [this] { move_where_due(); });
+        }
+        return on_refused(request, *refusal);
+    }
+    const auto* accepted = std::get_if<proto::Ok>(&reply);
+    if (accepted == nullptr || !accepted->token || !accepted->player) return;
+    identity_.tokens = {*accepted->token};
+    if (!is_hello) return link_.connect();  // It has logged in.
+    me_ = *accepted->player;
+    failures_ = 0;
+    // A game may have ended meanwhile, which only asking shows.
+    for (const auto& [code, game] : games_) send(proto::Join{code});
+    on_welcomed(identity_);
+}
+
+void EnginePlayer::on_state(const proto::State& state) {
+    const Instant now = std::chrono::steady_clock::now();
+    auto known = games_.find(state.game);
+    if (state.moves || known == games_.end() || known->second.state().fen != state.fen) answered_.erase(state.game);
+    if (known == games_.end() || !known->second.update(state, now)) {
+        const auto game = KnownGame::from(state, now);
+        if (!game) return;
+        known = games_.insert_or_assign(state.game, *game).first;
+    }
+    const KnownGame game = known->second;
+    if (game.is_finished()) {
+        thinkers_.drop(state.game);
+        answered_.erase(state.game);
+        games_.erase(known);
+    }
+    on_game(game);
+    move_where_due();
+}
+
+void EnginePlayer::on_thought(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer) {
+    if (const auto known = games_.find(code); known != games_.end()) {
+        answered_.insert(code);
+        if (answer) {
+            send(
+                proto::PlayMove{.game = code, .move = to_uci(*answer, known->second.state().variant), .rev = revision});
+        } else {
+            on_engine_failure(known->second, answer.error());
+        }
+    }
+    move_where_due();
+}
+
+}  // namespace chess::client

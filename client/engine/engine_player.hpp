@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "client/engine/thinkers.hpp"
+#include "client/model/identity.hpp"
+#include "client/net/server_link.hpp"
+
+namespace chess::client {
+
+/// An engine as a player on a server. It stays connected, follows its games and moves in them. A subclass says which
+/// games it wants, and how it behaves in them.
+class EnginePlayer : private ServerLink::Listener {
+public:
+    struct Plan {
+        Address server;
+        bool encrypted = true;
+        Identity identity;
+        EngineCommand engine;
+        Level level;
+        int engines = 1;
+    };
+
+    EnginePlayer(const EnginePlayer&) = delete;
+    EnginePlayer& operator=(const EnginePlayer&) = delete;
+    ~EnginePlayer() override = default;
+
+protected:
+    EnginePlayer(Reactor& reactor, const Plan& plan);
+
+    /// Returns false if nothing may be sent to a server with that certificate.
+    virtual bool accepts(const PeerCertificate& /*certificate*/) { return true; }
+    virtual void on_welcomed(const Identity& identity) = 0;
+    virtual void on_lost(LinkFailure /*failure*/) {}
+
+    /// Each of these is called after the games have taken in what was said.
+    virtual void on_game(const KnownGame& game) = 0;
+    virtual void on_event(const proto::Notice& /*event*/) {}
+    virtual void on_refused(const proto::Request& /*request*/, const proto::Error& /*refusal*/) {}
+    virtual void on_engine_failure(const KnownGame& game, const std::string& sentence) = 0;
+    virtual bool should_move_in(const KnownGame& /*game*/) const { return true; }
+
+    void send(proto::Request request);
+    void move_where_due();
+
+    const proto::PlayerInfo& me() const { return me_; }
+    const std::map<proto::GameCode, KnownGame>& games() const { return games_; }
+    std::optional<proto::OfferKind> offer_in(const KnownGame& game) const;
+
+private:
+    void on_connected(const std::optional<PeerCertificate>& certificate) final;
+    void on_notice(const proto::DecodedNotice& decoded) final;
+    void on_disconnected(LinkFailure failure) final;
+
+    void say_hello();
+    void on_reply(const proto::Request& request, const proto::Notice& reply);
+    void on_state(const proto::State& state);
+    void on_thought(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer);
+
+    ServerLink link_;
+    Thinkers thinkers_;
+    Alarm retry_;
+    Identity identity_;
+    proto::PlayerInfo me_;
+    std::map<proto::GameCode, KnownGame> games_;  ///< The unfinished ones.
+    std::set<proto::GameCode> answered_;  ///< Those in which it has done all that it can until the position changes.
+    std::map<std::int64_t, proto::Request> unanswered_;
+    std::int64_t last_id_ = 0;
+    int failures_ = 0;
+};
+
+}  // namespace chess::client

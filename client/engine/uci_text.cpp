@@ -1,0 +1,113 @@
+#include "client/engine/uci_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "client/net/child_process.hpp"
+#include "common/base/environment.hpp"
+#include "common/base/text.hpp"
+
+namespace chess::client {
+namespace {
+
+using UciWords = std::vector<std::string_view>;
+
+std::optional<int> number_after(const UciWords& words, std::string_view key) {
+    const auto found = std::ranges::find(words, key);
+    if (words.end() - found < 2) return std::nullopt;
+    constexpr int largest = 1'000'000;
+    const auto number = text::to_integer<int>(found[1].substr(found[1].starts_with('+') ? 1 : 0));
+    return number ? std::optional(std::clamp(*number, -largest, largest)) : std::nullopt;
+}
+
+std::vector<std::string> split_command(const std::string& command) {
+    if (std::error_code ignored;
+        command.find('/') != std::string::npos && std::filesystem::is_regular_file(with_home(command), ignored))
+        return {command};
+    std::vector<std::string> words;
+    std::istringstream stream(command);
+    for (std::string word; stream >> std::ws >> std::quoted(word, stream.peek() == '\'' ? '\'' : '"');)
+        words.push_back(word);
+    return words;
+}
+
+}  // namespace
+
+void EngineTraits::note(std::string_view line) {
+    const UciWords words = text::split(line);
+    if (words.size() < 3 || words[1] != "name") return;
+    const auto type = std::find(words.begin() + 2, words.end(), "type");
+    const std::string name = fmt::format("{}", fmt::join(words.begin() + 2, type, " "));
+    constexpr std::size_t longest_name = 40;
+    if (words[0] == "id") name_ = text::printable(name.substr(0, longest_name));
+    if (words[0] != "option" || options_.size() >= most_options) return;
+    const auto least = number_after(words, "min");
+    const auto most = number_after(words, "max");
+    options_[text::lowercase(name)] = least && most ? std::optional(std::pair(*least, *most)) : std::nullopt;
+}
+
+bool EngineTraits::has_option(std::string_view option) const {
+    return options_.contains(text::lowercase(option));
+}
+
+std::optional<std::pair<int, int>> EngineTraits::range_of(std::string_view option) const {
+    const auto found = options_.find(text::lowercase(option));
+    return found != options_.end() ? found->second : std::nullopt;
+}
+
+std::optional<Evaluation> read_info(std::string_view line) {
+    UciWords words = text::split(line);
+    words.erase(std::ranges::find(words, "string"), words.end());
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    if (!has("score") || words.front() != "info" || has("lowerbound") || has("upperbound") ||
+        number_after(words, "multipv").value_or(1) != 1)
+        return std::nullopt;
+
+    Evaluation evaluation{.depth = number_after(words, "depth").value_or(0)};
+    if (const auto moves = number_after(words, "mate")) {
+        evaluation.advantage = Advantage::mate(*moves > 0, std::abs(*moves));
+    } else if (const auto amount = number_after(words, "cp")) {
+        evaluation.advantage = Advantage::centipawns(*amount);
+    } else {
+        return std::nullopt;
+    }
+    constexpr std::ptrdiff_t longest = 24;
+    if (const auto line_start = std::ranges::find(words, "pv"); line_start != words.end()) {
+        evaluation.line.assign(line_start + 1, line_start + std::min(words.end() - line_start, longest + 1));
+    }
+    return evaluation;
+}
+
+std::optional<std::string> read_best_move(std::string_view line) {
+    const UciWords words = text::split(line);
+    if (words.empty() || words.front() != "bestmove") return std::nullopt;
+    return words.size() > 1 ? text::lowercase(words[1]) : "";
+}
+
+Result<EngineCommand, std::string> EngineCommand::find(const std::string& command, const std::string& options) {
+    EngineCommand found{.words = split_command(command)};
+    const bool is_default = found.words.empty();
+    if (is_default) found.words = {"stockfish"};
+    const auto path = find_program(found.words.front(), {"/usr/games"});
+    if (!path && is_default)
+        return std::string(
+            "No engine was found. Install Stockfish (sudo apt install stockfish), or name one with --engine or in the "
+            "settings.");
+    if (!path) return fmt::format("There is no engine {} on PATH or in /usr/games.", text::quoted(found.words.front()));
+    found.words.front() = *path;
+
+    for (const std::string_view option : text::split(options, ",")) {
+        const std::size_t equals = option.find('=');
+        if (equals == std::string_view::npos)
+            return fmt::format("An engine's option is NAME=VALUE, not {}.", text::quoted(text::trim(option)));
+        found.options.emplace_back(text::printable(text::trim(option.substr(0, equals))),
+                                   text::printable(text::trim(option.substr(equals + 1))));
+    }
+    return found;
+}
+
+}  // namespace chess::client

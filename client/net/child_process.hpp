@@ -1,0 +1,59 @@
+#pragma once
+
+#include <system_error>
+
+#include <sys/types.h>
+
+#include "client/net/reactor.hpp"
+
+namespace chess::client {
+
+/// A program that is started without a shell and spoken to in lines. Neither it nor anything that it starts outlives
+/// this object or this process, however that ends.
+class ChildProcess {
+public:
+    static constexpr std::size_t longest_line = 8192;  ///< The rest of a longer one is dropped.
+
+    struct Plan {
+        std::vector<std::string> command;  ///< The program's path, and its arguments.
+        bool hears_errors = false;         ///< Standard error comes as lines too. Otherwise it is dropped.
+        Millis time_to_stop{};             ///< Between SIGTERM and SIGKILL, during which the destructor waits.
+        std::string withheld_prefix;       ///< Of the environment variables that it does not get.
+    };
+
+    /// Either may destroy the child.
+    struct Handlers {
+        std::function<void(std::string_view)> on_line;
+        std::function<void()> on_end;
+    };
+
+    /// Throws `std::system_error` if the program cannot be started.
+    ChildProcess(Reactor& reactor, const Plan& plan, Handlers handlers);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess();
+
+    /// Never waits. Returns false if the program has gone, or has left a pipe's worth unread.
+    bool send(std::string line) const;
+
+private:
+    void read();
+    void deliver(std::string_view bytes);
+    void stop() const;
+
+    Handlers handlers_;
+    Millis time_to_stop_;
+    pid_t child_ = -1;
+    pid_t watcher_ = -1;
+    int input_ = -1;
+    int lifeline_ = -1;
+    std::optional<Inlet> output_;
+    Alarm breather_;
+    std::string partial_;
+    std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+};
+
+/// The path of a program: as given if it has a slash, or else on PATH or in one of the other folders.
+std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders = {});
+
+}  // namespace chess::client

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/model/level.hpp"
+#include "client/model/time_text.hpp"
+#include "common/cli/command_line.hpp"
+#include "proto/address.hpp"
+
+// The arguments that the client and the bot share. These throw `cli::UsageError`.
+
+namespace chess::client {
+
+proto::Address address_from(const std::string& value);
+Pace pace_from(const std::string& value);
+Level level_from(const std::string& value);
+
+struct EngineChoice {
+    std::optional<std::string> command;
+    std::optional<std::string> settings;
+
+    /// They fill this in, so it must outlive them.
+    std::vector<cli::Option> options();
+};
+
+}  // namespace chess::client

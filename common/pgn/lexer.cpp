@@ -1,0 +1,115 @@
+#include "common/pgn/lexer.hpp"
+
+#include <utility>
+
+#include "common/base/text.hpp"
+
+namespace chess::pgn {
+namespace {
+
+bool is_blank(char c) {
+    return static_cast<unsigned char>(c) <= ' ' || c == ',' || c == ']' || c == '}';
+}
+
+bool ends_word(char c) {
+    return is_blank(c) || c == '{' || c == '(' || c == ')' || c == '[' || c == ';' || c == '$' || c == '*';
+}
+
+}  // namespace
+
+void Lexer::feed(std::string_view bytes) {
+    for (const char c : bytes) {
+        const bool is_second_half = std::exchange(after_return_, c == '\r') && c == '\n';
+        if (!is_second_half) take(c == '\r' ? '\n' : c);
+        ++offset_;
+    }
+}
+
+void Lexer::finish() {
+    take('\n');
+    if (state_ == State::comment) emit(Token::Kind::unclosed_comment);
+}
+
+void Lexer::take(char c) {
+    if (state_ == State::word && ends_word(c)) emit(Token::Kind::word);
+    switch (state_) {
+        case State::between: take_between(c); break;
+        case State::word: keep(c, longest_word); break;
+        case State::tag: take_in_tag(c); break;
+        case State::comment: take_in_comment(c); break;
+        case State::line_comment: c == '\n' ? emit(Token::Kind::comment) : keep(c, longest_comment); break;
+        case State::skipping: break;
+    }
+    if (c != '\n') return;
+    ++line_;
+    at_line_start_ = true;
+    if (state_ == State::skipping) state_ = State::between;
+}
+
+void Lexer::take_between(char c) {
+    if (is_blank(c)) return;
+    switch (c) {
+        case '[': return begin(State::tag);
+        case '{': return begin(State::comment);
+        case ';': return begin(State::line_comment);
+        case '(':
+        case ')': begin(State::between); return emit(c == '(' ? Token::Kind::open : Token::Kind::close);
+        default: begin(c == '%' && at_line_start_ ? State::skipping : State::word); text_ += c;
+    }
+}
+
+void Lexer::take_in_tag(char c) {
+    // People leave quotes inside a value unescaped, so only one that a bracket follows ends it.
+    const bool escaped = std::exchange(escaped_, c == '\\' && !escaped_);
+    if (c == '"' && !escaped) ++quotes_;
+    const auto value_is_closed = [this] {
+        const std::string_view so_far = text::trim(text_);
+        return quotes_ >= 2 && so_far.ends_with('"') && (quotes_ % 2 == 0 || !so_far.ends_with("\\\""));
+    };
+    const auto awaits_value = [this] { return quotes_ == 0 && !token_.was_cut && text::split(text_).size() <= 1; };
+    if ((c == ']' && (quotes_ == 0 || value_is_closed())) || (c == '\n' && !awaits_value()))
+        return emit(Token::Kind::tag);
+    keep(c, longest_tag);
+}
+
+void Lexer::take_in_comment(char c) {
+    if (c == '}') return emit(Token::Kind::comment);
+    // A lost brace must not take the next game with it. The last bytes of a long comment are kept for seeing that.
+    constexpr std::string_view next_game = "\n[Event \"";
+    if (text_.size() == longest_comment) {
+        text_.erase(longest_comment - next_game.size() - 1, 1);
+        token_.was_cut = true;
+    }
+    text_ += c;
+    if (c != '"' || !text_.ends_with(next_game)) return;
+    text_.resize(text_.size() - next_game.size());
+    emit(Token::Kind::unclosed_comment);
+    begin(State::tag);
+    token_.offset -= std::ssize(next_game) - 2;
+    text_ = next_game.substr(2);
+    quotes_ = 1;
+}
+
+void Lexer::begin(State state) {
+    state_ = state;
+    token_ = {.line = line_, .offset = offset_, .starts_line = std::exchange(at_line_start_, false)};
+    text_.clear();
+    quotes_ = 0;
+    escaped_ = false;
+}
+
+void Lexer::keep(char c, std::size_t most) {
+    if (text_.size() < most) {
+        text_ += c;
+    } else {
+        token_.was_cut = true;
+    }
+}
+
+void Lexer::emit(Token::Kind kind) {
+    token_.kind = kind;
+    token_.text = text_;
+    state_ = listener_.on_token(token_) ? State::between : State::skipping;
+}
+
+}  // namespace chess::pgn

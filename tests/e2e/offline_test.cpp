@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <csignal>
+#include <fstream>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "client_terminal.hpp"
+#include "common/base/text.hpp"
+#include "tests/support/socket.hpp"
+
+namespace chess::test {
+namespace {
+
+class Offline : public testing::Test {
+protected:
+    /// A real server's settings, which the private one must not take up.
+    Environment home() const { return {{"HOME", folder_.path()}, {"CHESS_REQUIRE_TLS", "true"}}; }
+
+    std::string run(Arguments arguments, const std::string& lines = "", int status = 0) const {
+        arguments.insert(arguments.begin(), program("chess-client"));
+        Program client(arguments, home(), lines);
+        EXPECT_EQ(client.process().wait(), status) << client.output();
+        return client.output();
+    }
+
+    static std::vector<pid_t> descendants_of(pid_t process) {
+        std::vector<pid_t> found;
+        std::istringstream children(read_file(fmt::format("/proc/{0}/task/{0}/children", process)));
+        for (pid_t child = 0; children >> child;) {
+            found.push_back(child);
+            std::ranges::copy(descendants_of(child), std::back_inserter(found));
+        }
+        return found;
+    }
+
+    static bool has_ended(pid_t process) {
+        std::string status;
+        std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status);
+        return status.empty() || status.find(") Z ") != std::string::npos;
+    }
+
+    TemporaryFolder folder_;
+};
+
+TEST_F(Offline, TwoAtOneKeyboardUndoResumeFinishAndExport) {
+    const std::string first = run({"--local", "--text", "--time", "5+3"}, "f4\ne5\ntakeback\ne6\n");
+    EXPECT_THAT(first, testing::HasSubstr("chess-client --offline"));
+    const std::string code = first.substr(first.find("Game ") + 5, 6);
+    EXPECT_THAT(run({"--offline", "--text", "--name", "another"}, "join " + code + "\ng4\nQh4\nhistory\n"),
+                testing::ContainsRegex("checkmate.*0-1, both sides"));
+
+    const std::string file = folder_ / "mine.pgn";
+    run({"--offline", "--export", file});
+    EXPECT_THAT(read_file(file), testing::HasSubstr("1. f4 { [%clk 0:05:00] } 1... e6"));
+    EXPECT_THAT(run({"--offline", "--export", file, "--game", code}, "", 1), testing::HasSubstr("--force"));
+    EXPECT_THAT(run({"--offline", "--export", file, "--game", "zzzzzz", "--force"}, "", 1),
+                testing::HasSubstr("no game"));
+    run({"--offline", "--export", file, "--game", code, "--force"});
+    EXPECT_THAT(run({"review", file, "--list"}), testing::HasSubstr("\t0-1\t4\t"));
+}
+
+TEST_F(Offline, TheComputerMovesGivesHintsAndTakebacksAndItsGameIsAnalysed) {
+    ClientTerminal client({"--computer", "2", "--time", "untimed", "--fen", "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"},
+                          home());
+    client.await("Your move");
+    client.type(":h3\r");
+    client.await("1. h3");
+    client.await("Your move");
+    client.type("u");
+    client.await("taken back");
+    client.type("H");
+    client.await("Try Ra8#");
+    client.type(":Ra8\r");
+    client.await("checkmate");
+    client.type("A");
+    client.await("White 100%");
+    client.type(":save ~/won.pgn\r");
+    client.await("Saved in");
+    client.type(":review ~/won.pgn\r");
+    client.await("The starting position");
+    client.type("g");
+    client.await("Computer level 3");
+}
+
+TEST_F(Offline, NothingOutlivesAKilledClientAndASecondClientHasItsOwnFolder) {
+    ClientTerminal client(
+        {"--computer", "--color", "black", "--engine", source_file("tests/programs/faulty-engine").string() + " hang"},
+        home());
+    client.await("White to move");
+    eventually([&] { return descendants_of(client.process().id()).size() == 5; },
+               [] { return "a server and an engine with their watchers, and the engine's child"; });
+    client.type("?");
+    client.await("Keys and commands");
+    EXPECT_THAT(run({"--offline", "--text"}, "games\n"), testing::HasSubstr("no unfinished games"));
+
+    const std::vector<pid_t> family = descendants_of(client.process().id());
+    client.process().signal(SIGKILL);
+    eventually([&] { return std::ranges::all_of(family, has_ended); }, [] { return "its processes to end"; });
+    EXPECT_THAT(run({"--offline", "--text"}, "games\n"), testing::HasSubstr("Against Computer level 3"));
+}
+
+TEST_F(Offline, AFailingEngineOrServerCostsNoMove) {
+    ClientTerminal client(
+        {"--computer", "--color", "white", "--engine", source_file("tests/programs/faulty-engine").string() + " crash"},
+        home());
+    client.await("Your move");
+    client.type(":e4\r");
+    client.await("stopped unexpectedly");
+    kill(descendants_of(client.process().id()).front(), SIGKILL);
+    client.type("f");
+    client.await_gone("stopped unexpectedly");
+    client.await("stopped unexpectedly");
+    client.await("1. e4");
+    EXPECT_THAT(run({"--computer", "--engine", "no-such-engine"}, "", 1), testing::HasSubstr("There is no engine"));
+}
+
+TEST_F(Offline, IsOnTheHomeScreenWhenNoServerAnswers) {
+    std::filesystem::create_directories(folder_ / ".config/terminal-chess");
+    write_file(folder_ / ".config/terminal-chess/settings.toml",
+               fmt::format("server = '127.0.0.1:{}'\nauto-flip = true\n", Socket::listen().port()));
+    ClientTerminal client({}, home());
+    client.await("No server answers");
+    client.repeat("j", 7);
+    client.type("\r");
+    client.await("White to move");
+    client.type(":e4\r");
+    client.await("h    g    f");
+}
+
+}  // namespace
+
+}  // namespace chess::test

@@ -1,0 +1,75 @@
+#include "client/engine/engine.hpp"
+
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "common/chess/setup.hpp"
+#include "common/notation/uci.hpp"
+#include "tests/support/chess.hpp"
+#include "tests/support/paths.hpp"
+
+namespace chess::client {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+/// The move in UCI, or the failure.
+std::string engines_answer(const std::string& command, const Game& game, Engine::Patience patience = {},
+                           const std::string& options = "") {
+    std::signal(SIGPIPE, SIG_IGN);
+    Reactor reactor;
+    Engine engine(reactor, *EngineCommand::find(command, options), patience);
+    std::string outcome;
+    engine.search({.game = game, .time = 100ms, .depth = 4}, {.on_done = [&](const Engine::Answer& answer) {
+                      outcome = answer ? to_uci(*answer, game.position().variant()) : answer.error();
+                      reactor.stop();
+                  }});
+    reactor.run();
+    return outcome;
+}
+
+std::string faulty(const std::string& fault) {
+    return "'" + test::source_file("tests/programs/faulty-engine").string() + "' " + fault;
+}
+
+TEST(Engines, StockfishAndGnuChessBothFindAMate) {
+    const Game game = test::game_after("f4 e6 g4");
+    EXPECT_EQ(engines_answer("", game, {}, "threads=1, Hash = 8"), "d8h4");
+    EXPECT_EQ(engines_answer("gnuchess --uci", game), "d8h4");
+}
+
+TEST(Engines, OnlyOneThatSaysSoIsGivenChess960) {
+    const Game game(test::position("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1", Variant::chess960));
+    EXPECT_EQ(engines_answer("", game), "b1a1") << "castling is mate";
+    EXPECT_THAT(engines_answer("gnuchess --uci", game), HasSubstr("does not play Chess960"));
+}
+
+TEST(Engines, EachFaultEndsInASentence) {
+    const Game start(standard_start());
+    const Engine::Patience short_to_stop{.to_stop = 100ms};
+    EXPECT_EQ(engines_answer(faulty("slow"), start), "e2e4");
+    EXPECT_EQ(engines_answer(faulty("until-stopped"), start), "e2e4");
+    EXPECT_THAT(engines_answer(faulty("mute"), start, {.to_start = 100ms}), HasSubstr("did not answer"));
+    EXPECT_THAT(engines_answer(faulty("crash"), start),
+                testing::AllOf(HasSubstr("stopped unexpectedly"), testing::Not(HasSubstr("\033"))));
+    EXPECT_THAT(engines_answer(faulty("illegal"), start), HasSubstr("illegal move \"e2e5\""));
+    for (const char* fault : {"hang", "flood", "endless-line"})
+        EXPECT_THAT(engines_answer(faulty(fault), start, short_to_stop), HasSubstr("stopped answering"));
+    EXPECT_THAT(engines_answer(faulty(""), start, {}, "Hush=1"), HasSubstr("no option \"Hush\""));
+    EXPECT_THAT(engines_answer("/no/such/engine; echo", start), HasSubstr("cannot be started: No such file"));
+    EXPECT_THAT(EngineCommand::find("no-such-engine", "").error(), HasSubstr("on PATH"));
+}
+
+TEST(UciText, TakesOnlyExactScoresOfTheFirstLine) {
+    EXPECT_EQ(read_info("info depth 9 multipv 1 score cp -35 nodes 4 pv e2e4 e7e5")->advantage.text(), "-0.35");
+    EXPECT_EQ(read_info("info score mate -2 pv a1a1")->advantage.text(), "#-2");
+    for (const char* line : {"", "info score cp 9 lowerbound", "info multipv 2 score cp 1", "info string score cp 5",
+                             "info score cp", "score"})
+        EXPECT_FALSE(read_info(line)) << line;
+}
+
+}  // namespace
+
+}  // namespace chess::client

@@ -1,0 +1,125 @@
+#include "client/model/study_text.hpp"
+#include "client/model/wants.hpp"
+#include "client_fixture.hpp"
+#include "common/pgn/reader.hpp"
+#include "common/pgn/writer.hpp"
+
+namespace chess::client {
+namespace {
+
+using testing::HasSubstr;
+
+class Studying : public ClientFixture {
+protected:
+    void open(const std::string& pgn) {
+        take(controller_.on_file_opened("club.pgn"));
+        take(controller_.on_cards({.cards = {Shelf::Card::of(pgn::read_game(pgn).value())}, .is_last = true}));
+        take(controller_.on_game_read(pgn));
+    }
+    const Study& study() const { return model().study.value(); }
+    void evaluate(int centipawns, const std::string& best) {
+        take(controller_.on_evaluation(question_in(model()).value(), {Advantage::centipawns(centipawns), 10, {best}},
+                                       true));
+    }
+};
+
+TEST(Marks, GoByFiveTenAndFifteenPoints) {
+    EXPECT_EQ(mark_for(4.99), std::nullopt);
+    EXPECT_EQ(mark_for(5), pgn::Nag::dubious);
+    EXPECT_EQ(mark_for(10), pgn::Nag::mistake);
+    EXPECT_EQ(mark_for(15), pgn::Nag::blunder);
+}
+
+TEST_F(Studying, ShowsCommentsMarksAndVariationsAndStepsThroughThem) {
+    open("1. e4! {[%clk 0:05:00] Best by test} e5 (1... c5 2. Nf3) 2. Nf3");
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("1. e4! Best by test"), HasSubstr("(1... c5 2. Nf3)"),
+                                         testing::Not(HasSubstr("clk"))));
+    press({Key::right, Key::right});
+    EXPECT_EQ(place_text(study()), "1... e5 (or c5)");
+    press({Key::down, Key::right, Key::up});
+    EXPECT_EQ(place_text(study()), "1... e5 (or c5)");
+    for (const Size size : {Size{40, 12}, Size{200, 60}}) EXPECT_THAT(canvas(size).text(), HasSubstr("1... e5"));
+}
+
+TEST_F(Studying, OwnMovesBecomeVariationsByTypingOrPointing) {
+    open("1. e4 e5");
+    type(":d4\n");
+    press({Key::left, Key::enter, Key::enter, Key::up, Key::enter});
+    EXPECT_THAT(pgn::write(study().record()), HasSubstr("1. e4 ( 1. d4 ) ( 1. e3 ) 1... e5"));
+    EXPECT_TRUE(requests_.empty());
+}
+
+TEST_F(Studying, APassMarksTheGameAndCanBeStoppedAndResumed) {
+    open("1. f3 e5 2. g4 Qh4# 0-1");
+    type("A");
+    evaluate(20, "e2e4");
+    evaluate(-60, "e7e5");
+    EXPECT_THAT(screen(), HasSubstr("Analysing: 40%"));
+    press({Key::escape});
+    EXPECT_EQ(question_in(model())->purpose, Question::Purpose::browse);
+    type("A");
+    evaluate(-70, "b1c3");
+    evaluate(-2000, "d8h4");
+
+    EXPECT_THAT(survey_lines(study()),
+                testing::ElementsAre(HasSubstr(" 1 ?!  0 ?  1 ??"), "Black 100%  0 ?!  0 ?  0 ??"));
+    type("]]");
+    EXPECT_EQ(place_text(study()), "2. g4?? (or Nc3)");
+    EXPECT_THAT(pgn::write(study().record()),
+                HasSubstr("1. f3 $6 { [%eval -0.60] Inaccuracy. e4 was best. } ( 1. e4 )"));
+}
+
+TEST_F(Studying, AnAnswerForAnotherPositionOrWithAnIllegalLineIsNotShown) {
+    open("1. e4 e5");
+    type("e");
+    const Question first = question_in(model()).value();
+    press({Key::right});
+    take(controller_.on_evaluation(first, {Advantage::centipawns(999), 10, {"e2e4"}}, true));
+    EXPECT_EQ(engine_text(study()), "Thinking...");
+    evaluate(30, "e2e4");
+    EXPECT_EQ(engine_text(study()), "+0.30");
+}
+
+TEST_F(Studying, NoEngineHelpsInOnesOwnUnfinishedOnlineGame) {
+    sit_as(Color::white);
+    for (const char* keys : {"H", "e", "A", "g"}) {
+        type(keys);
+        EXPECT_THAT(model().message.text, HasSubstr("No engine helps"));
+    }
+    EXPECT_TRUE(requests_.empty() && !question_in(model()));
+    referee(server::Resign{rival.id});
+    type("e");
+    answer(proto::Ok{.pgn = pgn_of(match_.value())});
+    EXPECT_TRUE(question_in(model()));
+}
+
+TEST_F(Studying, ABotIsOfferedAfterTenSecondsOfWaiting) {
+    type("\n");
+    answer(proto::Ok{.bot = proto::PlayerInfo{.name = "fish", .bot = true}});
+    now_ += std::chrono::seconds(9);
+    EXPECT_THAT(screen(), testing::Not(HasSubstr("fish")));
+    now_ += std::chrono::seconds(1);
+    EXPECT_THAT(screen(), HasSubstr("b plays fish (bot)"));
+    type("b");
+    EXPECT_EQ(asked<proto::Challenge>().name, "fish");
+}
+
+TEST_F(Studying, APasswordBeingTypedStaysInItsFormWhenAGameStarts) {
+    type("\n");
+    answer(proto::Ok{});
+    type(":register\nalice\nsecr");
+    match_ =
+        server::Match::replay(code,
+                              server::stamped({server::Opened{.start_fen = std::string(test::start_fen)},
+                                               server::Seated{Color::white, me}, server::Seated{Color::black, rival}},
+                                              {}),
+                              now_);
+    tell_state(server::Detail::full);
+    type("cet");
+    EXPECT_TRUE(model().table);
+    EXPECT_EQ(std::get<Form>(model().dialog).fields[1].line.text(), "secrcet");
+}
+
+}  // namespace
+
+}  // namespace chess::client
