@@ -12,6 +12,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Unoptimised, because compiling instrumented code with optimisation takes longer than running the tests without.
 set(CMAKE_CXX_FLAGS_SANITIZE "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
+set(CMAKE_CXX_FLAGS_FUZZ "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
 
 # Nearly all of the compiler's time goes on library headers, so each target is compiled as one file.
 option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
@@ -38,5 +39,13 @@ if(CHESS_SANITIZE)
   add_compile_options(-fno-sanitize=vptr)
   if(CHESS_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-tsan) # Asio uses fences, which TSan does not model.
+  endif()
+endif()
+
+if(CHESS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons guides a long run. In the unoptimised build, which also runs the tests, it only slows them.
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
   endif()
 endif()

@@ -6,7 +6,8 @@ WORKDIR /src
 COPY scripts/setup scripts/
 RUN scripts/setup build
 COPY . .
-ARG JOBS=2
+# One compiler at a time fits in 1 GB of memory. Each further one needs as much again.
+ARG JOBS=1
 RUN cmake -B build -DCHESS_TESTS=OFF && cmake --build build --parallel "$JOBS" && strip build/bin/*
 # The packages that hold the libraries which the programs were linked with.
 RUN ldd build/bin/* | awk '/=>/ { sub(".*/", "*/", $3); print $3 }' | sort -u | xargs dpkg-query --search \
@@ -15,11 +16,11 @@ RUN ldd build/bin/* | awk '/=>/ { sub(".*/", "*/", $3); print $3 }' | sort -u | 
 FROM ${BASE}
 COPY --from=build /runtime-packages /tmp/
 RUN apt-get update \
-    && xargs apt-get install -y --no-install-recommends ca-certificates ncurses-term </tmp/runtime-packages \
+    && xargs apt-get install -y --no-install-recommends ca-certificates ncurses-term stockfish </tmp/runtime-packages \
     && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
     && useradd --uid 6464 --create-home chess \
     && install -d -o chess -g chess -m 700 /data
-COPY --from=build /src/build/bin/chess-server /src/build/bin/chess-client /usr/local/bin/
+COPY --from=build /src/build/bin/ /usr/local/bin/
 COPY docker/health-check /usr/local/bin/
 ENV LANG=C.UTF-8 CHESS_DATA_DIR=/data
 VOLUME /data

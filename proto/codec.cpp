@@ -8,9 +8,17 @@
 namespace chess::proto {
 namespace {
 
-std::string line_of(json::Value object, const std::optional<RequestId>& id) {
-    if (id) std::visit([&](const auto& value) { object["id"] = value; }, *id);
-    return json::dump(object) + '\n';
+template <class Message>
+std::string line_of(const Message& message, const std::optional<RequestId>& id) {
+    constexpr std::size_t usual_length = 1000;
+    std::string line;
+    line.reserve(usual_length);
+    json::Writer writer(line);
+    writer.tagged(message);
+    if (id) std::visit([&](const auto& value) { writer("id", value); }, *id);
+    writer.close();
+    line += '\n';
+    return line;
 }
 
 std::optional<RequestId> id_of(const json::Value& object) {
@@ -57,11 +65,11 @@ Parts<Message> take_apart(std::string_view line, json::UnknownNames unknown_name
 }  // namespace
 
 std::string encode(const Request& request, const std::optional<RequestId>& id) {
-    return line_of(json::write_tagged(request), id);
+    return line_of(request, id);
 }
 
 std::string encode(const Notice& notice, const std::optional<RequestId>& id) {
-    return line_of(json::write_tagged(notice), id);
+    return line_of(notice, id);
 }
 
 DecodedRequest decode_request(std::string_view line) {

@@ -1,6 +1,19 @@
 add_executable(chess-perft bench/perft.cpp)
 target_link_libraries(chess-perft PRIVATE notation cli)
 
+chess_layer(test-harness harness)
+# On one file only, so that the others can come from the compiler cache in any checkout.
+set_source_files_properties(harness/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+add_executable(chess-relay bench/relay.cpp)
+target_link_libraries(chess-relay PRIVATE asio channel cli)
+
+chess_layer(load bench/load PUBLIC proto notation channel cli json asio test-harness)
+add_executable(chess-load bench/load/main.cpp)
+target_link_libraries(chess-load PRIVATE load)
+add_dependencies(chess-load chess-server chess-relay)
+
 if(CHESS_TESTS STREQUAL AUTO)
   set(need QUIET)
 else()
@@ -25,11 +38,8 @@ function(chess_tests name folder)
   gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
-chess_layer(test-support support PUBLIC server-domain json GTest::gmock PRIVATE valijson PkgConfig::vterm util)
+chess_layer(test-support support PUBLIC test-harness server-domain json GTest::gmock PRIVATE valijson PkgConfig::vterm util)
 target_compile_options(test-support PRIVATE -O0)
-# On one file only, so that the others can come from the compiler cache in any checkout.
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
 chess_tests(checkers checkers board)
 chess_tests(unit unit test-support server-app client-app rapidcheck)
@@ -46,7 +56,14 @@ chess_tests(e2e e2e test-support channel SQLiteCpp)
 add_executable(faulty-client programs/faulty_client.cpp)
 target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
-add_dependencies(e2e-tests chess-server chess-client chess-bot faulty-client)
+add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load faulty-client manuals)
+
+add_subdirectory(fuzz)
+
+# Only benchmarks use the rest, and nobody times an instrumented build.
+if(CHESS_SANITIZE)
+  return()
+endif()
 
 add_executable(random-games programs/random_games.cpp)
 target_link_libraries(random-games PRIVATE test-support cli)

@@ -178,10 +178,11 @@ void Client::go_offline() {
     };
     try {
         const OfflineHost& host = offline_.emplace(
-            reactor_, OfflineHost::Handlers{
-                          .on_ready = [this](const Address& server) { connect_to(server, false); },
-                          .on_failure = strand,
-                          .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); }});
+            reactor_, options_.server_command,
+            OfflineHost::Handlers{
+                .on_ready = [this](const Address& server) { connect_to(server, false); },
+                .on_failure = strand,
+                .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); }});
         // The folder's games are one person's, whatever name they give today.
         Identity identity = profile_.take_identity(host.folder(), "player", "");
         if (identity.name.empty()) identity.name = options_.name;

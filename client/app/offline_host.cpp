@@ -21,8 +21,9 @@ std::string server_program() {
 
 }  // namespace
 
-OfflineHost::OfflineHost(Reactor& reactor, Handlers handlers)
-    : reactor_(reactor), handlers_(std::move(handlers)), program_(server_program()) {
+OfflineHost::OfflineHost(Reactor& reactor, std::vector<std::string> server_command, Handlers handlers)
+    : reactor_(reactor), handlers_(std::move(handlers)), command_(std::move(server_command)) {
+    if (command_.empty()) command_ = {server_program()};
     const auto data = data_folder();
     if (!data) throw std::runtime_error("HOME is not set, so there is nowhere to keep offline games.");
     for (int number = 1; number <= most_folders && !lock_; ++number) {
@@ -32,6 +33,8 @@ OfflineHost::OfflineHost(Reactor& reactor, Handlers handlers)
         if (lock_ && !files::Lock::try_take(folder_ / "lock")) lock_.reset();  // Someone runs a server on it by hand.
     }
     if (!lock_) throw std::runtime_error("Every offline folder is in use.");
+    command_.insert(command_.end(),
+                    {"--offline", "--bind", "127.0.0.1", "--port", "0", "--trust", "127.0.0.1", "--data-dir", folder_});
     start_server();
 }
 
@@ -55,8 +58,7 @@ void OfflineHost::start_server() {
     // The variables that configure a real server must not reach this one.
     server_ = std::make_unique<ChildProcess>(
         reactor_,
-        ChildProcess::Plan{.command = {program_, "--offline", "--bind", "127.0.0.1", "--port", "0", "--trust",
-                                       "127.0.0.1", "--data-dir", folder_},
+        ChildProcess::Plan{.command = command_,
                            .hears_errors = true,
                            .time_to_stop = std::chrono::seconds(2),
                            .withheld_prefix = "CHESS_"},

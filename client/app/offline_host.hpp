@@ -20,7 +20,7 @@ public:
     };
 
     /// Takes the first offline folder that is free. Throws `std::runtime_error`.
-    OfflineHost(Reactor& reactor, Handlers handlers);
+    OfflineHost(Reactor& reactor, std::vector<std::string> server_command, Handlers handlers);
 
     const std::filesystem::path& folder() const { return folder_; }
 
@@ -37,7 +37,7 @@ private:
 
     Reactor& reactor_;
     Handlers handlers_;
-    std::string program_;
+    std::vector<std::string> command_;
     std::filesystem::path folder_;
     std::optional<files::Lock> lock_;
     std::unique_ptr<ChildProcess> server_;

@@ -9,6 +9,7 @@
 namespace chess::client {
 namespace {
 
+using cli::flag;
 using cli::Option;
 using cli::UsageError;
 using Takes = Option::Takes;
@@ -16,10 +17,6 @@ using Takes = Option::Takes;
 std::string login_name() {
     const passwd* user = getpwuid(geteuid());  // NOLINT(concurrency-mt-unsafe): no other thread runs yet.
     return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
-}
-
-Option flag(const char* name, const char* help, bool& target) {
-    return {name, Takes::nothing, "", help, [&target](const std::string& /*none*/) { target = true; }};
 }
 
 class OptionReader {
@@ -41,12 +38,21 @@ public:
         for (const auto& group : {server_options(), ways_in(), game_options(), export_options(),
                                   options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
+        command_line.other_forms = {review_form()};
         if (!command_line.parse(argc, argv)) return std::nullopt;
         settle();
         return options_;
     }
 
     std::optional<Options> read_for_review(int argc, const char* const* argv) {
+        if (!review_form().parse(argc, argv)) return std::nullopt;
+        if (!options_.review) throw UsageError("name the FILE to review");
+        options_.venue = Venue::none;
+        return options_;
+    }
+
+private:
+    cli::CommandLine review_form() {
         cli::CommandLine command_line{
             .program = "chess-client review",
             .summary = "Lists the games of a PGN file, to step through and analyse.",
@@ -58,13 +64,8 @@ public:
                              options_.list)}};
         for (const auto& group : {options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
-        if (!command_line.parse(argc, argv)) return std::nullopt;
-        if (!options_.review) throw UsageError("name the FILE to review");
-        options_.venue = Venue::none;
-        return options_;
+        return command_line;
     }
-
-private:
     std::vector<Option> server_options() {
         return {
             {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",
@@ -114,13 +115,17 @@ private:
              [this](const std::string& value) { options_.pace.emplace(pace_from(value)); }},
             {"--chess960", Takes::nothing, "", "Play Chess960",
              [this](const std::string&) { options_.variant = Variant::chess960; }},
-            {"--color", Takes::value, "white|black", "Your side, where you can choose",
+            {"--color",
+             Takes::value,
+             "white|black",
+             "Your side, where you can choose",
              [this](const std::string& value) {
                  const auto seat = from_name<proto::SeatChoice>(text::lowercase(value));
                  if (!seat || seat == proto::SeatChoice::both)
                      throw UsageError("expected white, black or random, not " + text::quoted(value));
                  options_.seat = *seat;
-             }},
+             },
+             {"white", "black", "random"}},
             {"--fen", Takes::value, "FEN", "Start an offline game from this position",
              [this](const std::string& value) { set_up(value); }},
         };

@@ -34,6 +34,8 @@ struct Options {
     std::optional<Export> export_job;
     std::optional<std::string> review;
     bool list = false;
+
+    std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };
 
 /// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`.

@@ -26,7 +26,7 @@ void BoardMode::on_action(Action action) {
                 model().pace = table_.game().time_control();
                 model().variant = table_.game().state().variant;
             }
-            Mode::on_action(action);
+            SurfaceMode::on_action(action);
             break;
         case Action::back: look_at({table_.shown_ply() - 1}); break;
         case Action::forward: look_at({table_.shown_ply() + 1}); break;
@@ -54,7 +54,7 @@ void BoardMode::on_action(Action action) {
 void BoardMode::on_confirmed(Action action) {
     switch (action) {
         case Action::leave: leave_table(context()); break;
-        case Action::quit: Mode::on_action(action); break;
+        case Action::quit: SurfaceMode::on_action(action); break;
         default: Etiquette(context(), table_).carry_out(action);
     }
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/controller/form_mode.hpp"
+#include "client/model/menu.hpp"
 
 namespace chess::client {
 
@@ -24,6 +25,9 @@ void Handshake::on_disconnected(const std::string& explanation) {
     }
     if (model.link == Link::connecting) {
         model.link = Link::absent;
+        const std::vector<MenuItem> menu = home_menu(model);
+        const auto computer = std::ranges::find(menu, MenuItem::Id::computer, &MenuItem::id);
+        if (model.menu_row == 0) model.menu_row = static_cast<std::size_t>(computer - menu.begin());
         context_.warn(explanation + " You can still play offline.");
     }
     try_again();

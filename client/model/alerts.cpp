@@ -51,6 +51,31 @@ std::string absence_text(const Model& model, const Table& table, Color color, co
                        way_to(Action::claim_draw, model));
 }
 
+void add_game_alerts(const Model& model, const Table& table, Instant now, std::vector<std::string>& lines) {
+    const KnownGame& game = table.game();
+    // On a line of its own, so that it can be copied.
+    if (const std::string command = invitation_to(game, model).command;
+        game.state().status == proto::Status::waiting && !command.empty())
+        lines.push_back(command);
+    if (game.is_paused() && !model.is_offline()) lines.emplace_back("Clocks are stopped after an outage.");
+    if (table.is_looking_back()) lines.push_back(past_text(model, table));
+    for (const proto::StandingOffer& offer : game.state().offers) {
+        const auto place = offer.kind == table.offer_to_answer() ? lines.begin() : lines.end();
+        if (offer.kind) lines.insert(place, offer_text(model, table, *offer.kind, offer.by));
+    }
+    if (const auto& premove = table.premove())
+        lines.push_back(fmt::format("Premove {}. {} cancels it.", premove->text, way_to(Action::cancel, model)));
+    for (const Color color : both_colors) {
+        if (const auto& absence = table.absences()[color]; absence && !model.is_offline())
+            lines.push_back(absence_text(model, table, color, *absence, now));
+    }
+    if (const auto due = game.first_move_deadline(); due && now < *due) {
+        lines.push_back(fmt::format("{} {} s for the first move.",
+                                    table.may_move() ? "You have" : game.name_of(game.state().turn) + " has",
+                                    seconds_until(*due, now)));
+    }
+}
+
 }  // namespace
 
 const proto::Challenged* challenge_to_answer(const Model& model) {
@@ -75,30 +100,7 @@ std::vector<std::string> alerts(const Model& model, Instant now) {
         lines.push_back(fmt::format("Nobody yet. {} plays {}.", way_to(Action::bot, model),
                                     offer->bot ? tagged_name(*offer->bot) : "the computer offline"));
     }
-    if (!model.table || model.study) return lines;
-    const Table& table = *model.table;
-    const KnownGame& game = table.game();
-    // On a line of its own, so that it can be copied.
-    if (const std::string command = invitation_to(game, model).command;
-        game.state().status == proto::Status::waiting && !command.empty())
-        lines.push_back(command);
-    if (game.is_paused() && !model.is_offline()) lines.emplace_back("Clocks are stopped after an outage.");
-    if (table.is_looking_back()) lines.push_back(past_text(model, table));
-    for (const proto::StandingOffer& offer : game.state().offers) {
-        const auto place = offer.kind == table.offer_to_answer() ? lines.begin() : lines.end();
-        if (offer.kind) lines.insert(place, offer_text(model, table, *offer.kind, offer.by));
-    }
-    if (const auto& premove = table.premove())
-        lines.push_back(fmt::format("Premove {}. {} cancels it.", premove->text, way_to(Action::cancel, model)));
-    for (const Color color : both_colors) {
-        if (const auto& absence = table.absences()[color]; absence && !model.is_offline())
-            lines.push_back(absence_text(model, table, color, *absence, now));
-    }
-    if (const auto due = game.first_move_deadline(); due && now < *due) {
-        lines.push_back(fmt::format("{} {} s for the first move.",
-                                    table.may_move() ? "You have" : game.name_of(game.state().turn) + " has",
-                                    seconds_until(*due, now)));
-    }
+    if (model.table && !model.study) add_game_alerts(model, *model.table, now, lines);
     return lines;
 }
 

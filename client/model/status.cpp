@@ -47,7 +47,8 @@ Hints board_hints(const Table& table, bool offline) {
     const bool under_way = free_to_act && table.is_playing() && !table.may_abort();
     add_if(free_to_act && offline && table.may_move(), {hint(Action::hint, "hint")});
     add_if(under_way && !offline, {hint(Action::draw, "draw")});
-    add_if(under_way && !table.game().state().rated, {hint(Action::takeback, "takeback")});
+    const bool may_take_back = offline ? free_to_act && table.is_playing() && table.shown_ply() > 0 : under_way;
+    add_if(may_take_back && !table.game().state().rated, {hint(Action::takeback, "takeback")});
     add_if(under_way, {hint(Action::resign, "resign")});
     add_if(table.may_offer_rematch(), {hint(Action::rematch, "rematch")});
     add_if(table.may_offer_rematch() && !offline, {hint(Action::play, "new opponent")});

@@ -6,6 +6,7 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/steady_timer.hpp>
 
+#include "common/channel/socket_options.hpp"
 #include "proto/line_framer.hpp"
 
 namespace chess::client {
@@ -85,7 +86,7 @@ private:
                                 note_refusal(error, peer);
                                 if (error) return fail(refused_ ? LinkFailure::refused : LinkFailure::unreachable);
                                 std::error_code ignored;
-                                socket_.set_option(tcp::no_delay(true), ignored);
+                                tune_for_messages(socket_.native_handle());
                                 socket_.non_blocking(true, ignored);
                                 open_channel();
                             }));

@@ -68,7 +68,7 @@ IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& serv
 
 void IdentityFile::save(const Identity& identity) {
     identity_ = identity;
-    files::replace(path_, json::dump(json::Writer::write(identity)) + '\n');
+    files::replace(path_, json::to_text(identity) + '\n');
 }
 
 }  // namespace chess::client

@@ -8,6 +8,7 @@
 namespace chess::text {
 
 /// Turns a stream in UTF-16 or UTF-32, with or without a byte order mark, into UTF-8. Any other passes unchanged.
+/// The C library's iconv would need to be told the encoding, and modules that small systems leave out.
 class Transcoder {
 public:
     /// The result is valid until the next call. An empty piece ends the stream.

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include <sys/resource.h>
+
 namespace chess {
 namespace {
 
@@ -34,6 +36,13 @@ std::optional<std::filesystem::path> state_folder() {
 std::filesystem::path with_home(const std::string& path) {
     const auto home = environment("HOME");
     return path.starts_with("~/") && home ? *home + path.substr(1) : path;
+}
+
+void allow_all_open_files() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 }  // namespace chess

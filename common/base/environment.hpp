@@ -17,4 +17,7 @@ std::optional<std::filesystem::path> state_folder();
 /// For a path that no shell has seen: a leading "~/" becomes the home folder.
 std::filesystem::path with_home(const std::string& path);
 
+/// Each connection is an open file, and the usual soft limit is 1,024.
+void allow_all_open_files();
+
 }  // namespace chess

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 #include <ostream>
 #include <string>
 #include <utility>
@@ -15,6 +16,10 @@ public:
     explicit Label(std::string text) : text_(std::move(text)) {}
 
     const std::string& str() const { return text_; }
+
+    struct Hash {
+        std::size_t operator()(const Label& label) const { return std::hash<std::string>()(label.text_); }
+    };
 
     friend auto operator<=>(const Label&, const Label&) = default;
     friend std::ostream& operator<<(std::ostream& out, const Label& label) { return out << label.text_; }

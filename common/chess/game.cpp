@@ -29,7 +29,7 @@ std::uint64_t fingerprint(const Position& position) {
 }
 
 std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences) {
-    if (legal_moves(position).empty()) {
+    if (!has_legal_move(position)) {
         return in_check(position) ? win_for(opposite(position.turn()), Reason::checkmate) : draw_by(Reason::stalemate);
     }
     if (!can_mate(position, Color::white) && !can_mate(position, Color::black)) {
@@ -75,6 +75,8 @@ MoveResult Game::play(const MoveRequest& request) {
 }
 
 void Game::play_unchecked(Move move) {
+    history_.reserve(usual_length);
+    fingerprints_.reserve(usual_length);
     history_.emplace_back(move).execute(position_);
     fingerprints_.push_back(fingerprint(position_));
     outcome_ = judge(position_, std::ranges::count(fingerprints_, fingerprints_.back()));

@@ -15,6 +15,8 @@ namespace chess {
 /// a position and the hundredth reversible ply.
 class Game {
 public:
+    /// In plies. Room for so many is taken at once: growing by doubling would leave as much again behind in holes.
+    static constexpr std::size_t usual_length = 100;
     /// The position must be one that `find_flaw` accepts.
     explicit Game(const Position& start);
 

@@ -105,6 +105,13 @@ MoveList legal_moves(const Position& position) {
     return moves;
 }
 
+bool has_legal_move(const Position& position) {
+    const KingGuard guard(position);
+    return std::ranges::any_of(position.squares_of(position.turn()), [&](Square from) {
+        return !std::ranges::all_of(offered_moves(position, from), [&](Move move) { return guard.forbids(move); });
+    });
+}
+
 std::optional<Square> en_passant_square(const Position& position) {
     const auto passed = position.state().passed;
     return passed && std::ranges::any_of(legal_moves(position), &Move::is_en_passant) ? passed : std::nullopt;

@@ -16,6 +16,7 @@ bool in_check(const Position& position);
 MoveList offered_moves(const Position& position, SquareSet origins = SquareSet::all());
 
 MoveList legal_moves(const Position& position);
+bool has_legal_move(const Position& position);
 
 /// Whether a move that is offered leaves the mover's king safe.
 bool is_safe(const Position& position, Move move);

@@ -50,17 +50,17 @@ MoveResult resolve(const Position& position, const MoveRequest& request) {
     }
     if (const auto wing = castling_meant_by(position, request)) return resolve_castling(position, *wing);
 
-    const auto joins_the_squares = [&](Move move) {
-        return move.from() == request.from && move.to() == request.to && !move.is_castling();
-    };
+    bool exposes_king = false;
     std::optional<Move> with_other_promotion;
-    for (const Move move : legal_moves(position)) {
-        if (!joins_the_squares(move)) continue;
+    for (const Move move : offered_moves(position, request.from)) {
+        if (move.to() != request.to || move.is_castling()) continue;
+        exposes_king = !is_safe(position, move);
+        if (exposes_king) continue;
         if (move.promotion() == request.promotion) return move;
         with_other_promotion = move;
     }
     if (with_other_promotion) return explain_promotion(position, *with_other_promotion, request);
-    if (std::ranges::any_of(offered_moves(position, request.from), joins_the_squares)) {
+    if (exposes_king) {
         const bool still = in_check(position) && !piece->traits().royal;
         return IllegalMove{Cause::king_in_check,
                            still ? "Your king would still be in check." : "Your king would be in check."};

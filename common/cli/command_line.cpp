@@ -10,6 +10,8 @@
 
 #include "common/base/environment.hpp"
 #include "common/base/text.hpp"
+#include "common/cli/completion.hpp"
+#include "common/cli/manual.hpp"
 #include "common/cli/toml_file.hpp"
 
 namespace chess::cli {
@@ -75,6 +77,37 @@ std::map<std::string, Given> from_file(const std::string& path, const std::vecto
     return found;
 }
 
+bool is_on(std::string_view value) {
+    const std::string word = text::lowercase(value);
+    if (word.empty() || word == "true" || word == "1") return true;
+    if (word == "false" || word == "0") return false;
+    throw UsageError("expected true or false, not " + text::quoted(value));
+}
+
+Option config_option() {
+    return {.name = "--config", .value_name = "FILE", .help = "Read options from this TOML file"};
+}
+
+Option generate_option() {
+    return {.name = "--generate",
+            .value_name = "WHAT",
+            .help = "Print the man page, or completion for bash, zsh or fish",
+            .choices = {"man", "bash", "zsh", "fish"}};
+}
+
+std::string generate(CommandLine all, const std::string& what) {
+    if (!all.environment_prefix.empty()) all.options.push_back(config_option());
+    all.options.insert(all.options.end(),
+                       {generate_option(),
+                        {.name = "--help", .takes = Option::Takes::nothing, .help = "Print the options and exit"},
+                        {.name = "--version", .takes = Option::Takes::nothing, .help = "Print the version and exit"}});
+    if (what == "man") return manual_page(all, CHESS_VERSION);
+    if (what == "bash") return bash_completion(all);
+    if (what == "zsh") return zsh_completion(all);
+    if (what == "fish") return fish_completion(all);
+    throw UsageError("--generate: expected man, bash, zsh or fish, not " + text::quoted(what));
+}
+
 }  // namespace
 
 bool CommandLine::parse(int argc, const char* const* argv) const {
@@ -84,8 +117,10 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     std::vector<const CLI::Option*> declared;
     declared.reserve(options.size());
     for (const Option& option : options) declared.push_back(declare(app, option));
-    const Option config{.name = "--config", .value_name = "FILE", .help = "Read options from this TOML file"};
+    const Option config = config_option();
     const CLI::Option* declared_config = environment_prefix.empty() ? nullptr : declare(app, config);
+
+    const CLI::Option* wanted = declare(app, generate_option());
 
     try {
         app.parse(argc, argv);
@@ -95,9 +130,14 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    const auto look_up = [&](const Option& option, const CLI::Option& flag) {
-        const bool elsewhere = flag.empty() && !environment_prefix.empty() && option.name.starts_with("--");
-        return elsewhere ? from_environment(option, environment_prefix) : from_flags(option, flag);
+    if (!wanted->empty()) {
+        std::cout << generate(*this, wanted->results().back());
+        return false;
+    }
+
+    const auto look_up = [&](const Option& option, const CLI::Option& given) {
+        const bool elsewhere = given.empty() && !environment_prefix.empty() && !option.is_positional();
+        return elsewhere ? from_environment(option, environment_prefix) : from_flags(option, given);
     };
     const Given path = declared_config != nullptr ? look_up(config, *declared_config) : Given();
     auto in_file = path.values.empty() ? std::map<std::string, Given>() : from_file(path.values.front(), options);
@@ -116,11 +156,9 @@ int integer_in(std::string_view text, int least, int most) {
     return *value;
 }
 
-bool is_on(std::string_view value) {
-    const std::string word = text::lowercase(value);
-    if (word.empty() || word == "true" || word == "1") return true;
-    if (word == "false" || word == "0") return false;
-    throw UsageError("expected true or false, not " + text::quoted(value));
+Option flag(std::string name, std::string help, bool& target) {
+    return {std::move(name), Option::Takes::nothing, "", std::move(help),
+            [&target](const std::string& value) { target = is_on(value); }};
 }
 
 int run_program(std::string_view program, const std::function<int()>& body) {

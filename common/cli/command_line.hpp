@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/base/enums.hpp"
+
 namespace chess::cli {
 
 inline constexpr int exit_success = 0;
@@ -28,7 +30,21 @@ struct Option {
     std::string help;
     /// Called for each value given; for a flag, once. Throws `UsageError` with what was expected.
     std::function<void(const std::string&)> apply;
+
+    std::vector<std::string> choices;  ///< For a shell to offer. Without any, it offers files.
+
+    bool is_positional() const { return !name.starts_with('-'); }
 };
+
+/// An option that takes nothing, and sets its target. The environment or a file may also say "false".
+Option flag(std::string name, std::string help, bool& target);
+
+template <NamedEnum Enum>
+std::vector<std::string> names_of() {
+    std::vector<std::string> names;
+    for (const Enum value : values_of(Enum{})) names.emplace_back(name_of(value));
+    return names;
+}
 
 /// What a program accepts. This is the one place that includes CLI11, which is slow to compile.
 struct CommandLine {
@@ -41,17 +57,16 @@ struct CommandLine {
     /// and then in the TOML file that `--config` names.
     std::string environment_prefix;
 
-    /// Applies the options in the order in which they are listed here. Returns false if it has answered `--help` or
-    /// `--version` and the program is done. Throws `UsageError`.
+    /// Those that start with a word of their own, for the manual and for completion. The caller tells them apart.
+    std::vector<CommandLine> other_forms;
+
+    /// Applies the options in the order in which they are listed here. Returns false if it has answered `--help`,
+    /// `--version` or `--generate`, and the program is done. Throws `UsageError`.
     bool parse(int argc, const char* const* argv) const;
 };
 
 /// The text as a whole number in that range. Throws `UsageError`.
 int integer_in(std::string_view text, int least, int most);
-
-/// For an option that takes nothing: true if it was given as a flag, else what the environment or the file says.
-/// Throws `UsageError`.
-bool is_on(std::string_view value);
 
 /// Runs a program's body, and turns an exception into one line on standard error and the right exit status.
 int run_program(std::string_view program, const std::function<int()>& body);

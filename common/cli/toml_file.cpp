@@ -51,6 +51,25 @@ std::string literal_of(const TomlValue& value) {
     return out.str();
 }
 
+/// The file's text in UTF-8. Where a no-break space, as pasted from a web page, stops the parser, it becomes a space.
+std::string readable(std::string_view bytes) {
+    constexpr std::string_view no_break = "\u00A0";
+    constexpr int most_repairs = 1000;
+    std::string content = text::from_file(bytes);
+    for (int repairs = 0; repairs < most_repairs && content.find(no_break) != std::string::npos; ++repairs) {
+        try {
+            std::ignore = toml::parse(content);
+            break;
+        } catch (const toml::parse_error& error) {
+            const std::size_t line = offset_of({error.source().begin.line, 1}, content);
+            const std::size_t at = content.find(no_break, std::max(line, offset_of(error.source().begin, content)));
+            if (at >= content.find('\n', line)) break;
+            content.replace(at, no_break.size(), " ");
+        }
+    }
+    return content;
+}
+
 std::string with_value(std::string content, std::string_view key, const std::string& literal) {
     for (const toml::table table = toml::parse(content); const auto& [name, node] : table) {
         if (text::as_key(name.str()) != key) continue;
@@ -73,7 +92,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
         if (!content) return TomlError{fmt::format("there is no file {}", file.string())};
 
         std::vector<TomlEntry> entries;
-        for (const toml::table table = toml::parse(text::from_file(*content)); const auto& [key, node] : table) {
+        for (const toml::table table = toml::parse(readable(*content)); const auto& [key, node] : table) {
             entries.push_back({.key = std::string(key.str()), .line = static_cast<int>(key.source().begin.line)});
             if (!add_values(node, entries.back().values)) {
                 return mistake(key.source(), fmt::format("{} must be a plain value; there are no sections", key.str()));
@@ -90,8 +109,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
 
 std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value) {
     try {
-        const std::string edited =
-            with_value(text::from_file(files::read_small(file).value_or("")), key, literal_of(value));
+        const std::string edited = with_value(readable(files::read_small(file).value_or("")), key, literal_of(value));
         std::ignore = toml::parse(edited);  // What cannot be read back is not written.
         files::replace(file, edited);
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "common/json/value.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -14,8 +15,10 @@ Result<Value, SyntaxError> parse(std::string_view text) {
         if (opens && depth >= deepest_nesting) throw std::length_error("too deep");
         return true;
     };
+    // Watching the depth slows the parser, and few lines have brackets enough to need it.
+    const bool may_be_deep = std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; }) > deepest_nesting;
     try {
-        return Value::parse(text, limit_depth);
+        return may_be_deep ? Value::parse(text, limit_depth) : Value::parse(text);
     } catch (const std::length_error&) {
         return SyntaxError{fmt::format("That line is nested more than {} levels deep.", deepest_nesting)};
     } catch (const Value::parse_error& error) {

@@ -112,6 +112,7 @@ Flaw read_fields(const std::vector<std::string_view>& fields, Position& position
 
 std::string board_field(const Position& position) {
     std::string field;
+    field.reserve(std::size_t{side_length} * (side_length + 1));
     for (int rank = side_length - 1; rank >= 0; --rank) {
         for (int file = 0; file < side_length; ++file) {
             if (const Piece* piece = position.at({file, rank})) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/base/text.hpp"
-#include "common/notation/uci.hpp"
 
 namespace chess {
 namespace {
@@ -81,9 +80,6 @@ std::optional<MovePattern> with_piece(std::string_view head, MovePattern pattern
 }  // namespace
 
 Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color side) {
-    if (const auto uci = parse_uci(text::trim(typed))) {
-        return {.patterns = {{.origins = uci->from, .to = uci->to, .promotion = uci->promotion}}};
-    }
     const std::string kept = essentials(typed, pieces);
     std::string small = text::lowercase(kept);
     if (const auto wing = read_castling(small)) return {.castling = wing};

@@ -24,7 +24,7 @@ struct Readings {
     bool case_decides = true;           ///< False when the text is all capitals, and so favours neither.
 };
 
-/// Has no castling and no patterns if the text is not a move. Pieces are those of the given side.
+/// For all but UCI. Has no castling and no patterns if the text is not a move. Pieces are those of the given side.
 Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color side);
 
 }  // namespace chess

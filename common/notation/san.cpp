@@ -12,14 +12,25 @@ namespace {
 /// As little of the origin as tells the move from those of the same kind of piece to the same square.
 std::string disambiguation(const Position& position, Move move) {
     SquareSet rivals;
-    for (const Move other : legal_moves(position)) {
-        if (other.to() == move.to() && position.at(other.from()) == position.at(move.from())) rivals |= other.from();
+    for (const Move other :
+         offered_moves(position, position.squares_of(position.at(move.from())->kind()) - move.from())) {
+        if (other.to() == move.to() && is_safe(position, other)) rivals |= other.from();
     }
-    rivals -= move.from();
     if (rivals.empty()) return {};
     if (!rivals.intersects(SquareSet::file(move.from().file()))) return {move.from().file_letter()};
     if (!rivals.intersects(SquareSet::rank(move.from().rank()))) return {move.from().rank_digit()};
     return move.from().name();
+}
+
+/// Those on every file and rank that the text names; none if it has anything else.
+SquareSet squares_named_by(std::string_view text) {
+    SquareSet squares = SquareSet::all();
+    for (const char c : text) {
+        const bool is_a_file = c >= 'a' && c <= 'h';
+        if (!is_a_file && (c < '1' || c > '8')) return {};
+        squares &= is_a_file ? SquareSet::file(c - 'a') : SquareSet::rank(c - '1');
+    }
+    return squares;
 }
 
 std::string without_check_mark(const Position& position, Move move) {
@@ -50,17 +61,8 @@ std::optional<Move> read_plain_san(const Position& position, std::string_view sa
     san.remove_suffix(san.size() > 2 && san[san.size() - 3] == 'x' ? 3 : 2);
 
     const bool names_piece = !san.empty() && text::is_upper(san.front());
-    SquareSet origins = san.empty() ? SquareSet::file(to->file()) : SquareSet::all();
-    if (names_piece) origins = position.squares_of(Kind(san.front()));
-    for (const char c : san.substr(names_piece ? 1 : 0)) {
-        if (c >= 'a' && c <= 'h') {
-            origins &= SquareSet::file(c - 'a');
-        } else if (c >= '1' && c <= '8') {
-            origins &= SquareSet::rank(c - '1');
-        } else {
-            return std::nullopt;
-        }
-    }
+    SquareSet origins = san.empty() ? SquareSet::file(to->file()) : squares_named_by(san.substr(names_piece ? 1 : 0));
+    if (names_piece) origins &= position.squares_of(Kind(san.front()));
 
     std::optional<Move> found;
     for (const Move move : offered_moves(position, origins & position.squares_of(position.turn()))) {
@@ -79,7 +81,7 @@ std::string numbered(const Position& position, std::string_view san) {
 std::string to_san(const Position& position, Move move) {
     std::string san = without_check_mark(position, move);
     const Position next = after(position, move);
-    if (in_check(next)) san += legal_moves(next).empty() ? '#' : '+';
+    if (in_check(next)) san += has_legal_move(next) ? '+' : '#';
     return san;
 }
 

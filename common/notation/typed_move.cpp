@@ -7,6 +7,7 @@
 #include "common/base/text.hpp"
 #include "common/notation/move_pattern.hpp"
 #include "common/notation/san.hpp"
+#include "common/notation/uci.hpp"
 
 namespace chess {
 namespace {
@@ -68,6 +69,8 @@ IllegalMove ambiguous(const Position& position, std::string_view typed, const st
 }  // namespace
 
 MoveResult read_move(const Position& position, std::string_view typed) {
+    if (const auto uci = parse_uci(text::trim(typed))) return resolve(position, *uci);
+
     const Readings readings = read_patterns(typed, position.piece_set(), position.turn());
     if (readings.castling) return resolve_castling(position, *readings.castling);
     if (readings.patterns.empty()) {

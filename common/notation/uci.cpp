@@ -13,7 +13,8 @@ std::optional<MoveRequest> parse_uci(std::string_view text) {
 }
 
 std::string to_uci(const MoveRequest& request) {
-    std::string text = request.from.name() + request.to.name();
+    std::string text{request.from.file_letter(), request.from.rank_digit(), request.to.file_letter(),
+                     request.to.rank_digit()};
     if (request.promotion) text += request.promotion->small_letter();
     return text;
 }

@@ -89,7 +89,7 @@ MoveWord take_apart(std::string_view word) {
 }
 
 Result<Step, std::string> read_step(const Position& position, std::string_view move) {
-    if (const auto plain = read_plain_san(position, move)) return Step(*plain);
+    if (const Step plain = read_plain_san(position, move)) return plain;
     if (move == "--" || move == "Z0" || move == "0000" || move == "@@@@") {
         if (in_check(position)) return std::string("A side in check cannot pass.");
         return Step();

@@ -58,6 +58,20 @@ std::string tag_section(const Record& record) {
     return section;
 }
 
+/// A command such as "[%eval 0.3]" counts as one word, since other programs look for it on one line.
+std::vector<std::string_view> words_of(std::string_view comment) {
+    std::vector<std::string_view> words;
+    for (const std::string_view word : text::split(comment)) {
+        if (!words.empty() && words.back().starts_with("[%") && !words.back().ends_with(']') && word.ends_with(']') &&
+            words.back().end() + 1 == word.begin() && *words.back().end() == ' ') {
+            words.back() = {words.back().begin(), word.end()};
+        } else {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
+
 class Movetext {
 public:
     Movetext(const MoveTree& tree, std::string_view result) {
@@ -81,7 +95,7 @@ private:
         constexpr std::size_t longest_kept_whole = 40;
         if (content.size() <= longest_kept_whole) return word(fmt::format("{{ {} }}", text::printable(content)));
         word("{");
-        for (const std::string_view part : text::split(content)) {
+        for (const std::string_view part : words_of(content)) {
             // At four bytes a character, a piece of this length still fits a line.
             const std::u32string characters = text::decode(text::printable(part));
             const std::size_t step = text::encode(characters).size() < longest_line ? longest_line : longest_line / 4;

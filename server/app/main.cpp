@@ -1,36 +1,24 @@
-#include <csignal>
 #include <iostream>
-
-#include <fmt/core.h>
-#include <fmt/format.h>
-#include <sys/resource.h>
 
 #include "common/cli/command_line.hpp"
 #include "server/app/administration.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/server.hpp"
+#include "server/metrics/observatory.hpp"
 
 namespace chess::server {
 namespace {
 
-/// Each connection is an open file, and the usual soft limit is 1,024.
-void allow_all_open_files() {
-    rlimit limit{};
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 void serve(const Options& options) {
-    allow_all_open_files();
-    ConsoleLog log;
+    ConsoleLog log(options.log);
     Server server(options, log);
-    server.loop().watch_signals([&server] { server.credentials().reload(); });
-    server.credentials().announce();
-    log.info(fmt::format("unfinished games in {}: {}", options.data_dir.string(), server.service().games_in_memory()));
-    log.info("listening on " + server.listener().endpoint());
-    server.loop().run();
-    log.info("stopping");
+    std::optional<Observatory> observatory;
+    if (options.metrics.port) {
+        Metrics& metrics =
+            observatory.emplace(server.loop(), server.service(), server.store(), options.metrics, log).metrics();
+        server.store().time_transactions([&metrics](Instant::duration took) { metrics.add_commit(took); });
+    }
+    server.run();
 }
 
 void back_up(const std::filesystem::path& folder, const std::string& file) {
@@ -44,8 +32,7 @@ void restore(const std::filesystem::path& folder, const std::string& file) {
 }
 
 void run(const Options& options) {
-    // A peer or a log that has gone, or a file at its size limit, should be a failed write and not the end.
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    prepare_process();
     const std::string& subject = options.subject;
     const auto administration = [&] { return Administration(options.data_dir, std::cout); };
     switch (options.task) {

@@ -57,13 +57,10 @@ std::vector<Option> membership_options(Limits& limits) {
     return {
         {"--club-code", Takes::value, "CODE", "Needed to register",
          [&](const std::string& value) { limits.club_code = text::trim(value); }},
-        {"--close-registration", Takes::nothing, "", "Only the operator creates accounts",
-         [&](const std::string& value) { limits.registration_closed = cli::is_on(value); }},
-        {"--offline", Takes::nothing, "",
-         "For chess-client: games never expire, and their clocks run only while watched",
-         [&](const std::string& value) { limits.offline = cli::is_on(value); }},
-        {"--refuse-guests", Takes::nothing, "", "Only accounts may connect",
-         [&](const std::string& value) { limits.refuse_guests = cli::is_on(value); }},
+        cli::flag("--close-registration", "Only the operator creates accounts", limits.registration_closed),
+        cli::flag("--offline", "For chess-client: games never expire, and their clocks run only while watched",
+                  limits.offline),
+        cli::flag("--refuse-guests", "Only accounts may connect", limits.refuse_guests),
     };
 }
 
@@ -75,17 +72,48 @@ void check_subject(const Options& options) {
     throw UsageError(task == Task::backup || task == Task::restore ? "name the backup FILE" : "name the player");
 }
 
+std::string address_from(const std::string& value) {
+    if (!Listener::is_address(value)) throw UsageError("expected an IP address, not " + text::quoted(value));
+    return value;
+}
+
+std::uint16_t port_from(const std::string& value) {
+    return static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
+}
+
+std::vector<Option> watching_options(WebOptions& metrics, LogOptions& log) {
+    return {
+        {"--metrics-port", Takes::value, "N", "Serve /metrics and /health over HTTP on this port (default: off)",
+         [&](const std::string& value) { metrics.port = port_from(value); }},
+        {"--metrics-bind", Takes::value, "ADDRESS", "The address for that (default: 127.0.0.1)",
+         [&](const std::string& value) { metrics.address = address_from(value); }},
+        {"--log-level", Takes::value, "LEVEL", "debug, info, warning or error (default: info)",
+         [&](const std::string& value) {
+             const auto level = from_name<Severity>(text::lowercase(text::trim(value)));
+             if (!level) throw UsageError("expected debug, info, warning or error, not " + text::quoted(value));
+             log.least = *level;
+         },
+         cli::names_of<Severity>()},
+        {"--log-format",
+         Takes::value,
+         "FORMAT",
+         "text or json (default: text)",
+         [&](const std::string& value) {
+             const std::string format = text::lowercase(text::trim(value));
+             if (format != "text" && format != "json")
+                 throw UsageError("expected text or json, not " + text::quoted(value));
+             log.json = format == "json";
+         },
+         {"text", "json"}},
+    };
+}
+
 std::vector<Option> listener_options(ListenerOptions& listener) {
     return {
         {"--bind", Takes::value, "ADDRESS", "Address to listen on (default: all)",
-         [&](const std::string& value) {
-             if (!Listener::is_address(value)) throw UsageError("expected an IP address, not " + text::quoted(value));
-             listener.address = value;
-         }},
+         [&](const std::string& value) { listener.address = address_from(value); }},
         {"--port", Takes::value, "N", "Port to listen on; 0 picks a free one (default: 6464)",
-         [&](const std::string& value) {
-             listener.port = static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
-         }},
+         [&](const std::string& value) { listener.port = port_from(value); }},
         {"--trust", Takes::values, "CIDR", "Exempt these addresses from per-client limits; may be repeated",
          [&](const std::string& value) {
              const auto network = Network::parse(value);
@@ -117,7 +145,8 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                      const auto task = from_name<Task>(value);
                      if (!task) throw UsageError("there is no command " + text::quoted(value));
                      options.task = *task;
-                 }},
+                 },
+                 cli::names_of<Task>()},
                 {"FILE_OR_NAME", Takes::value, "", "What the command is about",
                  [&](const std::string& value) { options.subject = value; }},
                 {"--data-dir", Takes::value, "DIR",
@@ -135,12 +164,11 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { tls.certificate = path_from(value); }},
                 {"--tls-key", Takes::value, "FILE", "The key of that certificate",
                  [&](const std::string& value) { tls.key = path_from(value); }},
-                {"--require-tls", Takes::nothing, "", "Refuse connections that are not encrypted",
-                 [&](const std::string& value) { options.limits.require_tls = cli::is_on(value); }},
+                cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};
-    for (const auto& group :
-         {listener_options(options.listener), membership_options(options.limits), limit_options(options.limits)}) {
+    for (const auto& group : {listener_options(options.listener), membership_options(options.limits),
+                              watching_options(options.metrics, options.log), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;

@@ -4,8 +4,10 @@
 #include <filesystem>
 #include <optional>
 
+#include "server/app/console_log.hpp"
 #include "server/app/credentials.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/web_endpoint.hpp"
 #include "server/service/limits.hpp"
 
 namespace chess::server {
@@ -40,6 +42,8 @@ struct Options {
     Limits limits;
     std::optional<std::string> public_address;
     std::optional<CertificateFiles> certificate;
+    WebOptions metrics;
+    LogOptions log;
 };
 
 /// From flags, the environment and a file, in that order. Nothing if `--help` or `--version` was answered. Throws

@@ -4,7 +4,6 @@
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_chance.hpp"
-#include "server/net/reach.hpp"
 #include "server/service/service.hpp"
 #include "server/storage/sqlite_store.hpp"
 
@@ -14,24 +13,19 @@ namespace chess::server {
 /// runs.
 class Server {
 public:
-    Server(const Options& options, Log& log)
-        : store_(options.data_dir, loop_, log),
-          credentials_(options.certificate, store_, log),
-          service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log, .hasher = hasher_},
-                   options.limits),
-          listener_(loop_, service_, credentials_.context(), log, options.listener) {
-        const auto known =
-            options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
-        service_.set_invite(known ? proto::Invite{.address = known->str()}
-                                  : reach_of(options.listener.address, listener_.port()));
-    }
+    Server(const Options& options, Log& log);
+
+    /// Says where it listens, and serves until SIGINT or SIGTERM.
+    void run();
 
     EventLoop& loop() { return loop_; }
-    Credentials& credentials() { return credentials_; }
+    SqliteStore& store() { return store_; }
     const Service& service() const { return service_; }
     const Listener& listener() const { return listener_; }
 
 private:
+    Log& log_;
+    std::filesystem::path data_dir_;
     EventLoop loop_;
     SystemChance chance_;
     Argon2Hasher hasher_{loop_};
@@ -40,5 +34,9 @@ private:
     Service service_;
     Listener listener_;
 };
+
+/// Raises the limit on open files. Makes a peer or a log that has gone, or a file at its size limit, a failed write
+/// and not the end.
+void prepare_process();
 
 }  // namespace chess::server

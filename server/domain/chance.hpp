@@ -18,7 +18,8 @@ public:
 
     Color color() { return below(2) == 0 ? Color::white : Color::black; }
     GameCode game_code() { return GameCode(word(6)); }
-    PlayerId player_id() { return PlayerId("p" + word(15)); }
+    /// Holds 69 bits, and is short enough for a string to copy without allocating.
+    PlayerId player_id() { return PlayerId("p" + word(14)); }
 
     /// Holds 198 bits.
     proto::Token token() { return proto::Token(word(40)); }

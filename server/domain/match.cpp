@@ -24,6 +24,7 @@ Match::Match(GameCode code, const Opened& terms, const Moment& opened)
     : code_(std::move(code)), terms_(terms), opened_at_(opened.wall), game_(start_of(terms)), turn_began_(opened) {
     if (const auto& control = terms.time_control) {
         clock_.emplace(*control);
+        times_by_ply_.reserve(Game::usual_length);
         times_by_ply_.push_back({.white = control->initial, .black = control->initial});
     }
 }

@@ -63,7 +63,9 @@ proto::State state_of(const Match& match, Detail detail, Instant now) {
         if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
     }
     if (state.status == Status::active) {
-        for (const Move move : legal_moves(game.position())) state.legal.push_back(to_uci(move, variant));
+        const MoveList legal = legal_moves(game.position());
+        state.legal.reserve(legal.size());
+        for (const Move move : legal) state.legal.push_back(to_uci(move, variant));
     }
     if (detail == Detail::full) {
         state.start_fen = match.terms().start_fen;

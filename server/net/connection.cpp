@@ -4,6 +4,7 @@
 
 #include <asio/post.hpp>
 
+#include "common/channel/socket_options.hpp"
 #include "server/service/session.hpp"
 
 namespace chess::server {
@@ -26,19 +27,11 @@ constexpr std::size_t largest_idle_outbox = 4096;
 
 }  // namespace
 
-Connection::Connection(tcp::socket socket, const TlsContext& tls)
-    : socket_(std::move(socket)), deadline_(socket_.get_executor()), tls_(tls) {
-    // These fail only if the peer has gone already, which the first read reports.
+Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsContext& tls)
+    : context_(context), socket_(std::move(socket)), deadline_(context), tls_(tls) {
     std::error_code ignored;
     socket_.non_blocking(true, ignored);
-    socket_.set_option(tcp::no_delay(true), ignored);
-    socket_.set_option(tcp::socket::keep_alive(true), ignored);
-#ifdef TCP_KEEPIDLE
-    // The system would wait two hours before it looked for a dead peer. These find one in two minutes.
-    for (const auto& [name, value] : {std::pair{TCP_KEEPIDLE, 60}, {TCP_KEEPINTVL, 15}, {TCP_KEEPCNT, 4}}) {
-        setsockopt(socket_.native_handle(), IPPROTO_TCP, name, &value, sizeof value);
-    }
-#endif
+    tune_for_messages(socket_.native_handle());
 }
 
 void Connection::start(std::shared_ptr<Session> session) {
@@ -51,7 +44,7 @@ void Connection::send(std::string_view line) {
     if (overflowed_) return;
     if (outbox_.size() + line.size() > outbox_limit) {
         overflowed_ = true;
-        asio::post(socket_.get_executor(), [self = shared_from_this()] { self->close(); });
+        asio::post(context_, [self = shared_from_this()] { self->close(); });
         return;
     }
     outbox_ += line;
@@ -125,12 +118,12 @@ void Connection::deliver(std::string_view bytes) {
 
 void Connection::flush_soon() {
     // Writing later lets a reply and its event share a packet.
-    if (!std::exchange(flush_due_, true))
-        asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+    if (!std::exchange(flush_due_, true)) asio::post(context_, [self = shared_from_this()] { self->flush(); });
 }
 
 void Connection::flush() {
     flush_due_ = false;
+    behind_ = false;
     if (!socket_.is_open() || !channel_ || !channel_->is_established()) return;
     while (!outbox_.empty()) {
         const auto [status, count] = channel_->write(outbox_);
@@ -146,6 +139,7 @@ void Connection::flush() {
 
 void Connection::await_output() {
     flush_due_ = true;
+    behind_ = true;
     socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
         error ? self->close() : self->flush();
         if (!self->channel_->is_established()) self->read();

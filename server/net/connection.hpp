@@ -22,7 +22,7 @@ public:
     /// A peer with more than this waiting for it, beyond what the kernel holds, is dropped.
     static constexpr std::size_t outbox_limit = proto::longest_notice;
 
-    Connection(asio::ip::tcp::socket socket, const TlsContext& tls);
+    Connection(asio::io_context& context, asio::ip::tcp::socket socket, const TlsContext& tls);
 
     void start(std::shared_ptr<Session> session);
 
@@ -30,6 +30,7 @@ public:
     void hang_up() override;
     void set_listening(bool listening) override;
     bool is_encrypted() const override { return encrypted_; }
+    bool is_behind() const override { return behind_; }
 
 private:
     enum class Input : std::uint8_t { framed, discarded, ended };
@@ -45,6 +46,7 @@ private:
     void on_deadline();
     void close();
 
+    asio::io_context& context_;
     asio::ip::tcp::socket socket_;
     asio::steady_timer deadline_;  ///< Always pending while the connection is open.
     const TlsContext& tls_;
@@ -57,6 +59,7 @@ private:
     bool listening_ = true;
     bool awaiting_input_ = false;
     bool flush_due_ = false;
+    bool behind_ = false;
     bool hanging_up_ = false;
     bool overflowed_ = false;
 };

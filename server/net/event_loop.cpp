@@ -10,25 +10,35 @@
 namespace chess::server {
 namespace {
 
+/// Most deadlines are put off again and again, so it leaves its wait as it is unless the new one is sooner.
 class AsioTimer final : public Timer {
 public:
     AsioTimer(asio::io_context& context, std::function<void()> task) : timer_(context), task_(std::move(task)) {}
 
     void set(std::optional<Instant> when) override {
-        // Asio cannot recall a wait that has already expired, so each wait checks that it is still the wanted one.
-        wanted_ = std::make_shared<bool>();
-        timer_.cancel();
-        if (!when) return;
+        wanted_ = when;
+        if (!when || (is_waiting_ && timer_.expiry() <= *when)) return;
+        is_waiting_ = true;
         timer_.expires_at(*when);
-        timer_.async_wait([this, wanted = std::weak_ptr(wanted_)](const std::error_code& /*cancelled*/) {
-            if (!wanted.expired()) task_();
+        // Asio cannot recall a wait that has already expired, so one can end after its timer is gone.
+        timer_.async_wait([this, alive = std::weak_ptr(alive_)](const std::error_code& cancelled) {
+            if (!cancelled && !alive.expired()) on_expiry();
         });
     }
 
 private:
+    void on_expiry() {
+        is_waiting_ = false;
+        if (!wanted_ || *wanted_ > std::chrono::steady_clock::now()) return set(wanted_);
+        wanted_.reset();
+        task_();
+    }
+
     asio::steady_timer timer_;
     std::function<void()> task_;
-    std::shared_ptr<bool> wanted_;
+    std::optional<Instant> wanted_;
+    std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+    bool is_waiting_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@
 
 namespace chess::server {
 
+class Acceptor;
 class Service;
 
 struct ListenerOptions {
@@ -38,7 +39,6 @@ public:
     static bool is_address(const std::string& text);
 
 private:
-    class Acceptor;
     std::unique_ptr<Acceptor> acceptor_;
 };
 

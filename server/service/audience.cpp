@@ -1,40 +1,40 @@
 #include "server/service/audience.hpp"
 
 namespace chess::server {
-namespace {
 
-/// Takes one value out of the set under a key, and the key with its last value.
-template <class Key, class Value>
-void unlink(std::map<Key, std::set<Value>>& links, const Key& key, const Value& value) {
-    const auto found = links.find(key);
-    if (found == links.end()) return;
-    found->second.erase(value);
-    if (found->second.empty()) links.erase(found);
-}
-
-}  // namespace
-
-void Audience::add_spectator(const GameCode& game, Session& session) {
+void Audience::add_spectator(const Match& match, Session& session) {
     if (!session.is_open()) return;
-    spectators_[game].insert(&session);
-    watched_[&session].insert(game);
+    Gallery& gallery = galleries_[match.code()];
+    gallery.set_closing(false);
+    gallery.add(session);
+    watched_[&session].insert(match.code());
 }
 
 void Audience::remove_spectator(const GameCode& game, Session& session) {
-    unlink(spectators_, game, &session);
-    unlink(watched_, &session, game);
+    if (const auto gallery = galleries_.find(game); gallery != galleries_.end()) {
+        gallery->second.remove(session);
+        if (gallery->second.size() == 0) galleries_.erase(gallery);
+    }
+    if (const auto games = watched_.find(&session); games != watched_.end()) {
+        games->second.erase(game);
+        if (games->second.empty()) watched_.erase(games);
+    }
 }
 
-void Audience::remove_spectators(const GameCode& game) {
-    if (const auto entry = spectators_.extract(game)) {
-        for (Session* session : entry.mapped()) unlink(watched_, session, game);
+void Audience::dismiss_spectators(const GameCode& game) {
+    const auto gallery = galleries_.find(game);
+    if (gallery == galleries_.end()) return;
+    if (gallery->second.has_news()) {
+        gallery->second.set_closing(true);
+        return line_up(game);
     }
+    for (Session* session : gallery->second.sessions()) remove_spectator(game, *session);
 }
 
 std::set<GameCode> Audience::remove_everywhere(Session& session) {
     auto entry = watched_.extract(&session);
     if (!entry) return {};
-    for (const GameCode& game : entry.mapped()) unlink(spectators_, game, &session);
+    for (const GameCode& game : entry.mapped()) remove_spectator(game, session);
     return std::move(entry.mapped());
 }
 
@@ -48,28 +48,80 @@ std::size_t Audience::games_watched_by(Session& session) const {
     return found != watched_.end() ? found->second.size() : 0;
 }
 
+int Audience::count_spectators(const Match& match) const {
+    const auto gallery = galleries_.find(match.code());
+    if (gallery == galleries_.end()) return 0;
+    const auto playing =
+        std::ranges::count_if(players_of(match), [&](Session* session) { return gallery->second.has(*session); });
+    return static_cast<int>(gallery->second.size()) - static_cast<int>(playing);
+}
+
+void Audience::tell(const Match& match, const proto::Notice& notice) {
+    std::string line = proto::encode(notice);
+    for (Session* session : players_of(match)) session->send(line);
+    if (Gallery* gallery = rouse_gallery(match)) gallery->post({.line = std::move(line)});
+}
+
+void Audience::tell_state(const Match& match, Detail detail, Instant now) {
+    std::string line = proto::encode(state_of(match, detail, now));
+    for (Session* session : players_of(match)) session->send(line);
+    if (Gallery* gallery = rouse_gallery(match))
+        gallery->post_state(std::move(line), proto::encode(state_of(match, Detail::full, now)));
+}
+
+void Audience::pass_on(const Match& match, const proto::Said& said) {
+    std::string line = proto::encode(said);
+    if (said.among_players) {
+        for (Session* session : players_of(match)) {
+            if (session->listens_to(said.from.id)) session->send(line);
+        }
+    } else if (Gallery* gallery = rouse_gallery(match)) {
+        gallery->post({.line = std::move(line), .speaker = said.from.id});
+    }
+}
+
+void Audience::wake_stragglers() {
+    for (const auto& [game, gallery] : galleries_) {
+        if (gallery.has_news()) line_up(game);
+    }
+}
+
 std::vector<Session*> Audience::players_of(const Match& match) const {
     std::vector<Session*> sessions;
+    sessions.reserve(2);
     for (const PlayerInfo* player : match.players()) {
         for (Session* session : roster_.sessions_of(player->id)) sessions.push_back(session);
     }
     return sessions;
 }
 
-std::vector<Session*> Audience::spectators_of(const Match& match) const {
-    std::vector<Session*> sessions;
-    if (const auto spectators = spectators_.find(match.code()); spectators != spectators_.end()) {
-        for (Session* session : spectators->second) {
-            if (!match.color_of(session->player().id)) sessions.push_back(session);
-        }
-    }
-    return sessions;
+Gallery* Audience::rouse_gallery(const Match& match) {
+    const auto gallery = galleries_.find(match.code());
+    if (gallery == galleries_.end()) return nullptr;
+    std::vector<PlayerId> players;
+    for (const PlayerInfo* player : match.players()) players.push_back(player->id);
+    gallery->second.set_players(std::move(players));
+    line_up(match.code());
+    return &gallery->second;
 }
 
-void Audience::tell(const Match& match, const proto::Notice& notice) const {
-    const std::string line = proto::encode(notice);
-    for (Session* session : players_of(match)) session->send(line);
-    for (Session* session : spectators_of(match)) session->send(line);
+void Audience::line_up(const GameCode& game) {
+    if (!in_line_.insert(game).second) return;
+    line_.push_back(game);
+    if (line_.size() == 1) scheduler_.post([this] { tell_next_slice(); });
+}
+
+void Audience::tell_next_slice() {
+    const GameCode game = std::move(line_.front());
+    line_.pop_front();
+    const auto gallery = galleries_.find(game);
+    if (gallery != galleries_.end() && gallery->second.tell_some(slice)) {
+        line_.push_back(game);
+    } else {
+        in_line_.erase(game);
+        if (gallery != galleries_.end() && gallery->second.is_closing()) dismiss_spectators(game);
+    }
+    if (!line_.empty()) scheduler_.post([this] { tell_next_slice(); });
 }
 
 }  // namespace chess::server

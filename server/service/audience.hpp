@@ -1,40 +1,64 @@
 #pragma once
 
-#include <cstddef>
+#include <deque>
 #include <map>
 #include <set>
+#include <vector>
 
-#include "server/domain/match.hpp"
+#include "server/domain/report.hpp"
+#include "server/service/gallery.hpp"
 #include "server/service/roster.hpp"
 
 namespace chess::server {
 
-/// Who hears about each game: every connection of its players, and its spectators.
+/// Who hears about each game: every connection of its players at once, and then its spectators, in slices between
+/// which the loop does other work. Each message is encoded once, and nobody gets it twice.
 class Audience {
 public:
-    explicit Audience(const Roster& roster) : roster_(roster) {}
+    Audience(const Roster& roster, Scheduler& scheduler) : roster_(roster), scheduler_(scheduler) {}
 
-    void add_spectator(const GameCode& game, Session& session);
+    void add_spectator(const Match& match, Session& session);
     void remove_spectator(const GameCode& game, Session& session);
-    void remove_spectators(const GameCode& game);
+
+    /// They go once they have heard all.
+    void dismiss_spectators(const GameCode& game);
+
     /// Returns the games that it was watching.
     std::set<GameCode> remove_everywhere(Session& session);
+
     bool is_watching(const GameCode& game, Session& session) const;
-    bool is_watched(const GameCode& game) const { return spectators_.contains(game); }
+    bool is_watched(const GameCode& game) const { return galleries_.contains(game); }
     std::size_t games_watched_by(Session& session) const;
+
+    /// Without any who are its players.
+    int count_spectators(const Match& match) const;
+
+    void tell(const Match& match, const proto::Notice& notice);
+    void tell_state(const Match& match, Detail detail, Instant now);
+
+    /// To the players or to the spectators, as the line says, but for those who have muted others.
+    void pass_on(const Match& match, const proto::Said& said);
+
+    /// Tries the spectators again who were too far behind. To be called now and then.
+    void wake_stragglers();
+
+private:
+    /// Takes the loop about a quarter of a millisecond.
+    static constexpr int slice = 32;
 
     std::vector<Session*> players_of(const Match& match) const;
 
-    /// Without any who are its players.
-    std::vector<Session*> spectators_of(const Match& match) const;
+    /// Null if nobody watches. The gallery has its turn soon.
+    Gallery* rouse_gallery(const Match& match);
+    void line_up(const GameCode& game);
+    void tell_next_slice();
 
-    /// Encodes once, and sends to the players first. Nobody gets it twice.
-    void tell(const Match& match, const proto::Notice& notice) const;
-
-private:
     const Roster& roster_;
-    std::map<GameCode, std::set<Session*>> spectators_;
+    Scheduler& scheduler_;
+    std::map<GameCode, Gallery> galleries_;
     std::map<Session*, std::set<GameCode>> watched_;
+    std::deque<GameCode> line_;  ///< The galleries with work to do, each once. They take turns.
+    std::set<GameCode> in_line_;
 };
 
 }  // namespace chess::server

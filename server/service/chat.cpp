@@ -21,11 +21,7 @@ std::optional<Refusal> Chat::say(const Match& match, Session& speaker, const std
         return Refusal{ErrorCode::rate_limited, "Slow down: five messages in ten seconds."};
     throttle_.strike(player.id, now);
 
-    const std::string line =
-        proto::encode(proto::Said{.game = match.code(), .from = player, .text = text, .among_players = is_playing});
-    for (Session* listener : is_playing ? audience_.players_of(match) : audience_.spectators_of(match)) {
-        if (!listener->is_muted() || listener->player().id == player.id) listener->send(line);
-    }
+    audience_.pass_on(match, {.game = match.code(), .from = player, .text = text, .among_players = is_playing});
     return std::nullopt;
 }
 

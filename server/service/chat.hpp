@@ -9,13 +9,13 @@ namespace chess::server {
 /// Nothing is stored or logged.
 class Chat {
 public:
-    explicit Chat(const Audience& audience) : audience_(audience) {}
+    explicit Chat(Audience& audience) : audience_(audience) {}
 
     /// Returns the refusal, if there is one.
     std::optional<Refusal> say(const Match& match, Session& speaker, const std::string& text, Instant now);
 
 private:
-    const Audience& audience_;
+    Audience& audience_;
     Throttle<PlayerId> throttle_{5, std::chrono::seconds(10)};
 };
 

@@ -22,6 +22,7 @@ Hall::Hall(const Ports& ports, const Limits& limits, Roster& roster, Audience& a
       pulse_(ports.scheduler.make_timer([this] {
           check_for_stall();
           tell_spectator_counts();
+          audience_.wake_stragglers();
           pulse_->set(now() + pulse_interval);
       })) {
     pulse_->set(now());
@@ -129,7 +130,8 @@ void Hall::on_changed(Room& room, const Events& events) {
     const Match& match = room.match();
     const bool seated = find_change<Seated>(events) != nullptr;
     const bool full = seated || find_change<TookBack>(events) != nullptr;
-    audience_.tell(match, state_of(match, full ? Detail::full : Detail::brief, now()));
+    if (find_change<Moved>(events) != nullptr) ++moves_played_;
+    audience_.tell_state(match, full ? Detail::full : Detail::brief, now());
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) audience_.tell(match, absent);
     pause_if_put_away(room);
@@ -158,7 +160,7 @@ void Hall::on_idle(Room& room) {
     ports_.scheduler.post([this, game = room.match().code()] {
         const auto found = rooms_.find(game);
         if (found == rooms_.end() || !found->second.is_idle()) return;
-        audience_.remove_spectators(game);
+        audience_.dismiss_spectators(game);
         rooms_.erase(found);
     });
 }
@@ -193,7 +195,7 @@ void Hall::tell_spectator_counts() {
 }
 
 proto::Spectators Hall::spectators(const Match& match) const {
-    return {.game = match.code(), .count = static_cast<int>(audience_.spectators_of(match).size())};
+    return {.game = match.code(), .count = audience_.count_spectators(match)};
 }
 
 void Hall::update_lists(const Match& match) {

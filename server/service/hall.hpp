@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <unordered_map>
 
 #include "server/service/audience.hpp"
 #include "server/service/lobby.hpp"
@@ -45,6 +46,7 @@ public:
     bool is_listed(const GameCode& game) const { return listed_.contains(game); }
 
     std::size_t size() const { return rooms_.size(); }
+    std::int64_t moves_played() const { return moves_played_; }
 
 private:
     /// The loop is known to run this often. A gap of `shortest_stall` means that the process or its machine was frozen.
@@ -76,9 +78,10 @@ private:
     Audience& audience_;
     Lobby& lobby_;
     std::function<void(const Match&)> on_status_;
-    std::map<GameCode, Room> rooms_;
+    std::unordered_map<GameCode, Room, GameCode::Hash> rooms_;
     std::map<GameCode, proto::EntryNumber> listed_;
     std::set<GameCode> to_recount_;
+    std::int64_t moves_played_ = 0;
     Moment last_awake_;
     std::unique_ptr<Timer> pulse_;
 };

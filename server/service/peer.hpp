@@ -28,6 +28,9 @@ public:
 
     /// Known from its first line on.
     virtual bool is_encrypted() const = 0;
+
+    /// Whether the network is full of what it has not read.
+    virtual bool is_behind() const = 0;
 };
 
 }  // namespace chess::server

@@ -28,6 +28,8 @@ public:
 
     void see_out(Session& session);
 
+    std::size_t size() const { return admitted_.size(); }
+
 private:
     void enrol(const std::string& name, const proto::Hello& hello, const Call& call);
     void resume(const proto::Token& token, const proto::Hello& hello, const Call& call);

@@ -37,7 +37,8 @@ void Room::work() {
 
 void Room::commit(Changes changes, bool finishes_job) {
     const WallTime at = jobs_.front().arrival.wall;
-    std::vector<Append> appends{{.game = match_.code(), .after = match_.revision()}};
+    std::vector<Append> appends;
+    appends.push_back({.game = match_.code(), .after = match_.revision()});
     if (auto* rematched = std::get_if<Rematched>(&changes.back())) {
         rematched->game = ports_.chance.game_code();
         Changes opening = open_rematch(match_);
@@ -46,16 +47,18 @@ void Room::commit(Changes changes, bool finishes_job) {
     }
     appends.front().events = stamped(changes, at);
 
-    ports_.store.commit({.appends = appends}, [this, appends, finishes_job](std::optional<StoreFailure> failure) {
-        if (!failure) {
-            on_stored(appends);
-            if (finishes_job) finish_job(std::nullopt);
-        } else if (failure != StoreFailure::code_taken) {  // With that one, deciding again draws another code.
-            on_store_failed();
-            finish_job(storage_unavailable());
-        }
-        work();
-    });
+    Commit copy{.appends = appends};
+    ports_.store.commit(
+        std::move(copy), [this, appends = std::move(appends), finishes_job](std::optional<StoreFailure> failure) {
+            if (!failure) {
+                on_stored(appends);
+                if (finishes_job) finish_job(std::nullopt);
+            } else if (failure != StoreFailure::code_taken) {  // With that one, deciding again draws another code.
+                on_store_failed();
+                finish_job(storage_unavailable());
+            }
+            work();
+        });
 }
 
 void Room::on_stored(const std::vector<Append>& appends) {

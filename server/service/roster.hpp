@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "server/domain/situation.hpp"
 #include "server/service/lobby.hpp"
 
@@ -53,7 +55,7 @@ private:
         proto::EntryNumber listed_as = 0;
     };
 
-    using Members = std::map<PlayerId, Member>;
+    using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;
 
     const Member& find(const PlayerId& player) const;
     Member& enrol(const PlayerInfo& player);

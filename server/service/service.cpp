@@ -13,7 +13,7 @@ Service::Service(const Ports& ports, const Limits& limits)
       limits_(limits),
       lobby_(ports.scheduler),
       roster_(ports.scheduler, lobby_),
-      audience_(roster_),
+      audience_(roster_, ports.scheduler),
       hall_(ports_, limits_, roster_, audience_, lobby_, [this](const Match& match) { on_status(match); }),
       challenges_(ports_, roster_, hall_),
       reception_(ports_, limits_, roster_, hall_, challenges_),
@@ -43,6 +43,12 @@ void Service::serve(const proto::Request& request, const Call& call) {
     std::visit([this, &call](const auto& specific) { this->handle(specific, call); }, request);
 }
 
+void Service::on_refused(const Session& session, ErrorCode code) {
+    ++refusals_[code];
+    ports_.log.debug(fmt::format("refused {}: {}", session.is_identified() ? session.player().id.str() : "a stranger",
+                                 name_of(code)));
+}
+
 void Service::on_closed(Session& session) {
     matchmaker_.cancel(session);
     lobby_.look_away(session);
@@ -51,6 +57,7 @@ void Service::on_closed(Session& session) {
 }
 
 void Service::on_status(const Match& match) {
+    ports_.log.debug(fmt::format("game {} is {}", match.code().str(), name_of(match.status())));
     challenges_.on_status(match);
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;
@@ -121,7 +128,7 @@ void Service::handle(const proto::Watch& request, const Call& call) {
         return call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
     }
     in_room(request.game, call, [this, call](Room& room) {
-        audience_.add_spectator(room.match().code(), call.session());
+        audience_.add_spectator(room.match(), call.session());
         hall_.on_spectators_changed(room.match().code());
         call.accept();
         hall_.brief(room.match(), call.session());

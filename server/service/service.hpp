@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "server/service/accounts.hpp"
+#include "server/service/census.hpp"
 #include "server/service/chat.hpp"
 #include "server/service/chronicle.hpp"
 #include "server/service/matchmaker.hpp"
@@ -20,10 +21,11 @@ public:
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
 
     void set_invite(proto::Invite invite) { reception_.set_invite(std::move(invite)); }
-    std::size_t games_in_memory() const { return hall_.size(); }
+    Census census() const { return {reception_.size(), hall_.size(), hall_.moves_played(), refusals_}; }
 
 private:
     void serve(const proto::Request& request, const Call& call) override;
+    void on_refused(const Session& session, ErrorCode code) override;
     void on_closed(Session& session) override;
     void on_status(const Match& match);
 
@@ -82,6 +84,7 @@ private:
     Accounts accounts_;
     Chronicle chronicle_;
     Chat chat_;
+    std::map<ErrorCode, std::int64_t> refusals_;
     Throttle<std::string> wrong_codes_{30, std::chrono::minutes(1)};  ///< By address, trusted or not.
 };
 

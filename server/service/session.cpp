@@ -14,6 +14,7 @@ void Call::accept(const proto::Ok& reply) const {
 void Call::refuse(const Refusal& refusal) const {
     const bool is_last = refusal.code == ErrorCode::too_large || refusal.code == ErrorCode::unsupported_protocol ||
                          refusal.code == ErrorCode::tls_required;
+    session_->host_.on_refused(*session_, refusal.code);
     session_->finish_call(proto::encode(refusal, id_), is_last);
 }
 
@@ -48,6 +49,7 @@ void Session::on_pong(std::int64_t probe, Instant arrival) {
 }
 
 void Session::turn_away(const Refusal& refusal) {
+    host_.on_refused(*this, refusal.code);
     send(proto::encode(refusal));
     hang_up();
 }

@@ -49,6 +49,7 @@ public:
     public:
         virtual ~Host() = default;
         virtual void serve(const proto::Request& request, const Call& call) = 0;
+        virtual void on_refused(const Session& session, ErrorCode code) = 0;
         virtual void on_closed(Session& session) = 0;
     };
 
@@ -64,6 +65,7 @@ public:
 
     const Origin& origin() const { return origin_; }
     bool is_open() const { return peer_ != nullptr; }
+    bool is_behind() const { return is_open() && peer_->is_behind(); }
 
     /// Who is speaking. Only a session that has been identified, by `hello`, has a player.
     const PlayerInfo& player() const { return player_; }
@@ -86,7 +88,7 @@ public:
     Millis round_trip() const { return heartbeat_ ? heartbeat_->round_trip() : Millis::zero(); }
 
     /// A muted session is sent nobody else's chat.
-    bool is_muted() const { return muted_; }
+    bool listens_to(const PlayerId& speaker) const { return !muted_ || speaker == player_.id; }
     void set_muted(bool muted) { muted_ = muted; }
 
     /// Says why, and closes.

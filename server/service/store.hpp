@@ -45,7 +45,8 @@ public:
 
     virtual ~Store() = default;
 
-    /// Reports success only once the commit would survive a power cut.
+    /// Reports success only once the commit would survive a power cut. An empty one goes to the disk too, and so shows
+    /// whether the store works.
     virtual void commit(Commit commit, Committed done) = 0;
 
     /// Gives no events if there is no such game.

@@ -93,7 +93,8 @@ std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
             throw std::runtime_error("it is damaged: it is empty, and its journal is not");
         if (!fs::exists(file)) files::touch_private(file);
 
-        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busy_timeout_ms);
+        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
+                                                           busy_timeout_ms);
         // Closing folds the journal into the file, which must not happen to one that is refused.
         const auto keep_journal = [&](bool keep) {
             sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0, nullptr);
@@ -104,6 +105,8 @@ std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
         keep_journal(false);
 
         database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+        // Moves wait while the journal is folded into the file, which costs much the same however long it has grown.
+        database->exec("PRAGMA wal_autocheckpoint = 4000");
         migrate(*database);
         files::sync(path_);
         return database;

@@ -6,7 +6,11 @@
 namespace chess::server {
 
 std::string encode_change(const Change& change) {
-    return json::dump(json::write_tagged(change));
+    std::string body;
+    json::Writer writer(body);
+    writer.tagged(change);
+    writer.close();
+    return body;
 }
 
 std::optional<Change> decode_change(std::string_view body) {

@@ -16,7 +16,7 @@ namespace {
 constexpr int application_id = 0x43'68'73'73;
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 3> all_migrations{R"sql(
+constexpr std::array<std::string_view, 4> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -59,6 +59,11 @@ FROM facts AS ending
     JOIN facts AS one ON one.game = ending.game AND one.type = 'seated'
     JOIN facts AS other ON other.game = ending.game AND other.type = 'seated' AND other.color != one.color
 WHERE ending.type = 'ended' AND ending.reason != 'aborted' ORDER BY ending.at;
+)sql",
+                                                         R"sql(
+    CREATE TABLE recent_moves (
+        number INTEGER PRIMARY KEY, game TEXT NOT NULL, rev INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL);
+    CREATE VIEW logs AS SELECT game, rev, at, body FROM events UNION ALL SELECT game, rev, at, body FROM recent_moves;
 )sql"};
 
 }  // namespace

@@ -9,6 +9,9 @@ class Database;
 
 namespace chess::server {
 
+/// Changes nothing, but has SQLite write a page.
+inline constexpr const char* rewrite_header = "PRAGMA application_id = 0x43687373";
+
 /// The SQL that takes the schema from each version to the next; the first makes it from nothing. A schema's version
 /// is the number of these that have been applied. Add to the end, and never change one that has been released.
 std::span<const std::string_view> migrations();

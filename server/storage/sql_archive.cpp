@@ -103,8 +103,8 @@ std::vector<PlayerInfo> SqlArchive::leaders_in(Category category, WallTime now) 
 
 Store::StoredGame SqlArchive::log_of(const GameCode& game) {
     Events events;
-    for (Query row = sql_.query("SELECT rev, at, body FROM events WHERE game = ? ORDER BY rev", game);
-         row.next_row();) {
+    if (!sql_.query("SELECT 1 FROM events WHERE game = ?", game).next_row()) return events;
+    for (Query row = sql_.query("SELECT rev, at, body FROM logs WHERE game = ? ORDER BY rev", game); row.next_row();) {
         auto change = decode_change(row.text(2));
         if (!change || row.number(0) != std::ssize(events) + 1) return StoreFailure::unreadable;
         events.push_back({.at = row.time(1), .change = std::move(*change)});

@@ -39,6 +39,11 @@ void SqliteStore::load(GameCode game, std::function<void(const StoredGame&)> don
 }
 
 void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
+    try {
+        tables_.tidy();
+    } catch (const std::exception& cause) {
+        log_.warn(fmt::format("cannot tidy the database, so starting is slower: {}", cause.what()));
+    }
     for (const GameCode& game : tables_.unfinished_games()) visit(game, tables_.read_game(game));
 }
 
@@ -56,13 +61,16 @@ void SqliteStore::work() {
 
 void SqliteStore::write(Batch& batch) {
     std::vector<std::optional<StoreFailure>> failures(batch.commits.size(), StoreFailure::unavailable);
+    const Instant start = std::chrono::steady_clock::now();
     try {
         failures = tables_.write(batch.commits);
         if (std::exchange(failing_, false)) log_.info("storage works again");
     } catch (const std::exception& cause) {
         report_failure(cause);
     }
-    scheduler_.post([callbacks = std::move(batch.callbacks), failures = std::move(failures)] {
+    scheduler_.post([this, callbacks = std::move(batch.callbacks), failures = std::move(failures),
+                     took = std::chrono::steady_clock::now() - start] {
+        if (observer_) observer_(took);
         for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
     });
 }
@@ -81,7 +89,7 @@ void SqliteStore::run_read(const RecordsWork& work, Committed done) {
 
 void SqliteStore::report_failure(const std::exception& cause) {
     if (!std::exchange(failing_, true))
-        log_.warn(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
+        log_.error(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
 }
 
 }  // namespace chess::server

@@ -34,6 +34,9 @@ public:
         return tables_.secret(name, make);
     }
 
+    /// The observer is told on the loop how long each transaction took, its sync included.
+    void time_transactions(std::function<void(Instant::duration)> observer) { observer_ = std::move(observer); }
+
 private:
     struct Batch {
         std::vector<Commit> commits;
@@ -52,6 +55,7 @@ private:
     Log& log_;
     DataFolder folder_;
     Tables tables_;
+    std::function<void(Instant::duration)> observer_;
     bool failing_ = false;  ///< Keeps an outage to one line in the log. Only the thread uses it.
 
     std::mutex mutex_;

@@ -5,6 +5,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "server/storage/event_codec.hpp"
+#include "server/storage/schema.hpp"
 
 namespace chess::server {
 
@@ -12,14 +13,17 @@ Tables::Tables(std::unique_ptr<SQLite::Database> database) : sql_(std::move(data
 
 std::vector<std::optional<StoreFailure>> Tables::write(const std::vector<Commit>& commits) {
     std::vector<std::optional<StoreFailure>> failures;
+    const bool is_busy = commits.size() >= large_transaction;
     sql_.in_transaction([&] {
         for (const Commit& commit : commits) {
             if (failures.emplace_back(wants_taken_code(commit) ? std::optional(StoreFailure::code_taken)
                                                                : std::nullopt))
                 continue;
+            if (!commit.edit && commit.appends.empty()) sql_.run(rewrite_header);
             if (commit.edit) commit.edit(records());
-            for (const Append& append : commit.appends) insert(append);
+            for (const Append& append : commit.appends) insert(append, is_busy);
         }
+        if (is_busy && count_recent_moves() >= most_recent_moves) file_recent_moves();
     });
     return failures;
 }
@@ -45,16 +49,30 @@ bool Tables::wants_taken_code(const Commit& commit) {
     });
 }
 
-void Tables::insert(const Append& append) {
+void Tables::insert(const Append& append, bool is_busy) {
     if (append.after == 0) sql_.run("INSERT INTO games (code) VALUES (?)", append.game);
     for (Revision revision = append.after; const Event& event : append.events) {
-        sql_.run("INSERT INTO events (game, rev, at, body) VALUES (?, ?, ?, ?)", append.game, ++revision, event.at,
-                 encode_change(event.change));
+        const Sql::Literal for_now = "INSERT INTO recent_moves (game, rev, at, body) VALUES (?, ?, ?, ?)";
+        const Sql::Literal for_good = "INSERT INTO events (game, rev, at, body) VALUES (?, ?, ?, ?)";
+        sql_.run(is_busy && std::holds_alternative<Moved>(event.change) ? for_now : for_good, append.game, ++revision,
+                 event.at, encode_change(event.change));
         if (const auto* ended = std::get_if<Ended>(&event.change)) {
             sql_.run("UPDATE games SET finished_at = ? WHERE code = ?", event.at, append.game);
             archive_.enter(append.game, ended->outcome);
         }
     }
+}
+
+std::int64_t Tables::count_recent_moves() {
+    Query row = sql_.query("SELECT max(number) FROM recent_moves");
+    return row.next_row() ? row.number(0) : 0;
+}
+
+void Tables::file_recent_moves() {
+    if (count_recent_moves() == 0) return;
+    sql_.run(
+        "INSERT INTO events (game, rev, at, body) SELECT game, rev, at, body FROM recent_moves ORDER BY game, rev");
+    sql_.run("DELETE FROM recent_moves");
 }
 
 }  // namespace chess::server

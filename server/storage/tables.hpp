@@ -6,12 +6,25 @@
 namespace chess::server {
 
 /// The SQL behind the store. Every call blocks, throws if SQLite fails, and is for one thread at a time.
+///
+/// In `events`, each game's log ends on a page of its own, so a transaction writes a page for every move. The moves of
+/// a large one therefore go to the end of `recent_moves`, where they share a page, and are filed under their games
+/// later, in bulk. The view `logs` has both.
 class Tables {
 public:
+    static constexpr std::size_t large_transaction = 8;  ///< In commits.
+
+    /// Reading a log takes a scan of this many rows at most, beyond one transaction's.
+    static constexpr std::int64_t most_recent_moves = 4096;
     explicit Tables(std::unique_ptr<SQLite::Database> database);
 
     /// One transaction for all. A commit that wants a code that is taken is left out, and marked so in the result.
     std::vector<std::optional<StoreFailure>> write(const std::vector<Commit>& commits);
+
+    /// Makes the logs as quick to read as they can be.
+    void tidy() {
+        sql_.in_transaction([this] { file_recent_moves(); });
+    }
 
     Records records() { return {.registry = registry_, .archive = archive_}; }
     Store::StoredGame read_game(const GameCode& game) { return archive_.log_of(game); }
@@ -22,7 +35,9 @@ public:
 
 private:
     bool wants_taken_code(const Commit& commit);
-    void insert(const Append& append);
+    void insert(const Append& append, bool is_busy);
+    std::int64_t count_recent_moves();
+    void file_recent_moves();
 
     Sql sql_;
     SqlRegistry registry_{sql_};

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/cli/command_line.hpp"
-#include "tests/support/process.hpp"
+#include "tests/harness/process.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/process.hpp"
+#include "tests/harness/process.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {

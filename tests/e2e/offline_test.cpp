@@ -7,7 +7,7 @@
 
 #include "client_terminal.hpp"
 #include "common/base/text.hpp"
-#include "tests/support/socket.hpp"
+#include "tests/harness/socket.hpp"
 
 namespace chess::test {
 namespace {
@@ -121,8 +121,7 @@ TEST_F(Offline, IsOnTheHomeScreenWhenNoServerAnswers) {
                fmt::format("server = '127.0.0.1:{}'\nauto-flip = true\n", Socket::listen().port()));
     ClientTerminal client({}, home());
     client.await("No server answers");
-    client.repeat("j", 7);
-    client.type("\r");
+    client.type("j\r");  // The row after the computer's, which is the one selected.
     client.await("White to move");
     client.type(":e4\r");
     client.await("h    g    f");

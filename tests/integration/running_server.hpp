@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "server/app/server.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 namespace chess::test {
 
@@ -35,8 +35,8 @@ public:
     }
 
 private:
-    void info(std::string_view line) override { warn(line); }
-    void warn(std::string_view line) override {
+    void write(server::Severity severity, std::string_view line) override {
+        if (severity == server::Severity::debug) return;
         const std::lock_guard lock(mutex_);
         log_.append(line).append("\n");
     }

@@ -47,6 +47,7 @@ public:
     }
 
     void disconnect() { wire_->cut(true); }
+    void choke(bool choked) { wire_->is_choked = choked; }
 
     template <class Notice>
     std::size_t count() const {

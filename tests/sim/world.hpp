@@ -30,6 +30,9 @@ public:
     }
     void set_listening(bool /*listening*/) override {}
     bool is_encrypted() const override { return false; }
+    bool is_behind() const override { return is_choked; }
+
+    bool is_choked = false;
 
 private:
     Millis delayed(Millis& last) { return last = std::max(last, timeline_.time() + timeline_.up_to(80ms)); }
@@ -50,7 +53,7 @@ public:
     Timeline& timeline() { return timeline_; }
     ShakyStore& store() { return store_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
-    std::size_t games_in_memory() const { return service_->games_in_memory(); }
+    std::size_t games_in_memory() const { return service_->census().games; }
 
     /// Null while the server is down.
     Wire* connect(std::function<void(std::string_view)> receive,
@@ -64,8 +67,9 @@ public:
 
 private:
     void submit(Job job, std::function<void(const Answer&)> done) override;
-    void info(std::string_view /*line*/) override {}
-    void warn(std::string_view line) override { warnings_.emplace_back(line); }
+    void write(server::Severity severity, std::string_view line) override {
+        if (severity >= server::Severity::warning) warnings_.emplace_back(line);
+    }
 
     std::vector<std::string> warnings_;
     Timeline timeline_;

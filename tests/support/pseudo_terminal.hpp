@@ -7,7 +7,7 @@
 
 #include <termios.h>
 
-#include "tests/support/process.hpp"
+#include "tests/harness/process.hpp"
 
 struct VTerm;
 

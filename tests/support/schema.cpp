@@ -7,7 +7,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 namespace chess::test {
 namespace {

@@ -1,9 +1,12 @@
 #include "tests/support/wire_client.hpp"
 
 #include <algorithm>
+#include <fstream>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "common/base/environment.hpp"
 #include "common/base/text.hpp"
 #include "tests/support/schema.hpp"
 
@@ -16,6 +19,12 @@ bool has_fields(const Json& message, const Json& wanted) {
     });
 }
 
+/// Keeps a connection's lines as seeds for the fuzzers, if scripts/fuzz has asked for them.
+void keep(const Socket& socket, const char* kind, const std::string& line) {
+    if (const auto folder = environment("CHESS_TEST_TRAFFIC"))
+        std::ofstream(fmt::format("{}/{}.{}", *folder, socket.port(), kind), std::ios::app) << line << '\n';
+}
+
 }  // namespace
 
 WireClient::WireClient(std::uint16_t port, const std::string& name, Json more) : socket_(Socket::connect(port)) {
@@ -26,6 +35,7 @@ WireClient::WireClient(std::uint16_t port, const std::string& name, Json more) :
 Json WireClient::read() {
     const auto line = socket_.read_line();
     if (!line) throw std::runtime_error("the server closed the connection");
+    keep(socket_, "notices", *line);
     Json message = Json::parse(*line);
     EXPECT_EQ(schema_objections(message), "");
     if (message["type"] == "state") states_[message["game"]] = message;
@@ -41,6 +51,7 @@ Json WireClient::reply() {
 
 Json WireClient::ask(const std::string& type, Json fields) {
     fields.update({{"type", type}, {"id", ++last_id_}});
+    keep(socket_, "requests", fields.dump());
     socket_.write(fields.dump() + '\n');
     Json answer = reply();
     EXPECT_EQ(answer.value("id", 0), last_id_) << answer;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/json/value.hpp"
-#include "tests/support/socket.hpp"
+#include "tests/harness/socket.hpp"
 
 namespace chess::test {
 

@@ -6,8 +6,8 @@
 
 #include "common/chess/setup.hpp"
 #include "common/notation/uci.hpp"
+#include "tests/harness/paths.hpp"
 #include "tests/support/chess.hpp"
-#include "tests/support/paths.hpp"
 
 namespace chess::client {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/model/alerts.hpp"
 #include "client/profile/identity_file.hpp"
 #include "client_fixture.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 namespace chess::client {
 namespace {

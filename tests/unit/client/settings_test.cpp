@@ -4,7 +4,7 @@
 #include "client/model/words.hpp"
 #include "client/profile/settings_file.hpp"
 #include "client_fixture.hpp"
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 namespace chess::client {
 namespace {
@@ -97,7 +97,8 @@ TEST(SettingsEncodings, AreReadAndWrittenBackWhateverTheEditorChose) {
     std::string utf16 = "\xFF\xFE";
     for (const char c : std::string("name = 'Jos\xE9'\r\nlevel = 5\r\n")) utf16 += {c, '\0'};
     for (const std::string& content :
-         {utf16, std::string("name = 'Jos\xE9'\rlevel = 5\r"), std::string("\tname='José' \n\n  level\t=\t5")}) {
+         {utf16, std::string("name = 'Jos\xE9'\rlevel = 5\r"), std::string("\tname='José' \n\n  level\t=\t5"),
+          std::string("name\u00A0=\u00A0'José'\u00A0\n\u00A0level = 5\u00A0\n")}) {
         test::write_file(folder / "settings.toml", content);
         SettingsFile file(folder / "settings.toml");
         Settings settings = file.settings();

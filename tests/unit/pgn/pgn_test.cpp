@@ -70,6 +70,13 @@ TEST(PgnWriter, GivesASetUpPositionAndKeepsLinesShort) {
     EXPECT_EQ(read_all(written).at(0).plies, 22);
 }
 
+TEST(PgnWriter, KeepsACommandOnOneLine) {
+    for (std::size_t padding = 40; padding < 75; ++padding) {
+        const Record record = read_game("1. e4 { " + std::string(padding, 'x') + " [%eval 0.30] } e5 *").value().record;
+        EXPECT_THAT(write(record), testing::HasSubstr("[%eval 0.30]"));
+    }
+}
+
 TEST(PgnReader, ReadsMovetextAsPeopleWriteIt) {
     for (const auto& [given, meant] : std::initializer_list<std::pair<std::string, std::string>>{
              {"1.e4 e5 2.♘f3!? ♞c6 3 Bc4 3...Bc5?? 4. 0-0+-", "1. e4 e5 2. Nf3 $5 Nc6 3. Bc4 Bc5 $4 4. O-O $18 *"},
@@ -133,8 +140,7 @@ std::string in_units(std::u32string_view characters, std::size_t size, bool big_
 
 TEST(PgnReader, GivesTheSameGamesInEveryEncodingLineEndAndDivision) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
-        const std::string utf8 = "[White \"Réti \"R\"\"]" + end + "; für" + end + "1. Nf3" + end + "d5" + end +
-                                 "[White \"b\"]" + end + "1. e5";
+        const std::string utf8 = fmt::format(R"([White "Réti "R""]{0}; für{0}1. Nf3{0}d5{0}[White "b"]{0}1. e5)", end);
         const std::u32string plain = text::decode(utf8);
         const std::u32string marked = U'\uFEFF' + plain;
         for (const std::string& bytes :

@@ -1,9 +1,14 @@
 #include "proto/codec.hpp"
 
+#include <random>
+
 #include <gmock/gmock.h>
 
+#include "common/json/value.hpp"
 #include "proto/line_framer.hpp"
-#include "tests/support/paths.hpp"
+#include "server/domain/report.hpp"
+#include "tests/harness/paths.hpp"
+#include "tests/support/random_games.hpp"
 #include "tests/support/schema.hpp"
 
 namespace chess::proto {
@@ -47,6 +52,33 @@ TEST(Codec, RefusesBadRequestsAndNamesTheField) {
         EXPECT_THAT(decoded.request.error().message, HasSubstr(c.words));
     }
     EXPECT_TRUE(decode_request(nested(16)).request);
+}
+
+/// The library reads the line, would have written the same bytes, and the codec gets the message back.
+void expect_as_the_library_writes(const Notice& notice) {
+    const std::string line = encode(notice, "7");
+    EXPECT_EQ(json::Value::parse(line).dump() + '\n', line);
+    EXPECT_EQ(encode(decode_notice(line)->notice.value(), "7"), line);
+}
+
+TEST(Codec, WritesStatesAsTheLibraryWould) {
+    std::mt19937 luck(1);
+    for (int plies = 0; plies < 60; ++plies) {
+        const server::Match match = test::random_match(luck, plies);
+        State state = state_of(match, plies % 2 == 0 ? server::Detail::full : server::Detail::brief, {});
+        expect_as_the_library_writes(state);
+        state.legal = {"a2a3", "[", ""};
+        state.offers = {{OfferKind::draw, Color::white}, {OfferKind::takeback, Color::black}};
+        expect_as_the_library_writes(state);
+    }
+}
+
+TEST(Codec, KeepsEveryByteOfAUsersTextAsText) {
+    for (int byte = 0; byte < 256; ++byte) {
+        const std::string words = std::string("a") + static_cast<char>(byte);
+        expect_as_the_library_writes(Said{.from = {.name = words}, .text = words});
+        EXPECT_EQ(json::Value::parse(encode(Said{.text = words}))["text"], byte < 128 ? words : "a\uFFFD");
+    }
 }
 
 TEST(Codec, RepeatsAnyIdEvenOfARefusedRequest) {

@@ -1,4 +1,4 @@
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 #include <cstdlib>
 #include <fstream>

@@ -1,4 +1,4 @@
-#include "tests/support/socket.hpp"
+#include "tests/harness/socket.hpp"
 
 #include <array>
 #include <system_error>

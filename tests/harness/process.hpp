@@ -8,7 +8,7 @@
 
 #include <sys/types.h>
 
-#include "tests/support/paths.hpp"
+#include "tests/harness/paths.hpp"
 
 namespace chess::test {
 
@@ -47,6 +47,9 @@ public:
     Process& process() { return process_; }
     std::string output() const { return read_file(folder_ / "output"); }
     void await_output(const std::string& wanted) const;
+
+    /// Waits for a line with these words, which end in "127.0.0.1:", and returns the port after them.
+    std::uint16_t announced_port(const std::string& announcement = "listening on 127.0.0.1:");
 
 private:
     TemporaryFolder folder_;

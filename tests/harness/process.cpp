@@ -1,4 +1,4 @@
-#include "tests/support/process.hpp"
+#include "tests/harness/process.hpp"
 
 #include <csignal>
 #include <thread>
@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "tests/support/socket.hpp"
+#include "tests/harness/socket.hpp"
 
 namespace chess::test {
 namespace {
@@ -45,13 +45,6 @@ Environment at_home(Environment environment, const TemporaryFolder& folder, cons
 Arguments server_command(Arguments options) {
     options.insert(options.begin(), {program("chess-server"), "--bind", "127.0.0.1", "--port", "0"});
     return options;
-}
-
-std::uint16_t announced_port(const Program& server) {
-    const std::string announcement = "listening on 127.0.0.1:";
-    server.await_output(announcement);
-    const std::string log = server.output();
-    return static_cast<std::uint16_t>(std::stoi(log.substr(log.find(announcement) + announcement.size())));
 }
 
 }  // namespace
@@ -101,7 +94,15 @@ void Program::await_output(const std::string& wanted) const {
                [&] { return wanted + " in:\n" + output(); });
 }
 
+std::uint16_t Program::announced_port(const std::string& announcement) {
+    eventually([&] { return output().find(announcement) != std::string::npos || process_.status(); },
+               [&] { return announcement + " in:\n" + output(); });
+    const std::string log = output();
+    if (log.find(announcement) == std::string::npos) throw std::runtime_error("the server did not start: " + log);
+    return static_cast<std::uint16_t>(std::stoi(log.substr(log.find(announcement) + announcement.size())));
+}
+
 ServerProgram::ServerProgram(Arguments options, Environment environment)
-    : Program(server_command(std::move(options)), std::move(environment)), port_(announced_port(*this)) {}
+    : Program(server_command(std::move(options)), std::move(environment)), port_(announced_port()) {}
 
 }  // namespace chess::test

@@ -1,0 +1,52 @@
+#include "client/app/program.hpp"
+
+#include <iostream>
+
+#include "client/app/client.hpp"
+#include "client/app/export_frontend.hpp"
+#include "client/app/game_list.hpp"
+#include "client/app/screen_frontend.hpp"
+#include "client/app/text_frontend.hpp"
+#include "client/profile/vetting.hpp"
+#include "common/base/environment.hpp"
+#include "common/cli/command_line.hpp"
+
+namespace chess::client {
+namespace {
+
+int run(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
+    const auto folder = config_folder();
+    const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
+    auto options = read_options(argc, argv, settings.settings());
+    if (!options) return cli::exit_success;
+    options->server_command = server_command;
+    if (options->forget) {
+        std::cout << forget(*options->forget) << '\n';
+        return cli::exit_success;
+    }
+    if (options->list && options->review) return list_games(*options->review) ? cli::exit_success : cli::exit_failure;
+    if (const auto engine = find_engine(*options, settings.settings()); options->computer && !engine)
+        throw std::runtime_error(engine.error());
+
+    // Here as well as on the screen, since it may be why the wrong server is tried.
+    if (const auto& mistake = settings.mistake(); mistake && !options->text)
+        std::cerr << "chess-client: " << text::printable(*mistake) << '\n';
+
+    Client client(*options, settings);
+    const Exit exit = client.run([&]() -> std::unique_ptr<Frontend> {
+        if (options->export_job) return std::make_unique<ExportFrontend>(*options->export_job);
+        if (options->text) return std::make_unique<TextFrontend>();
+        return std::make_unique<ScreenFrontend>(options->ascii);
+    });
+    // Said while the client still stands: tearing it down may have to wait for a slow name lookup.
+    if (!exit.message.empty())
+        (exit.failed ? std::cerr << "chess-client: " : std::cout) << exit.message << '\n' << std::flush;
+    return exit.failed ? cli::exit_failure : cli::exit_success;
+}
+
+}  // namespace
+int run_client(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
+    return cli::run_program("chess-client", [&] { return run(argc, argv, server_command); });
+}
+
+}  // namespace chess::client

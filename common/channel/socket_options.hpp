@@ -1,0 +1,9 @@
+#pragma once
+
+namespace chess {
+
+/// Has a TCP socket send short messages at once, and find a dead peer in two minutes where the system would wait two
+/// hours. That fails only if the peer has gone already, which the first read reports.
+void tune_for_messages(int socket);
+
+}  // namespace chess

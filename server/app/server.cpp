@@ -1,0 +1,40 @@
+#include "server/app/server.hpp"
+
+#include <csignal>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "common/base/environment.hpp"
+#include "server/net/reach.hpp"
+
+namespace chess::server {
+
+Server::Server(const Options& options, Log& log)
+    : log_(log),
+      data_dir_(options.data_dir),
+      store_(options.data_dir, loop_, log),
+      credentials_(options.certificate, store_, log),
+      service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log, .hasher = hasher_}, options.limits),
+      listener_(loop_, service_, credentials_.context(), log, options.listener) {
+    const auto known =
+        options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
+    service_.set_invite(known ? proto::Invite{.address = known->str()}
+                              : reach_of(options.listener.address, listener_.port()));
+}
+
+void Server::run() {
+    loop_.watch_signals([this] { credentials_.reload(); });
+    credentials_.announce();
+    log_.info(fmt::format("unfinished games in {}: {}", data_dir_.string(), service_.census().games));
+    log_.info("listening on " + listener_.endpoint());
+    loop_.run();
+    log_.info("stopping");
+}
+
+void prepare_process() {
+    allow_all_open_files();
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
+}  // namespace chess::server

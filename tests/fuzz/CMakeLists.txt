@@ -1,0 +1,21 @@
+if(NOT CHESS_FUZZ)
+  return()
+endif()
+
+add_custom_target(fuzzers)
+add_library(fuzz-entry OBJECT entry.cpp)
+target_include_directories(fuzz-entry PUBLIC ${PROJECT_SOURCE_DIR})
+
+function(chess_fuzzer name)
+  add_executable(fuzz-${name} ${name}.cpp)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz-${name} PRIVATE fuzz-entry ${ARGN})
+  add_dependencies(fuzzers fuzz-${name})
+endfunction()
+
+chess_fuzzer(requests server-domain)
+chess_fuzzer(fen notation)
+chess_fuzzer(moves notation)
+chess_fuzzer(pgn pgn)
+chess_fuzzer(engine client-engine)
+chess_fuzzer(notices client-controller client-view)
