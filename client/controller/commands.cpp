@@ -68,6 +68,8 @@ void start_computer(Context& context, const std::string& level) {
 void review(Context& context, const std::string& file) {
     if (const auto& table = context.model().table; table && table->is_playing())
         return context.warn("Leave this game first.");
+    if (!context.model().is_offline() && context.model().games.timed_game_under_way())
+        return context.warn("Finish your timed game first.");
     context.effects().file_to_review = file;
 }
 

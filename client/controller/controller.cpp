@@ -1,11 +1,11 @@
 #include "client/controller/controller.hpp"
 
 #include "client/controller/commands.hpp"
+#include "client/controller/engine_news.hpp"
 #include "client/controller/errands.hpp"
 #include "client/controller/mode.hpp"
 #include "client/controller/saver.hpp"
 #include "client/controller/shelf_mode.hpp"
-#include "client/controller/study_mode.hpp"
 #include "client/model/wants.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -98,16 +98,16 @@ bool Controller::is_ready_for(const std::string& line) const {
     const bool linked =
         model().link == Link::online || model().link == Link::logged_out || model().link == Link::absent;
     if (const auto& shelf = model().shelf; question_in(model()) || (shelf && shelf->is_loading())) return false;
-    if (!linked || context_.awaits_reply() || conversation_.awaits_game() || (table && table->pending())) return false;
+    if (!linked || context_.awaits_reply() || conversation_.awaits_game() ||
+        (table && (table->pending() || table->premove())))
+        return false;
     if (line.empty() || is_command(line) || model().study || !std::holds_alternative<std::monostate>(model().dialog))
         return true;
-    return !model().seek && (!table || !table->own_color() ||
-                             (!table->premove() && table->game().state().status != proto::Status::waiting));
+    return !model().seek && (!table || !table->own_color() || table->game().state().status != proto::Status::waiting);
 }
 
 bool Controller::has_nothing_left_to_do() const {
-    const auto& table = model().table;
-    return is_ready_for("") && !(table && table->premove());
+    return is_ready_for("");
 }
 
 void Controller::on_line(const std::string& line) {

@@ -36,7 +36,7 @@ public:
     Effects on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final);
     Effects on_engine_failure(const std::string& sentence);
 
-    /// For pacing a script. A line waits for the server's answers, and a move also for a game and for any premove.
+    /// For pacing a script. A line waits for the server's answers and any premove, and a move also for a game.
     bool is_ready_for(const std::string& line) const;
     bool has_nothing_left_to_do() const;
 

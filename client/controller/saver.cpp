@@ -79,9 +79,12 @@ void Saver::on_written(const std::optional<SaveFailure>& failure) {
     if (!download_) return;
     if (failure && failure->exists) {
         context_.say("");
-        context_.model().dialog = Confirmation{Action::save, download_->file + " exists. Overwrite it?"};
+        context_.model().dialog = Confirmation{
+            Action::save, download_->file + (context_.model().shelf ? " exists. Overwrite it with this game alone?"
+                                                                    : " exists. Overwrite it?")};
         return;
     }
+    if (auto& study = context_.model().study; study && !failure) study->on_saved();
     failure ? context_.warn("Not saved: " + failure->cause) : context_.say("Saved in " + download_->file);
     download_.reset();
 }

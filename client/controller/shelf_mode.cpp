@@ -53,6 +53,8 @@ void study_from_shelf(Context& context, const std::string& text) {
     auto entry = pgn::read_game(text, model.shelf->cards()[index].place.line);
     if (!entry) return context.warn("That game is no longer there. Has the file changed?");
     if (const auto& flaw = entry->flaw) context.warn(describe(*flaw, model.shelf->file(), index + 1));
+    if (pgn::Tags& tags = entry->record.tags; !tags.find("Result") && !entry->marker.empty())
+        tags.set("Result", entry->marker);
     model.study.emplace(std::move(entry->record), Color::white);
 }
 

@@ -1,12 +1,20 @@
 #include "client/controller/study_mode.hpp"
 
 #include "client/controller/offline.hpp"
-#include "client/model/wants.hpp"
-#include "common/notation/san.hpp"
 #include "common/notation/typed_move.hpp"
 #include "common/pgn/reader.hpp"
 
 namespace chess::client {
+
+namespace {
+
+/// An unfinished offline game on the board. Its time runs only while it is watched, which it is not behind a study.
+std::optional<proto::GameCode> game_with_own_clock(const Model& model) {
+    const bool is_one = model.is_offline() && model.table && !model.table->game().is_finished();
+    return is_one ? std::optional(model.table->game().code()) : std::nullopt;
+}
+
+}  // namespace
 
 void StudyMode::on_action(Action action) {
     if (navigate(action)) return;
@@ -23,11 +31,22 @@ void StudyMode::on_action(Action action) {
         case Action::engine: study_.set_engine(!study_.engine_is_on()); break;
         case Action::analyse: study_.set_surveying(!study_.is_surveying()); break;
         case Action::hint: study_.set_engine(true); break;
-        case Action::play_on: play_on_from(context(), study_.present_position()); break;
+
         case Action::cancel: cancel(); break;
-        case Action::leave: model().study.reset(); break;
+        case Action::play_on:
+        case Action::leave:
+            if (!study_.has_unsaved_analysis()) return on_confirmed(action);
+            model().dialog = Confirmation{action, "The analysis is not saved. Leave it?"};
+            break;
         default: SurfaceMode::on_action(action);
     }
+}
+
+void StudyMode::on_confirmed(Action action) {
+    if (action == Action::play_on) return play_on_from(context(), study_.present_position());
+    if (action != Action::leave) return SurfaceMode::on_confirmed(action);
+    if (const auto game = game_with_own_clock(model())) context().send(proto::Watch{*game});
+    model().study.reset();
 }
 
 void StudyMode::on_typed(const std::string& move) {
@@ -83,26 +102,8 @@ void study_table(Context& context, const std::string& pgn, Action action) {
     const std::vector<Study::Id> line = study.tree().path_to(study.tree().end_of_line(pgn::MoveTree::root));
     if (ply > 0 && ply <= std::ssize(line)) study.go_to(line[static_cast<std::size_t>(ply - 1)]);
     model.prompt.reset();
+    if (const auto game = game_with_own_clock(model)) context.send(proto::Unwatch{*game});
     StudyMode(context, study).on_action(action);
-}
-
-void take_evaluation(Context& context, const Question& question, const Evaluation& evaluation, bool is_final) {
-    Model& model = context.model();
-    if (question_in(model) != question) return;
-    if (model.study) return model.study->take(evaluation, is_final);
-    if (!model.table || !is_final) return;
-    const Position& position = model.table->game().game().position();
-    for (const Move move : moves_of(evaluation, position, 1)) {
-        model.table->set_advice(Table::Advice{move});
-        context.say("Try " + to_san(position, move) + ".");
-    }
-}
-
-void give_up_on_engine(Context& context, const std::string& sentence) {
-    Model& model = context.model();
-    if (model.study) model.study->set_engine(false);
-    if (model.table) model.table->set_advice({});
-    context.warn(sentence);
 }
 
 }  // namespace chess::client

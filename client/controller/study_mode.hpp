@@ -10,6 +10,7 @@ public:
 
     void on_action(Action action) override;
     void on_typed(const std::string& move) override;
+    void on_confirmed(Action action) override;
 
 private:
     void attempt(const MoveRequest& request) override;
@@ -25,9 +26,5 @@ private:
 
 /// Opens the game on the board, from its PGN, at the position that is shown, and then does what the key asked for.
 void study_table(Context& context, const std::string& pgn, Action action);
-
-/// Brings an engine's word into whatever asked for it, unless that has moved on.
-void take_evaluation(Context& context, const Question& question, const Evaluation& evaluation, bool is_final);
-void give_up_on_engine(Context& context, const std::string& sentence);
 
 }  // namespace chess::client

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/model/level.hpp"
+
 namespace chess::client {
 namespace {
 
@@ -44,8 +46,10 @@ std::vector<std::string> aftermath_lines(const Table& table) {
     const ByColor<std::string> points{points_text(wins, draws), points_text(losses, draws)};
     const Color first = table.own_color().value_or(Color::white);
     if (wins + draws + losses > 0) {
+        const std::string other = table.game().name_of(opposite(first));
         lines.push_back(fmt::format("Score: {} {}, {} {}", table.own_color() ? "you" : table.game().name_of(first),
-                                    points[first], table.game().name_of(opposite(first)), points[opposite(first)]));
+                                    points[first], Level::of_player(other) ? "the computer" : other,
+                                    points[opposite(first)]));
     }
     return lines;
 }

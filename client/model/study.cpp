@@ -54,7 +54,15 @@ bool Study::go_to_mistake(int direction) {
 }
 
 void Study::play(Move move) {
-    go_to(record_.moves.find_or_add(current_, move));
+    Id from = current_;
+    if (from != pgn::MoveTree::root && from == tree().end_of_line(pgn::MoveTree::root)) {
+        const pgn::MoveTree::Node last = tree()[from];
+        const std::vector<Id>& choices = tree()[last.parent].children;
+        const auto repeated =
+            std::ranges::find_if(choices, [&](Id id) { return id != from && tree()[id].step == last.step; });
+        from = repeated != choices.end() ? *repeated : record_.moves.add(last.parent, last.step);
+    }
+    go_to(record_.moves.find_or_add(from, move));
     rewrite();
 }
 
@@ -91,6 +99,7 @@ void Study::take(const Evaluation& evaluation, bool is_final) {
         survey_->take(evaluation);
         if (!survey_->is_complete()) return;
         is_surveying_ = false;
+        has_unsaved_analysis_ = true;
         survey_->annotate(record_.moves);
         rewrite();
     }

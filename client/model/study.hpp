@@ -30,7 +30,9 @@ public:
     bool go_to_alternative(int direction);
     bool go_to_mistake(int direction);
 
-    /// Follows the move if the game has it, and otherwise starts a variation.
+    /// Follows the move if the game has it, and otherwise starts a variation. One that goes on from the game's end
+    /// starts
+    /// by repeating the last move, so that the game stays as it was played.
     void play(Move move);
 
     /// The last ply of the main line on the way to the position.
@@ -47,6 +49,9 @@ public:
     /// A pass that was stopped goes on from where it was.
     void set_surveying(bool on);
     const std::optional<Survey>& survey() const { return survey_; }
+
+    bool has_unsaved_analysis() const { return has_unsaved_analysis_; }
+    void on_saved() { has_unsaved_analysis_ = false; }
 
     std::optional<Question> question() const;
     void take(const Evaluation& evaluation, bool is_final);
@@ -67,6 +72,7 @@ private:
     bool shows_cursor_ = false;
     bool engine_is_on_ = false;
     bool is_surveying_ = false;
+    bool has_unsaved_analysis_ = false;
 };
 
 }  // namespace chess::client

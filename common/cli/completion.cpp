@@ -50,11 +50,13 @@ std::string bash_completion(const CommandLine& command_line) {
             cases += fmt::format("        {}) words='{}' ;;\n", name, fmt::join(option.choices, " "));
     }
     return fmt::format(R"(_{0}() {{
-    local words='{1}'
+    local words='{1}' word
+    for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+        [[ " $words " != *" $word "* ]] || words=
+    done
     [[ $2 != -* ]] || words='{2}'
     case $3 in
 {3}    esac
-    [[ $2 == -* || $3 == -* || $3 == "$1" || $COMP_CWORD -gt 2 ]] || words=
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _{0} {0}

@@ -15,6 +15,7 @@ struct Entry {
     Record record;
     Position final_position;
     int plies = 0;
+    std::string marker;        ///< The result that ends the moves, if one does.
     std::optional<Flaw> flaw;  ///< The first of the worst kind.
 
     // Where its text is in the stream.

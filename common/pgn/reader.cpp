@@ -53,8 +53,8 @@ void Reader::on_tag(const Token& token) {
 }
 
 bool Reader::on_word(std::string_view word, const Token& token) {
-    if (read_result(word)) {
-        if (!game_ || !game_->is_in_variation()) end_game(lexer_.offset());
+    if (const auto result = read_result(word)) {
+        if (!game_ || !game_->is_in_variation()) end_game(lexer_.offset(), *result);
         return true;
     }
     const MoveWord parts = take_apart(word);
@@ -79,9 +79,10 @@ GameBuilder& Reader::game(const Token& token) {
     return builder;
 }
 
-void Reader::end_game(std::int64_t offset) {
+void Reader::end_game(std::int64_t offset, std::string_view marker) {
     if (has_tags_ || (game_ && game_->plies() > 0)) {
         Entry entry = std::move(game_ ? *game_ : game_.emplace(tags_, start_line_)).finish();
+        entry.marker = marker;
         entry.line = first_line_;
         entry.begin = first_offset_;
         entry.end = offset;
@@ -101,6 +102,7 @@ std::optional<Entry> read_game(std::string_view text, std::int64_t first_line) {
         first_line);
     reader.feed(text);
     reader.finish();
+
     return first;
 }
 

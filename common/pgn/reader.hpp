@@ -25,7 +25,7 @@ private:
 
     /// The game to which movetext belongs, begun if need be.
     GameBuilder& game(const Token& token);
-    void end_game(std::int64_t offset);
+    void end_game(std::int64_t offset, std::string_view marker = {});
 
     /// Without tags, it takes two good moves to tell a game from a line of prose.
     bool may_be_prose() const { return !has_tags_ && (!game_ || game_->plies() < 2); }

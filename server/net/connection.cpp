@@ -3,6 +3,7 @@
 #include <array>
 
 #include <asio/post.hpp>
+#include <sys/ioctl.h>
 
 #include "common/channel/socket_options.hpp"
 #include "server/service/session.hpp"
@@ -25,13 +26,20 @@ constexpr std::chrono::seconds first_byte_limit = 1s;
 
 constexpr std::size_t largest_idle_outbox = 4096;
 
+/// The kernel would take megabytes for a peer that does not read, all of it stale by the time it arrives.
+constexpr std::size_t usual_backlog = std::size_t{16} * 1024;
+
 }  // namespace
 
 Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsContext& tls)
-    : context_(context), socket_(std::move(socket)), deadline_(context), tls_(tls) {
+    : context_(context),
+      socket_(std::move(socket)),
+      descriptor_(socket_.native_handle()),
+      deadline_(context),
+      tls_(tls) {
     std::error_code ignored;
     socket_.non_blocking(true, ignored);
-    tune_for_messages(socket_.native_handle());
+    tune_for_messages(descriptor_);
 }
 
 void Connection::start(std::shared_ptr<Session> session) {
@@ -64,6 +72,15 @@ void Connection::set_listening(bool listening) {
     await_input();
 }
 
+bool Connection::is_behind() const {
+    return behind_ || (in_kernel_ > usual_backlog && ask_kernel() > usual_backlog);
+}
+
+std::size_t Connection::ask_kernel() const {
+    int count = 0;
+    return socket_.is_open() && ioctl(descriptor_, TIOCOUTQ, &count) == 0 ? static_cast<std::size_t>(count) : 0;
+}
+
 void Connection::await_input() {
     if (!listening_ || input_ == Input::ended || !socket_.is_open() || std::exchange(awaiting_input_, true)) return;
     socket_.async_wait(tcp::socket::wait_read, [self = shared_from_this()](const std::error_code& error) {
@@ -80,9 +97,9 @@ void Connection::choose_channel() {
     if (error == asio::error::would_block) return;
     encrypted_ = first[0] == tls_handshake_record;
     if (encrypted_) {
-        channel_ = tls_.accept(socket_.native_handle());
+        channel_ = tls_.accept(descriptor_);
     } else {
-        channel_ = std::make_unique<PlainChannel>(socket_.native_handle());
+        channel_ = std::make_unique<PlainChannel>(descriptor_);
     }
     if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
 }
@@ -131,6 +148,8 @@ void Connection::flush() {
         if (status == Channel::Status::wants_output) return await_output();
         if (status != Channel::Status::done) return close();
         outbox_.erase(0, count);
+        in_kernel_ += count;
+        if (in_kernel_ > usual_backlog) in_kernel_ = ask_kernel();
     }
     if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
     if (hanging_up_) channel_->finish();
@@ -155,7 +174,7 @@ void Connection::set_deadline(std::chrono::seconds limit) {
 
 void Connection::on_deadline() {
     if (!channel_) {
-        channel_ = std::make_unique<PlainChannel>(socket_.native_handle());
+        channel_ = std::make_unique<PlainChannel>(descriptor_);
         flush_soon();
         set_deadline(linger);
     } else if (hanging_up_ || !channel_->is_established()) {

@@ -30,7 +30,7 @@ public:
     void hang_up() override;
     void set_listening(bool listening) override;
     bool is_encrypted() const override { return encrypted_; }
-    bool is_behind() const override { return behind_; }
+    bool is_behind() const override;
 
 private:
     enum class Input : std::uint8_t { framed, discarded, ended };
@@ -42,18 +42,21 @@ private:
     void flush_soon();
     void flush();
     void await_output();
+    std::size_t ask_kernel() const;
     void set_deadline(std::chrono::seconds limit);
     void on_deadline();
     void close();
 
     asio::io_context& context_;
     asio::ip::tcp::socket socket_;
+    int descriptor_;               ///< The socket's, while that is open.
     asio::steady_timer deadline_;  ///< Always pending while the connection is open.
     const TlsContext& tls_;
     std::unique_ptr<Channel> channel_;  ///< Null until the first byte.
     std::shared_ptr<Session> session_;
     proto::LineFramer framer_{proto::longest_request};
     std::string outbox_;
+    std::size_t in_kernel_ = 0;  ///< No less than the kernel still holds of what was written.
     Input input_ = Input::framed;
     bool encrypted_ = false;
     bool listening_ = true;

@@ -59,14 +59,15 @@ int Audience::count_spectators(const Match& match) const {
 void Audience::tell(const Match& match, const proto::Notice& notice) {
     std::string line = proto::encode(notice);
     for (Session* session : players_of(match)) session->send(line);
-    if (Gallery* gallery = rouse_gallery(match)) gallery->post({.line = std::move(line)});
+    if (Gallery* gallery = rouse_gallery(match)) gallery->post(notice, std::move(line));
 }
 
 void Audience::tell_state(const Match& match, Detail detail, Instant now) {
-    std::string line = proto::encode(state_of(match, detail, now));
+    const proto::Notice state = state_of(match, detail, now);
+    std::string line = proto::encode(state);
     for (Session* session : players_of(match)) session->send(line);
     if (Gallery* gallery = rouse_gallery(match))
-        gallery->post_state(std::move(line), proto::encode(state_of(match, Detail::full, now)));
+        gallery->post(state, std::move(line), proto::encode(state_of(match, Detail::full, now)));
 }
 
 void Audience::pass_on(const Match& match, const proto::Said& said) {
@@ -76,7 +77,7 @@ void Audience::pass_on(const Match& match, const proto::Said& said) {
             if (session->listens_to(said.from.id)) session->send(line);
         }
     } else if (Gallery* gallery = rouse_gallery(match)) {
-        gallery->post({.line = std::move(line), .speaker = said.from.id});
+        gallery->post(said, std::move(line));
     }
 }
 

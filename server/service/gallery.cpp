@@ -11,17 +11,15 @@ std::vector<Session*> Gallery::sessions() const {
     return sessions;
 }
 
-void Gallery::post(News news) {
-    ++posted_;
-
-    news_.push_back(std::move(news));
-    if (news_.size() > most_news) news_.pop_front();
-}
-
-void Gallery::post_state(std::string line, std::string in_full) {
-    post({.line = std::move(line), .is_state = true});
-    latest_state_ = std::move(in_full);
-    latest_state_number_ = posted_;
+void Gallery::post(const proto::Notice& notice, std::string line, std::string in_full) {
+    News& news = news_.emplace_back(
+        News{.number = ++posted_, .kind = notice.index(), .is_state = !in_full.empty(), .line = std::move(line)});
+    if (const auto* said = std::get_if<proto::Said>(&notice)) news.speaker = said->from.id;
+    if (news.is_state) {
+        latest_state_ = std::move(in_full);
+        latest_state_number_ = posted_;
+    }
+    trim(most_news, posted_);
 }
 
 bool Gallery::tell_some(int most) {
@@ -45,25 +43,35 @@ void Gallery::tell(Session& session, Seat& seat) {
         return;
     }
 
-    Number number = last_dropped();
-    const bool skips = seat.is_behind || seat.heard < number;
-    if (seat.heard < latest_state_number_ && latest_state_number_ <= number) session.send(latest_state_);
+    const bool skips = seat.is_behind || seat.heard < last_dropped_state_;
     for (const News& news : news_) {
-        if (++number <= seat.heard || (news.speaker && !session.listens_to(*news.speaker))) continue;
+        if (news.number <= seat.heard || (news.speaker && !session.listens_to(*news.speaker))) continue;
         if (!news.is_state || !skips) {
             session.send(news.line);
-        } else if (number == latest_state_number_) {
+        } else if (news.number == latest_state_number_) {
             session.send(latest_state_);
         }
     }
-
     seat = {.heard = posted_};
 }
 
 bool Gallery::end_round() {
     last_told_ = nullptr;
-    while (!passed_someone_over_ && last_dropped() < round_began_at_) news_.pop_front();
+    if (passed_someone_over_) {
+        trim(most_old_news, round_began_at_);
+    } else {
+        std::erase_if(news_, [this](const News& news) { return news.number <= round_began_at_; });
+    }
     return round_began_at_ < posted_ || (closing_ && has_news());
+}
+
+void Gallery::trim(std::size_t most, Number up_to) {
+    for (auto old = news_.begin(); old != news_.end() && news_.size() > most && old->number <= up_to;) {
+        const bool is_superseded =
+            std::ranges::find(std::next(old), news_.end(), old->kind, &News::kind) != news_.end();
+        if (is_superseded && old->is_state) last_dropped_state_ = old->number;
+        old = is_superseded ? news_.erase(old) : std::next(old);
+    }
 }
 
 }  // namespace chess::server

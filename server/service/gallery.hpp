@@ -15,14 +15,9 @@ namespace chess::server {
 /// crowd never holds up a move. One who has fallen behind is passed over, and then gets only the latest state, in full.
 class Gallery {
 public:
-    /// Older news is dropped, and whoever had not heard it has fallen behind.
-    static constexpr std::size_t most_news = 32;
-
-    struct News {
-        std::string line;
-        bool is_state = false;
-        std::optional<PlayerId> speaker;  ///< Only for chat.
-    };
+    /// So much news is kept for a round, and so much for those who are behind. The latest of each kind always stays.
+    static constexpr std::size_t most_news = 1024;
+    static constexpr std::size_t most_old_news = 32;
 
     /// It hears only what is posted from now on.
     void add(Session& session) { seats_[&session] = {.heard = posted_}; }
@@ -34,8 +29,8 @@ public:
     /// Their connections hear everything directly, and so nothing from here.
     void set_players(std::vector<PlayerId> players) { players_ = std::move(players); }
 
-    void post(News news);
-    void post_state(std::string line, std::string in_full);
+    /// The line is the notice, encoded. A state comes with the same in full.
+    void post(const proto::Notice& notice, std::string line, std::string in_full = {});
     bool has_news() const { return !news_.empty(); }
 
     /// A closing gallery passes nobody over, since there will be no later chance.
@@ -48,6 +43,14 @@ public:
 private:
     using Number = std::int64_t;
 
+    struct News {
+        Number number = 0;
+        std::size_t kind = 0;
+        bool is_state = false;
+        std::optional<PlayerId> speaker;  ///< Only for chat.
+        std::string line;
+    };
+
     struct Seat {
         Number heard = 0;
         bool is_behind = false;
@@ -55,7 +58,7 @@ private:
 
     void tell(Session& session, Seat& seat);
     bool end_round();
-    Number last_dropped() const { return posted_ - std::ssize(news_); }
+    void trim(std::size_t most, Number up_to);
 
     std::map<Session*, Seat> seats_;
     std::vector<PlayerId> players_;
@@ -63,6 +66,7 @@ private:
     Number posted_ = 0;
     std::string latest_state_;  ///< In full.
     Number latest_state_number_ = 0;
+    Number last_dropped_state_ = 0;
 
     Session* last_told_ = nullptr;  ///< Null between rounds. Only a place in the order: it may be gone.
     Number round_began_at_ = 0;

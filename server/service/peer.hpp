@@ -29,7 +29,7 @@ public:
     /// Known from its first line on.
     virtual bool is_encrypted() const = 0;
 
-    /// Whether the network is full of what it has not read.
+    /// Whether much of what was sent has yet to reach it.
     virtual bool is_behind() const = 0;
 };
 

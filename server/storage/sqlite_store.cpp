@@ -39,11 +39,7 @@ void SqliteStore::load(GameCode game, std::function<void(const StoredGame&)> don
 }
 
 void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
-    try {
-        tables_.tidy();
-    } catch (const std::exception& cause) {
-        log_.warn(fmt::format("cannot tidy the database, so starting is slower: {}", cause.what()));
-    }
+    tidy(1);
     for (const GameCode& game : tables_.unfinished_games()) visit(game, tables_.read_game(game));
 }
 
@@ -56,6 +52,7 @@ void SqliteStore::work() {
         if (batch.empty()) return;
         if (!batch.commits.empty()) write(batch);
         for (auto& [work, done] : batch.reads) run_read(work, std::exchange(done, {}));
+        if (batch.commits.size() >= Tables::large_transaction) tidy(Tables::most_recent_moves);
     }
 }
 
@@ -85,6 +82,17 @@ void SqliteStore::run_read(const RecordsWork& work, Committed done) {
     }
     // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
     scheduler_.post([done = std::move(done), failure] { done(failure); });
+}
+
+/// This needs more room than a move does, and can wait.
+void SqliteStore::tidy(std::int64_t at_least) {
+    const Instant now = std::chrono::steady_clock::now();
+    try {
+        if (now >= next_tidying_) tables_.tidy(at_least);
+    } catch (const std::exception& cause) {
+        log_.warn(fmt::format("cannot tidy the database, which only makes it slower: {}", cause.what()));
+        next_tidying_ = now + std::chrono::minutes(1);
+    }
 }
 
 void SqliteStore::report_failure(const std::exception& cause) {

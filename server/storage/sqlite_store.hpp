@@ -49,6 +49,7 @@ private:
     void work();
     void write(Batch& batch);
     void run_read(const RecordsWork& work, Committed done);
+    void tidy(std::int64_t at_least);
     void report_failure(const std::exception& cause);
 
     Scheduler& scheduler_;
@@ -56,6 +57,7 @@ private:
     DataFolder folder_;
     Tables tables_;
     std::function<void(Instant::duration)> observer_;
+    Instant next_tidying_;
     bool failing_ = false;  ///< Keeps an outage to one line in the log. Only the thread uses it.
 
     std::mutex mutex_;

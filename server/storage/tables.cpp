@@ -23,7 +23,6 @@ std::vector<std::optional<StoreFailure>> Tables::write(const std::vector<Commit>
             if (commit.edit) commit.edit(records());
             for (const Append& append : commit.appends) insert(append, is_busy);
         }
-        if (is_busy && count_recent_moves() >= most_recent_moves) file_recent_moves();
     });
     return failures;
 }
@@ -63,16 +62,13 @@ void Tables::insert(const Append& append, bool is_busy) {
     }
 }
 
-std::int64_t Tables::count_recent_moves() {
-    Query row = sql_.query("SELECT max(number) FROM recent_moves");
-    return row.next_row() ? row.number(0) : 0;
-}
-
-void Tables::file_recent_moves() {
-    if (count_recent_moves() == 0) return;
-    sql_.run(
-        "INSERT INTO events (game, rev, at, body) SELECT game, rev, at, body FROM recent_moves ORDER BY game, rev");
-    sql_.run("DELETE FROM recent_moves");
+void Tables::tidy(std::int64_t at_least) {
+    if (!sql_.query("SELECT 1 FROM recent_moves WHERE number >= ?", at_least).next_row()) return;
+    sql_.in_transaction([this] {
+        sql_.run(
+            "INSERT INTO events (game, rev, at, body) SELECT game, rev, at, body FROM recent_moves ORDER BY game, rev");
+        sql_.run("DELETE FROM recent_moves");
+    });
 }
 
 }  // namespace chess::server

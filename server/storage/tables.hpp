@@ -14,17 +14,15 @@ class Tables {
 public:
     static constexpr std::size_t large_transaction = 8;  ///< In commits.
 
-    /// Reading a log takes a scan of this many rows at most, beyond one transaction's.
+    /// Reading a log takes a scan of them all, so they are to be filed at this number.
     static constexpr std::int64_t most_recent_moves = 4096;
     explicit Tables(std::unique_ptr<SQLite::Database> database);
 
     /// One transaction for all. A commit that wants a code that is taken is left out, and marked so in the result.
     std::vector<std::optional<StoreFailure>> write(const std::vector<Commit>& commits);
 
-    /// Makes the logs as quick to read as they can be.
-    void tidy() {
-        sql_.in_transaction([this] { file_recent_moves(); });
-    }
+    /// Files the recent moves if there are that many, in a transaction of its own.
+    void tidy(std::int64_t at_least);
 
     Records records() { return {.registry = registry_, .archive = archive_}; }
     Store::StoredGame read_game(const GameCode& game) { return archive_.log_of(game); }
@@ -36,8 +34,6 @@ public:
 private:
     bool wants_taken_code(const Commit& commit);
     void insert(const Append& append, bool is_busy);
-    std::int64_t count_recent_moves();
-    void file_recent_moves();
 
     Sql sql_;
     SqlRegistry registry_{sql_};

@@ -33,11 +33,13 @@ TEST(Install, GivesAServiceThatStartsAndKeepsTheOperatorsConfiguration) {
     EXPECT_THAT(server.output(), testing::StartsWith("{\"time\""));
 
     EXPECT_THAT(read_file(prefix / "share/man/man1/chess-client.1"), testing::HasSubstr("\\-\\-list"));
-    EXPECT_EQ(shell(prefix,
-                    "source share/bash-completion/completions/chess-server;"
-                    "offer() { _chess-server chess-server \"$1\" \"$2\"; echo \"${COMPREPLY[*]}\"; };"
-                    "offer --metrics chess-server; offer res chess-server; offer w --log-level; offer b --data-dir"),
-              "--metrics-bind --metrics-port\nrestore reset-password\nwarning\n\n");
+    EXPECT_EQ(
+        shell(prefix,
+              "source share/bash-completion/completions/chess-server;"
+              "offer() { COMP_WORDS=(chess-server \"$@\") COMP_CWORD=$#;"
+              "  _chess-server chess-server \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; echo \"${COMPREPLY[*]}\"; };"
+              "offer --metrics; offer --port 1 res; offer --log-level w; offer --data-dir b; offer --port 1 restore b"),
+        "--metrics-bind --metrics-port\nrestore reset-password\nwarning\n\n\n");
 }
 
 TEST(SampleConfiguration, AndTheManualHaveEveryOption) {

@@ -16,7 +16,7 @@ Json report_of(Arguments options, int status = 0) {
 }
 
 TEST(Load, PlaysGameAfterGameAndCountsEveryMove) {
-    for (const Arguments& more : {Arguments{"--tls", "--idle", "2"}, Arguments{"--relay", "500"}}) {
+    for (const Arguments& more : {Arguments{"--tls", "--heartbeat", "--idle", "2"}, Arguments{"--relay", "500"}}) {
         Arguments options{"--moves", "31"};
         options.insert(options.end(), more.begin(), more.end());
         const Json report = report_of(options);

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "common/notation/uci.hpp"
 #include "running_server.hpp"
+#include "tests/support/random_games.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {
@@ -50,6 +52,27 @@ TEST_F(Connections, AnswerInOrderAllThatWasSentBeforeTheEndOfInput) {
     client.socket().write(script);
     client.socket().stop_writing();
     for (int id = 0; id <= 60; ++id) EXPECT_EQ(client.reply()["id"], id);
+}
+
+TEST_F(Connections, OfSpectatorsWhoStopReadingSkipToAFullState) {
+    std::mt19937 luck(2);
+    const server::Match match = random_match(luck, 100);
+    ASSERT_EQ(match.game().ply(), 100);
+    const Variant variant = match.terms().variant;
+    WireClient player(port_, "solo");
+    const std::string game = player.must(
+        "create", {{"color", "both"}, {"fen", match.terms().start_fen}, {"variant", name_of(variant)}})["game"];
+    WireClient deaf(Socket::connect(port_, 2048));
+    deaf.must("hello", {{"protocol", 1}});
+    deaf.must("watch", {{"game", game}});
+    for (const MoveCommand& played : match.game().history())
+        player.must("move", {{"game", game}, {"move", to_uci(played.move(), variant)}});
+
+    int states = 1;
+    Json state = deaf.event("state");
+    for (; state["ply"] != 100; ++states) state = deaf.event("state");
+    EXPECT_LT(states, 80);
+    EXPECT_EQ(state["moves"].size(), 100);
 }
 
 TEST_F(Connections, AreDroppedWhenTheyStopReading) {

@@ -38,6 +38,7 @@ TEST(Tables, KeepLogsWholeAndInOrderWhetherMovesComeSinglyOrInBulk) {
             commits.pop_back();
         }
         tables->write(commits);
+        tables->tidy(server::Tables::most_recent_moves);
         EXPECT_LT(recent(), server::Tables::most_recent_moves);
     }
 
@@ -52,7 +53,7 @@ TEST(Tables, KeepLogsWholeAndInOrderWhetherMovesComeSinglyOrInBulk) {
     EXPECT_GT(recent(), 0);
     tables.emplace(data.open_database());
     expect_whole();
-    tables->tidy();
+    tables->tidy(1);
     EXPECT_EQ(recent(), 0);
     expect_whole();
 }

@@ -64,7 +64,19 @@ TEST_F(Spectators, WhoFallBehindLoseNoStateToAFloodOfChat) {
     sam_.choke(false);
     wait(2s);
     EXPECT_THAT(sam_.last<proto::State>().moves, testing::Optional(testing::SizeIs(3)));
-    EXPECT_EQ(sam_.count<proto::Said>(), server::Gallery::most_news);
+    EXPECT_EQ(sam_.count<proto::Said>(), server::Gallery::most_old_news - 2);
+    EXPECT_EQ(sam_.last<proto::Spectators>().count, 11);
+}
+
+TEST_F(Spectators, WhoKeepUpLoseNothingOfABurst) {
+    std::list<Scripted> talkers;
+    for (int i = 0; i < 20; ++i) talkers.emplace_back(world_, "fan").must(proto::Watch{game_});
+    for (Scripted& talker : talkers) {
+        for (int i = 0; i < 3; ++i) talker.send(proto::Say{game_, "!"});
+    }
+    world_.timeline().freeze_for(1s);
+    wait(1s);
+    EXPECT_EQ(sam_.count<proto::Said>(), 60);
 }
 
 TEST_F(Spectators, WhoAreBehindAtTheEndStillGetIt) {

@@ -15,7 +15,9 @@ namespace chess::load {
 
 using asio::ip::tcp;
 
-Link::Link(const Stage& stage, Listener& listener) : tally_(stage.tally), listener_(listener), socket_(stage.context) {
+Link::Link(const Stage& stage, Listener& listener, bool will_stop_reading)
+    : tally_(stage.tally), listener_(listener), socket_(stage.context, tcp::v4()), heartbeat_(stage.heartbeat) {
+    if (will_stop_reading) socket_.set_option(tcp::socket::receive_buffer_size(1024));
     socket_.connect({asio::ip::address_v4::loopback(), stage.port});
     const int descriptor = socket_.native_handle();
     socket_.non_blocking(true);
@@ -34,12 +36,8 @@ void Link::send(std::string_view request) {
 }
 
 void Link::say_hello() {
-    send(fmt::format(R"({{"type":"hello","protocol":1,"name":"load{}"}})", socket_.native_handle()));
-}
-
-void Link::stop_reading() {
-    reading_ = false;
-    socket_.set_option(tcp::socket::receive_buffer_size(1024));
+    send(fmt::format(R"({{"type":"hello","protocol":1,"name":"load{}","heartbeat":{}}})", socket_.native_handle(),
+                     heartbeat_));
 }
 
 void Link::await_input() {
@@ -61,7 +59,8 @@ void Link::read() {
 void Link::on_line(std::string_view line) {
     const std::string_view type = field_of(line, R"("type")");
     if (type == "state") listener_.on_state(*this, line);
-    if (type == "ok") listener_.on_reply(line);
+    if (type == "ok" && !line.ends_with(R"("id":0})")) listener_.on_reply(line);
+    if (type == "probe") send(fmt::format(R"({{"type":"pong","id":0,"probe":{}}})", field_of(line, R"("probe":)")));
     if (type == "error") fail("refused: " + text::printable(field_of(line, R"("code")")));
 }
 

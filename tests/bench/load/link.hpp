@@ -20,6 +20,7 @@ struct Stage {
     std::uint16_t port;
     const TlsContext* tls;  ///< Null for plain connections.
     Tally& tally;
+    bool heartbeat = false;
 };
 
 /// One connection. It looks into lines and parses none, so that the load takes little from the server's cores.
@@ -35,13 +36,14 @@ public:
     };
 
     /// Throws if it cannot connect. It must not be destroyed while its loop can still run.
-    Link(const Stage& stage, Listener& listener);
+    /// One that is to stop reading has a small buffer, so that the server soon finds out.
+    Link(const Stage& stage, Listener& listener, bool will_stop_reading = false);
     Link(const Link&) = delete;
     Link& operator=(const Link&) = delete;
 
     void send(std::string_view request);
     void say_hello();
-    void stop_reading();
+    void stop_reading() { reading_ = false; }
 
 private:
     void await_input();
@@ -56,6 +58,7 @@ private:
     std::unique_ptr<Channel> channel_;
     proto::LineFramer framer_{proto::longest_notice};
     std::string outbox_;  ///< One request, which waits only for a handshake.
+    bool heartbeat_;
     bool reading_ = true;
 };
 

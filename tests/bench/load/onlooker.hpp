@@ -19,7 +19,7 @@ public:
 
     /// The seat, if there is one, must outlive it.
     explicit Onlooker(const Stage& stage, const Seat* seat = nullptr, bool is_deaf = false)
-        : tally_(stage.tally), seat_(seat), is_deaf_(is_deaf), link_(stage, *this) {
+        : tally_(stage.tally), seat_(seat), is_deaf_(is_deaf), link_(stage, *this, is_deaf) {
         link_.say_hello();
     }
 

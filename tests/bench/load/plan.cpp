@@ -50,6 +50,7 @@ std::optional<Plan> read_plan(int argc, const char* const* argv) {
              [&](const std::string& value) { plan.clock = clock_from(value); }},
             cli::flag("--listed", "Show the games in the lobby", plan.listed),
             cli::flag("--tls", "Encrypt every connection", plan.tls),
+            cli::flag("--heartbeat", "Ask for probes and answer them, as chess-client does", plan.heartbeat),
             count("--idle", "Further connections that only say hello", plan.idle, 0, 100'000),
             count("--spectators", "Of one further game at 5 moves a second; a tenth of them never read",
                   plan.spectators, 0, 100'000),

@@ -174,7 +174,7 @@ private:
 
     asio::io_context context_{1};
     asio::signal_set signals_{context_, SIGINT, SIGTERM};
-    const Stage stage_{context_, subject_.port(), plan_.tls ? &tls_ : nullptr, report_.players};
+    const Stage stage_{context_, subject_.port(), plan_.tls ? &tls_ : nullptr, report_.players, plan_.heartbeat};
     Metronome beat_{context_, plan_.rate.value_or(1)};
     Metronome featured_beat_{context_, featured_rate};
     std::deque<Duel> warmers_;

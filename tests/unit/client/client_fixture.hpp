@@ -24,7 +24,10 @@ protected:
 
     static inline const proto::Token token{"secret"};
 
-    ClientFixture() { greet(); }
+    explicit ClientFixture(Venue venue = Venue::online)
+        : controller_({.server = "club:6464", .venue = venue, .identity = {.name = "alice"}}, {}) {
+        greet();
+    }
 
     /// Answers hello, and the ping after it.
     void greet() {
@@ -108,7 +111,7 @@ protected:
 
     Pace pace_;
     Instant now_ = Instant() + std::chrono::hours(1);
-    Controller controller_{{.server = "club:6464", .identity = {.name = "alice"}}, {}};
+    Controller controller_;
     std::deque<Outgoing> requests_;
     int bells_ = 0;
     std::optional<server::Match> match_;

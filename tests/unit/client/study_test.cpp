@@ -23,6 +23,30 @@ protected:
     }
 };
 
+class StudyingOffline : public ClientFixture {
+protected:
+    StudyingOffline() : ClientFixture(Venue::offline) {}
+};
+
+TEST_F(StudyingOffline, StopsTheClockUntilTheBoardIsBack) {
+    match_ = server::Match::replay(
+        code,
+        server::stamped({server::Opened{.start_fen = std::string(test::start_fen), .time_control = usual_pace},
+                         server::Seated{Color::white, me}, server::Seated{Color::black, rival}},
+                        {}),
+        now_);
+    type(":join k7m2qx\n");
+    tell_state(server::Detail::full);
+    answer(proto::Ok{.game = code});
+    answer(proto::Ok{});
+    type("e");
+    answer(proto::Ok{.pgn = pgn_of(match_.value())});
+    EXPECT_EQ(asked<proto::Unwatch>().game, code);
+    answer(proto::Ok{});
+    type("q");
+    EXPECT_EQ(asked<proto::Watch>().game, code);
+}
+
 TEST(Marks, GoByFiveTenAndFifteenPoints) {
     EXPECT_EQ(mark_for(4.99), std::nullopt);
     EXPECT_EQ(mark_for(5), pgn::Nag::dubious);
@@ -47,6 +71,41 @@ TEST_F(Studying, OwnMovesBecomeVariationsByTypingOrPointing) {
     press({Key::left, Key::enter, Key::enter, Key::up, Key::enter});
     EXPECT_THAT(pgn::write(study().record()), HasSubstr("1. e4 ( 1. d4 ) ( 1. e3 ) 1... e5"));
     EXPECT_TRUE(requests_.empty());
+}
+
+TEST_F(Studying, MovesTriedAtTheEndLeaveTheGameAndItsResultAsTheyWere) {
+    open("[White \"a\"]\n1. e4 e5 1-0");
+    for (const char* tried : {":d4\n:d5\n", ":Nf3\n"}) {
+        press({Key::end});
+        type(tried);
+    }
+    EXPECT_THAT(pgn::write(study().record()), HasSubstr("1. e4 e5 ( 1... e5 2. d4 ( 2. Nf3 ) 2... d5 ) 1-0"));
+}
+
+TEST_F(Studying, AsksBeforeAnAnalysisIsLostUnlessItIsSaved) {
+    open("1. f3");
+    type("A");
+    evaluate(20, "e2e4");
+    evaluate(-60, "e7e5");
+    type("q");
+    EXPECT_THAT(screen(), HasSubstr("not saved"));
+    type("nS");
+    take(controller_.on_saved({}));
+    type("q");
+    EXPECT_FALSE(model().study);
+}
+
+TEST_F(Studying, NoFileIsReviewedWhileOnesOwnClockRuns) {
+    pace_ = usual_pace;
+    sit_as(Color::white);
+    type("qy:review live.pgn\n");
+    EXPECT_THAT(model().message.text, HasSubstr("Finish your timed game"));
+}
+
+TEST_F(Studying, AScriptWaitsForItsPremoveBeforeACommand) {
+    sit_as(Color::black);
+    type(":e5\n");
+    EXPECT_FALSE(controller_.is_ready_for("resign"));
 }
 
 TEST_F(Studying, APassMarksTheGameAndCanBeStoppedAndResumed) {
