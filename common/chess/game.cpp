@@ -46,7 +46,7 @@ Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(
 
 std::optional<Outcome> Game::outcome_after(Move move) const {
     const Position next = after(position_, move);
-    return judge(next, std::ranges::count(fingerprints_, fingerprint(next)) + 1);
+    return judge(next, occurrences_of(next, fingerprint(next)));
 }
 
 Player Game::player(Color color) const {
@@ -78,8 +78,9 @@ void Game::play_unchecked(Move move) {
     history_.reserve(usual_length);
     fingerprints_.reserve(usual_length);
     history_.emplace_back(move).execute(position_);
-    fingerprints_.push_back(fingerprint(position_));
-    outcome_ = judge(position_, std::ranges::count(fingerprints_, fingerprints_.back()));
+    const std::uint64_t print = fingerprint(position_);
+    outcome_ = judge(position_, occurrences_of(position_, print));
+    fingerprints_.push_back(print);
 }
 
 void Game::undo() {
@@ -91,6 +92,11 @@ void Game::undo() {
 
 void Game::end(const Outcome& outcome) {
     if (!outcome_) outcome_ = outcome;
+}
+
+std::ptrdiff_t Game::occurrences_of(const Position& next, std::uint64_t print) const {
+    const auto since_irreversible = std::min<std::ptrdiff_t>(next.state().reversible_plies, std::ssize(fingerprints_));
+    return 1 + std::count(fingerprints_.end() - since_irreversible, fingerprints_.end(), print);
 }
 
 }  // namespace chess

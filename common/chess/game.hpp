@@ -46,6 +46,8 @@ public:
     void end(const Outcome& outcome);
 
 private:
+    /// Of a position that comes after those so far, itself included.
+    std::ptrdiff_t occurrences_of(const Position& next, std::uint64_t print) const;
     Position position_;
     std::vector<MoveCommand> history_;
     std::vector<std::uint64_t> fingerprints_;  ///< Of each position so far, the start included.

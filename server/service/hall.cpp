@@ -68,8 +68,13 @@ void Hall::open(Changes changes, Visit visit) {
     });
 }
 
+Room* Hall::find(const GameCode& game) {
+    const auto room = rooms_.find(game);
+    return room != rooms_.end() ? &room->second : nullptr;
+}
+
 void Hall::enter(const GameCode& game, const Visit& visit) {
-    if (const auto room = rooms_.find(game); room != rooms_.end()) return visit(&room->second);
+    if (Room* room = find(game)) return visit(room);
     ports_.store.load(game, [this, game, visit](const Store::StoredGame& stored) {
         if (rooms_.contains(game)) return enter(game, visit);
         auto match = replay(game, stored);

@@ -29,6 +29,9 @@ public:
     /// The same, and answers the call with the code.
     void open(Changes changes, const Call& call);
 
+    /// Null unless the game is in memory.
+    Room* find(const GameCode& game);
+
     /// Finds the game, in the store if need be.
     void enter(const GameCode& game, const Visit& visit);
 

@@ -215,14 +215,18 @@ void Service::handle(const proto::Pong& request, const Call& call) {
     call.accept();
 }
 
+bool Service::knows_code(Session& session, const GameCode& game) const {
+    const PlayerId& player = session.player().id;
+    return roster_.games_of(player).contains(game) || hall_.is_listed(game) || audience_.is_watching(game, session) ||
+           std::ranges::count(challenges_.awaiting(player), game) > 0;
+}
+
 void Service::in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action) {
     Session& session = call.session();
-    const bool knows_code = roster_.games_of(session.player().id).contains(game) || hall_.is_listed(game) ||
-                            audience_.is_watching(game, session) ||
-                            std::ranges::count(challenges_.awaiting(session.player().id), game) > 0;
-    if (!knows_code && wrong_codes_.is_blocked(session.origin().address, call.arrival().instant)) {
+    if (wrong_codes_.is_blocked(session.origin().address, call.arrival().instant) && !knows_code(session, game)) {
         return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
     }
+    if (Room* room = hall_.find(game)) return action(*room);
     hall_.enter(game, [this, call, action = std::move(action)](const auto& room) {
         if (!room && room.error().code == ErrorCode::no_such_game)
             wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
@@ -231,8 +235,8 @@ void Service::in_room(const GameCode& game, const Call& call, std::function<void
 }
 
 void Service::submit(const GameCode& game, Command command, const Call& call) {
-    in_room(game, call, [call, command = std::move(command)](Room& room) {
-        room.submit(command, call.arrival(),
+    in_room(game, call, [call, command = std::move(command)](Room& room) mutable {
+        room.submit(std::move(command), call.arrival(),
                     [call](const auto& refusal) { refusal ? call.refuse(*refusal) : call.accept(); });
     });
 }

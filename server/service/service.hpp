@@ -66,6 +66,8 @@ private:
     static void handle(const proto::Ping& request, const Call& call);
     static void handle(const proto::Pong& request, const Call& call);
 
+    bool knows_code(Session& session, const GameCode& game) const;
+
     /// These refuse the call themselves if the game cannot be had, or there is no room for another.
     void in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action);
     void submit(const GameCode& game, Command command, const Call& call);

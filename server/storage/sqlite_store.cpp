@@ -53,6 +53,8 @@ void SqliteStore::work() {
         if (!batch.commits.empty()) write(batch);
         for (auto& [work, done] : batch.reads) run_read(work, std::exchange(done, {}));
         if (batch.commits.size() >= Tables::large_transaction) tidy(Tables::most_recent_moves);
+        if (const auto size = std::ssize(batch.commits); size >= busy_batch)
+            std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
     }
 }
 

@@ -38,6 +38,11 @@ public:
     void time_transactions(std::function<void(Instant::duration)> observer) { observer_ = std::move(observer); }
 
 private:
+    /// After a transaction of so many commits the server is very busy, and a short wait lets more share the next sync.
+    static constexpr int busy_batch = 16;
+    static constexpr std::chrono::microseconds wait_per_commit{150};
+    static constexpr std::chrono::microseconds longest_wait{10'000};
+
     struct Batch {
         std::vector<Commit> commits;
         std::vector<Committed> callbacks;

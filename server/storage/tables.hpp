@@ -15,7 +15,7 @@ public:
     static constexpr std::size_t large_transaction = 8;  ///< In commits.
 
     /// Reading a log takes a scan of them all, so they are to be filed at this number.
-    static constexpr std::int64_t most_recent_moves = 4096;
+    static constexpr std::int64_t most_recent_moves = 16'384;
     explicit Tables(std::unique_ptr<SQLite::Database> database);
 
     /// One transaction for all. A commit that wants a code that is taken is left out, and marked so in the result.
