@@ -10,15 +10,10 @@ namespace {
 
 template <class Message>
 std::string line_of(const Message& message, const std::optional<RequestId>& id) {
-    constexpr std::size_t usual_length = 1000;
-    std::string line;
-    line.reserve(usual_length);
-    json::Writer writer(line);
+    json::Writer writer;
     writer.tagged(message);
     if (id) std::visit([&](const auto& value) { writer("id", value); }, *id);
-    writer.close();
-    line += '\n';
-    return line;
+    return std::move(writer).finish("\n");
 }
 
 std::optional<RequestId> id_of(const json::Value& object) {

@@ -18,7 +18,7 @@ public:
     const std::string& str() const { return text_; }
 
     struct Hash {
-        std::size_t operator()(const Label& label) const { return std::hash<std::string>()(label.text_); }
+        std::size_t operator()(const Label& label) const noexcept { return std::hash<std::string>()(label.text_); }
     };
 
     friend auto operator<=>(const Label&, const Label&) = default;

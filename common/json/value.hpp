@@ -18,8 +18,7 @@
 //     }
 namespace chess::json {
 
-/// Keeps keys in the order written, so that a line reads well to a person.
-using Value = nlohmann::ordered_json;
+using Value = nlohmann::json;
 
 inline constexpr int deepest_nesting = 16;
 

@@ -1,26 +1,26 @@
 #include "common/json/writer.hpp"
 
-#include <algorithm>
-
 namespace chess::json {
 
-void Writer::key(std::string_view name) {
-    if (text_.back() != '{') text_ += ',';
-    text_ += '"';
-    text_ += name;
-    text_ += '"';
-    text_ += ':';
+std::string Writer::finish(std::string_view end) && {
+    put("}");
+    put(end);
+    text_.resize(size_);
+    return std::move(text_);
 }
 
 void Writer::quote(std::string_view text) {
-    const auto stands_for_itself = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (!std::ranges::all_of(text, stands_for_itself)) {
-        text_ += dump(Value(text));
-        return;
+    char* next = room_for(text.size() + 2);
+    bool is_plain = true;
+    *next++ = '"';
+    for (const char c : text) {
+        is_plain = is_plain && c >= ' ' && c <= '~' && c != '"' && c != '\\';
+        *next++ = c;
     }
-    text_ += '"';
-    text_ += text;
-    text_ += '"';
+    *next = '"';
+    if (is_plain) return;
+    size_ -= text.size() + 2;
+    put(dump(Value(text)));
 }
 
 }  // namespace chess::json

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstring>
 #include <optional>
 #include <ranges>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "common/base/enums.hpp"
@@ -16,9 +18,10 @@ namespace chess::json {
 /// do.
 class Writer {
 public:
-    /// Opens the object at the end of the text.
-    explicit Writer(std::string& text) : text_(text) { text_ += '{'; }
-    void close() { text_ += '}'; }
+    Writer() { put("{"); }
+
+    /// Closes the object. `end` follows it.
+    std::string finish(std::string_view end = "") &&;
 
     /// The `type` of the alternative that is held, and then its fields.
     template <class... Types>
@@ -43,7 +46,7 @@ public:
     template <class T>
     void or_null(std::string_view name, const std::optional<T>& value) {
         key(name);
-        value ? write(*value) : void(text_ += "null");
+        value ? write(*value) : put("null");
     }
     template <class T>
     void or_default(std::string_view name, const T& value) {
@@ -55,16 +58,33 @@ public:
     void within(std::string_view name, Millis value, Millis /*least*/, Millis /*most*/) { (*this)(name, value); }
 
 private:
+    static constexpr std::size_t usual_length = 1000;
+
+    /// Most pieces are a few bytes of a known length, which this copies without a call, as `append` would not.
+    void put(std::string_view piece) { std::memcpy(room_for(piece.size()), piece.data(), piece.size()); }
+    char* room_for(std::size_t count) {
+        if (size_ + count > text_.size()) text_.resize(2 * size_ + count + usual_length);
+        return &text_[std::exchange(size_, size_ + count)];
+    }
+    void separate() {
+        if (text_[size_ - 1] != '{' && text_[size_ - 1] != '[') put(",");
+    }
+
     /// Names are the program's own, and need no escaping.
-    void key(std::string_view name);
+    void key(std::string_view name) {
+        separate();
+        put("\"");
+        put(name);
+        put("\":");
+    }
     void quote(std::string_view text);
 
     template <class T>
     void write(const T& value) {
         if constexpr (Described<T>) {
-            Writer inner(text_);
-            T::fields(value, inner);
-            inner.close();
+            put("{");
+            T::fields(value, *this);
+            put("}");
         } else if constexpr (NamedEnum<T>) {
             quote(name_of(value));
         } else if constexpr (Labelled<T>) {
@@ -76,34 +96,33 @@ private:
         } else if constexpr (std::is_same_v<T, WallTime>) {
             write(value.time_since_epoch());
         } else if constexpr (std::is_same_v<T, bool>) {
-            text_ += value ? "true" : "false";
+            put(value ? "true" : "false");
         } else if constexpr (std::is_integral_v<T>) {
-            text_ += std::to_string(value);
+            put(std::to_string(value));
         } else {
             write_array(value);
         }
     }
 
     void write_array(const std::ranges::range auto& elements) {
-        text_ += '[';
+        put("[");
         for (const auto& element : elements) {
-            if (text_.back() != '[') text_ += ',';
+            separate();
             write(element);
         }
-        text_ += ']';
+        put("]");
     }
 
-    std::string& text_;
+    std::string text_;
+    std::size_t size_ = 0;  ///< How much of that is written.
 };
 
 /// One line, without its end.
 template <Described T>
 std::string to_text(const T& value) {
-    std::string text;
-    Writer writer(text);
+    Writer writer;
     T::fields(value, writer);
-    writer.close();
-    return text;
+    return std::move(writer).finish();
 }
 
 }  // namespace chess::json

@@ -110,21 +110,32 @@ Flaw read_fields(const std::vector<std::string_view>& fields, Position& position
     return std::nullopt;
 }
 
+/// Goes from piece to piece, and not over every square: a server writes one of these for every move.
 std::string board_field(const Position& position) {
-    std::string field;
-    field.reserve(std::size_t{side_length} * (side_length + 1));
-    for (int rank = side_length - 1; rank >= 0; --rank) {
-        for (int file = 0; file < side_length; ++file) {
-            if (const Piece* piece = position.at({file, rank})) {
-                field += piece->symbol();
-            } else if (file > 0 && position.at({file - 1, rank}) == nullptr) {
-                ++field.back();
-            } else {
-                field += '1';
-            }
+    BySquare<char> symbols{};
+    for (const Color color : both_colors) {
+        for (const auto& [kind, piece] : position.piece_set().of(color)) {
+            const char symbol = color == Color::white ? kind.letter() : kind.small_letter();
+            for (const Square square : position.squares_of(kind) & position.squares_of(color)) symbols[square] = symbol;
         }
-        if (rank > 0) field += '/';
     }
+    std::string field(std::size_t{side_length} * (side_length + 1), '/');
+    std::size_t size = 0;
+    for (int rank = side_length - 1; rank >= 0; --rank, ++size) {
+        int next_file = 0;
+        const auto skip_to = [&](int file) {
+            field[size] = static_cast<char>('0' + file - next_file);
+            size += file > next_file ? 1 : 0;
+            next_file = file + 1;
+        };
+        for (const Square square : position.occupied() & SquareSet::rank(rank)) {
+            skip_to(square.file());
+            field[size++] = symbols[square];
+        }
+        skip_to(side_length);
+        field[size] = '/';
+    }
+    field.resize(size - 1);
     return field;
 }
 

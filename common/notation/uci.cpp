@@ -1,5 +1,7 @@
 #include "common/notation/uci.hpp"
 
+#include <array>
+
 #include "common/base/text.hpp"
 
 namespace chess {
@@ -13,10 +15,10 @@ std::optional<MoveRequest> parse_uci(std::string_view text) {
 }
 
 std::string to_uci(const MoveRequest& request) {
-    std::string text{request.from.file_letter(), request.from.rank_digit(), request.to.file_letter(),
-                     request.to.rank_digit()};
-    if (request.promotion) text += request.promotion->small_letter();
-    return text;
+    const auto [from, to, promotion] = request;
+    const std::array text{from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit(),
+                          promotion ? promotion->small_letter() : ' '};
+    return promotion ? std::string(text.data(), 5) : std::string(text.data(), 4);
 }
 
 std::string to_uci(Move move, Variant variant) {

@@ -90,8 +90,12 @@ void Audience::wake_stragglers() {
 std::vector<Session*> Audience::players_of(const Match& match) const {
     std::vector<Session*> sessions;
     sessions.reserve(2);
-    for (const PlayerInfo* player : match.players()) {
-        for (Session* session : roster_.sessions_of(player->id)) sessions.push_back(session);
+    for (const Color color : both_colors) {
+        const auto& seat = match.seats()[color];
+        if (!seat) continue;
+        // One who holds both seats is there already.
+        const std::vector<Session*>& more = roster_.sessions_of(seat->id);
+        if (sessions != more) sessions.insert(sessions.end(), more.begin(), more.end());
     }
     return sessions;
 }

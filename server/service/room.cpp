@@ -37,36 +37,34 @@ void Room::work() {
 
 void Room::commit(Changes changes, bool finishes_job) {
     const WallTime at = jobs_.front().arrival.wall;
-    std::vector<Append> appends;
-    appends.push_back({.game = match_.code(), .after = match_.revision()});
+    in_flight_.clear();
+    in_flight_.push_back({.game = match_.code(), .after = match_.revision()});
     if (auto* rematched = std::get_if<Rematched>(&changes.back())) {
         rematched->game = ports_.chance.game_code();
         Changes opening = open_rematch(match_);
         host_.introduce_players(opening);
-        appends.push_back({.game = rematched->game, .events = stamped(opening, at)});
+        in_flight_.push_back({.game = rematched->game, .events = stamped(opening, at)});
     }
-    appends.front().events = stamped(changes, at);
-
-    Commit copy{.appends = appends};
-    ports_.store.commit(
-        std::move(copy), [this, appends = std::move(appends), finishes_job](std::optional<StoreFailure> failure) {
-            if (!failure) {
-                on_stored(appends);
-                if (finishes_job) finish_job(std::nullopt);
-            } else if (failure != StoreFailure::code_taken) {  // With that one, deciding again draws another code.
-                on_store_failed();
-                finish_job(storage_unavailable());
-            }
-            work();
-        });
+    in_flight_.front().events = stamped(changes, at);
+    ports_.store.commit({.appends = in_flight_}, [this, finishes_job](std::optional<StoreFailure> failure) {
+        if (!failure) {
+            on_stored();
+            if (finishes_job) finish_job(std::nullopt);
+        } else if (failure != StoreFailure::code_taken) {  // With that one, deciding again draws another code.
+            on_store_failed();
+            finish_job(storage_unavailable());
+        }
+        work();
+    });
 }
 
-void Room::on_stored(const std::vector<Append>& appends) {
+void Room::on_stored() {
     const Instant now = ports_.scheduler.now().instant;
     retry_at_ = {};
-    for (const Event& event : appends.front().events) match_.apply(event, now);
-    host_.on_changed(*this, appends.front().events);
-    if (appends.size() > 1) host_.on_rematch(appends.back());
+    const Events events = std::move(in_flight_.front().events);
+    for (const Event& event : events) match_.apply(event, now);
+    host_.on_changed(*this, events);
+    if (in_flight_.size() > 1) host_.on_rematch(in_flight_.back());
 }
 
 void Room::on_store_failed() {

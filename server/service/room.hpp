@@ -68,7 +68,7 @@ private:
 
     void work();
     void commit(Changes changes, bool finishes_job);
-    void on_stored(const std::vector<Append>& appends);
+    void on_stored();
     void on_store_failed();
     void finish_job(const std::optional<Refusal>& refusal);
 
@@ -77,6 +77,7 @@ private:
     const Ports& ports_;
     std::unique_ptr<Timer> timer_;
     Instant retry_at_;
+    std::vector<Append> in_flight_;
     std::list<Job> jobs_;  ///< The first is under way.
 };
 

@@ -47,9 +47,9 @@ public:
 
 private:
     struct Member {
+        std::vector<Session*> sessions;  ///< First, and so beside the key: every move needs them.
         PlayerInfo player;
         Forms forms;
-        std::vector<Session*> sessions;
         std::set<GameCode> games;
         Instant last_seen;
         proto::EntryNumber listed_as = 0;

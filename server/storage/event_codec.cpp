@@ -6,11 +6,9 @@
 namespace chess::server {
 
 std::string encode_change(const Change& change) {
-    std::string body;
-    json::Writer writer(body);
+    json::Writer writer;
     writer.tagged(change);
-    writer.close();
-    return body;
+    return std::move(writer).finish();
 }
 
 std::optional<Change> decode_change(std::string_view body) {

@@ -17,8 +17,8 @@ namespace chess::load {
 /// Where connections go, and where what happens on them is counted.
 struct Stage {
     asio::io_context& context;
-    std::uint16_t port;
-    const TlsContext* tls;  ///< Null for plain connections.
+    std::uint16_t port = 0;
+    const TlsContext* tls = nullptr;  ///< Null for plain connections.
     Tally& tally;
     bool heartbeat = false;
 };

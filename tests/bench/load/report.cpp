@@ -78,9 +78,11 @@ std::string Report::table() const {
 }
 
 std::string Report::json() const {
-    json::Value object;
-    for (const Figure& figure : figures_of(*this))
-        object[figure.key] = figure.value ? json::Value(*figure.value) : json::Value();
+    nlohmann::ordered_json object;
+    for (const Figure& figure : figures_of(*this)) {
+        object[figure.key] = nullptr;
+        if (figure.value) object[figure.key] = *figure.value;
+    }
     object["kib_by_tenth"] = by_tenth;
     object["errors_by_kind"] = errors_of(*this);
     return object.dump() + '\n';

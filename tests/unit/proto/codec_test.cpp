@@ -57,7 +57,7 @@ TEST(Codec, RefusesBadRequestsAndNamesTheField) {
 /// The library reads the line, would have written the same bytes, and the codec gets the message back.
 void expect_as_the_library_writes(const Notice& notice) {
     const std::string line = encode(notice, "7");
-    EXPECT_EQ(json::Value::parse(line).dump() + '\n', line);
+    EXPECT_EQ(nlohmann::ordered_json::parse(line).dump() + '\n', line);
     EXPECT_EQ(encode(decode_notice(line)->notice.value(), "7"), line);
 }
 
