@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "common/base/text.hpp"
 #include "common/channel/socket_options.hpp"
 
 namespace chess::load {

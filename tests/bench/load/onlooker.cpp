@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "common/base/text.hpp"
+
 namespace chess::load {
 
 void Onlooker::on_reply(std::string_view /*line*/) {
