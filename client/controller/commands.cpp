@@ -34,8 +34,11 @@ void set(Context& context, const std::string& arguments) {
     const SettingField* field = find_setting(key);
     if (field == nullptr)
         return context.warn(fmt::format("There is no setting {}. Type settings to see them.", text::quoted(key)));
-    if (change_setting(context, *field, value))
-        context.say(fmt::format("{}: {}", field->key, field->get(context.model().settings)));
+    if (!change_setting(context, *field, value)) return;
+    const Model& model = context.model();
+    const bool is_in_vain = field->key == "rated" && model.settings.rated && !model.me.account;
+    context.say(fmt::format("{}: {}{}", field->key, field->get(model.settings),
+                            is_in_vain ? ", once you register or log in" : ""));
 }
 
 void start_game(Context& context, Action action, const std::string& pace) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/base/time.hpp"
-#include "common/chess/variant.hpp"
+#include "common/chess/position.hpp"
 
 namespace chess::client {
 
@@ -38,6 +38,12 @@ struct Evaluation {
     int depth = 0;
     std::vector<std::string> line;  ///< In UCI, as the engine wrote it, and not yet checked.
 };
+
+/// The first moves of an engine's line, for as long as they are legal.
+std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std::size_t most);
+
+/// For a position without a legal move, which no engine need be asked about.
+std::optional<Evaluation> final_evaluation(const Position& position);
 
 /// A position that the player wants an engine to look at.
 struct Question {

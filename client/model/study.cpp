@@ -1,5 +1,6 @@
 #include "client/model/study.hpp"
 
+#include "client/model/annotation.hpp"
 #include "common/notation/fen.hpp"
 
 namespace chess::client {
@@ -100,7 +101,7 @@ void Study::take(const Evaluation& evaluation, bool is_final) {
         if (!survey_->is_complete()) return;
         is_surveying_ = false;
         has_unsaved_analysis_ = true;
-        survey_->annotate(record_.moves);
+        annotate(record_.moves, *survey_);
         rewrite();
     }
 }

@@ -10,12 +10,6 @@ namespace chess::client {
 /// The mark for a move that loses so many percentage points of winning chances.
 std::optional<pgn::Nag> mark_for(double loss);
 
-/// The first moves of an engine's line, for as long as they are legal.
-std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std::size_t most);
-
-/// For a position without a legal move, which no engine need be asked about.
-std::optional<Evaluation> final_evaluation(const Position& position);
-
 /// An engine's pass over a game's main line, a position at a time.
 class Survey {
 public:
@@ -37,9 +31,9 @@ public:
     /// From the start position on, as far as it has got.
     const std::vector<Evaluation>& evaluations() const { return evaluations_; }
 
-    /// These two are for when it is complete. The tree must be the one that it was made from, though it may have grown.
+    /// These two are for when it is complete.
     const Report& report(Color color) const { return reports_[color]; }
-    void annotate(pgn::MoveTree& tree) const;
+    std::optional<pgn::Nag> mark_at(std::size_t ply) const { return mark_for(loss_at(ply)); }
 
 private:
     void skip_if_final();

@@ -51,9 +51,16 @@ void Administration::delete_account(const std::string& who) {
 }
 
 void Administration::set_banned(const std::string& who, bool banned) {
-    out_ << fmt::format(
-        "{} {}.\n", banned ? "Banned" : "Unbanned",
-        amend(who, Among::everyone, [&](const PlayerId& player) { registry_.set_banned(player, banned); }));
+    bool was_banned = false;
+    const std::string name = amend(who, Among::everyone, [&](const PlayerId& player) {
+        was_banned = registry_.player(player).value_or(PlayerRecord()).banned;
+        registry_.set_banned(player, banned);
+    });
+    if (was_banned == banned) {
+        out_ << fmt::format("{} {}.\n", name, banned ? "was banned already" : "was not banned");
+    } else {
+        out_ << fmt::format("{} {}.\n", banned ? "Banned" : "Unbanned", name);
+    }
 }
 
 void Administration::reset_password(const std::string& who) {

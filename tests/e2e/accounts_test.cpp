@@ -108,7 +108,9 @@ TEST_F(Accounts, TheOperatorActsOnARunningServer) {
     operate({"ban", "carol"});
     EXPECT_EQ(back.reply()["code"], "banned");
     EXPECT_THAT(operate({"players"}), testing::ContainsRegex("account,banned\t[0-9-]+\tCarol\n"));
-    operate({"unban", "carol"});
+    EXPECT_EQ(operate({"ban", "carol"}), "Carol was banned already.\n");
+    EXPECT_EQ(operate({"unban", "carol"}), "Unbanned Carol.\n");
+    EXPECT_EQ(operate({"unban", "carol"}), "Carol was not banned.\n");
     EXPECT_EQ(log_in(second)["type"], "ok");
 
     EXPECT_THAT(operate({"delete-account", "caro1"}, 1), testing::HasSubstr("did you mean Carol?"));

@@ -46,6 +46,11 @@ TEST_F(Stored, AMistakeIsNamedByLineAndNeverOverwritten) {
 
 using SettingsScreen = ClientFixture;
 
+TEST_F(SettingsScreen, TellsAGuestThatRatedGamesNeedAnAccount) {
+    type(":set rated true\n");
+    EXPECT_NE(screen().find("rated: on, once you register or log in"), std::string::npos) << screen();
+}
+
 TEST_F(SettingsScreen, PreviewsEachChange) {
     type("s");
     const Canvas wood = canvas();
