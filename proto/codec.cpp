@@ -4,6 +4,7 @@
 
 #include "common/json/reader.hpp"
 #include "common/json/writer.hpp"
+#include "proto/plain_move.hpp"
 
 namespace chess::proto {
 namespace {
@@ -68,6 +69,7 @@ std::string encode(const Notice& notice, const std::optional<RequestId>& id) {
 }
 
 DecodedRequest decode_request(std::string_view line) {
+    if (auto move = read_plain_move(line)) return std::move(*move);
     auto parts = take_apart<Request>(line, json::UnknownNames::refuse);
     if (parts.message) return {.id = std::move(parts.id), .request = std::move(*parts.message)};
     return {.id = std::move(parts.id),

@@ -75,12 +75,15 @@ MoveResult Game::play(const MoveRequest& request) {
 }
 
 void Game::play_unchecked(Move move) {
-    history_.reserve(usual_length);
-    fingerprints_.reserve(usual_length);
     history_.emplace_back(move).execute(position_);
     const std::uint64_t print = fingerprint(position_);
     outcome_ = judge(position_, occurrences_of(position_, print));
     fingerprints_.push_back(print);
+}
+
+void Game::reserve(std::size_t plies) {
+    history_.reserve(plies);
+    fingerprints_.reserve(plies + 1);
 }
 
 void Game::undo() {

@@ -15,8 +15,6 @@ namespace chess {
 /// a position and the hundredth reversible ply.
 class Game {
 public:
-    /// In plies. Room for so many is taken at once: growing by doubling would leave as much again behind in holes.
-    static constexpr std::size_t usual_length = 100;
     /// The position must be one that `find_flaw` accepts.
     explicit Game(const Position& start);
 
@@ -37,6 +35,9 @@ public:
 
     /// The move must be legal and the game not over.
     void play_unchecked(Move move);
+
+    /// Takes room for a history of that length.
+    void reserve(std::size_t plies);
 
     /// Takes back the last move, and with it any outcome. There must be one.
     void undo();

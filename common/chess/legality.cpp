@@ -107,8 +107,11 @@ MoveList legal_moves(const Position& position) {
 
 bool has_legal_move(const Position& position) {
     const KingGuard guard(position);
-    return std::ranges::any_of(position.squares_of(position.turn()), [&](Square from) {
-        return !std::ranges::all_of(offered_moves(position, from), [&](Move move) { return guard.forbids(move); });
+    // From the humblest kind up, since a king's moves are the likeliest to be unsafe.
+    const auto& kinds = position.piece_set().of(position.turn());
+    return std::any_of(kinds.rbegin(), kinds.rend(), [&](const auto& entry) {
+        const MoveList moves = offered_moves(position, position.squares_of(entry.kind));
+        return !std::ranges::all_of(moves, [&](Move move) { return guard.forbids(move); });
     });
 }
 

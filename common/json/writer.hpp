@@ -61,9 +61,13 @@ private:
     static constexpr std::size_t usual_length = 1000;
 
     /// Most pieces are a few bytes of a known length, which this copies without a call, as `append` would not.
-    void put(std::string_view piece) { std::memcpy(room_for(piece.size()), piece.data(), piece.size()); }
+    [[gnu::always_inline]] void put(std::string_view piece) {
+        std::memcpy(room_for(piece.size()), piece.data(), piece.size());
+    }
+    void grow(std::size_t count);
+
     char* room_for(std::size_t count) {
-        if (size_ + count > text_.size()) text_.resize(2 * size_ + count + usual_length);
+        if (size_ + count > text_.size()) grow(count);
         return &text_[std::exchange(size_, size_ + count)];
     }
     void separate() {
@@ -71,13 +75,16 @@ private:
     }
 
     /// Names are the program's own, and need no escaping.
-    void key(std::string_view name) {
+    [[gnu::always_inline]] void key(std::string_view name) {
         separate();
         put("\"");
         put(name);
         put("\":");
     }
     void quote(std::string_view text);
+
+    /// Writes the text again, over what `quote` has just made of it.
+    void escape(std::string_view text);
 
     template <class T>
     void write(const T& value) {

@@ -8,6 +8,9 @@
 namespace chess::server {
 namespace {
 
+/// Room for so many is taken at once: growing by doubling would leave as much again behind in holes.
+constexpr std::size_t usual_plies = 100;
+
 void require(bool condition, const char* otherwise) {
     if (!condition) throw std::invalid_argument(otherwise);
 }
@@ -20,11 +23,19 @@ Position start_of(const Opened& terms) {
 
 }  // namespace
 
+Occupants::Occupants(const proto::Seats& seats) {
+    for (const Color color : both_colors) {
+        const auto& seat = seats[color];
+        if (seat && (empty() || front().id != seat->id)) players_.at(static_cast<std::size_t>(size_++)) = &*seat;
+    }
+}
+
 Match::Match(GameCode code, const Opened& terms, const Moment& opened)
     : code_(std::move(code)), terms_(terms), opened_at_(opened.wall), game_(start_of(terms)), turn_began_(opened) {
+    game_.reserve(usual_plies);
     if (const auto& control = terms.time_control) {
         clock_.emplace(*control);
-        times_by_ply_.reserve(Game::usual_length);
+        times_by_ply_.reserve(usual_plies);
         times_by_ply_.push_back({.white = control->initial, .black = control->initial});
     }
 }
@@ -50,15 +61,6 @@ void Match::pause(Instant now, Millis lag, Instant until) {
 Status Match::status() const {
     if (game_.outcome()) return Status::finished;
     return seats_.white && seats_.black ? Status::active : Status::waiting;
-}
-
-std::vector<const PlayerInfo*> Match::players() const {
-    std::vector<const PlayerInfo*> players;
-    for (const Color color : both_colors) {
-        const auto& seat = seats_[color];
-        if (seat && (players.empty() || players.front()->id != seat->id)) players.push_back(&*seat);
-    }
-    return players;
 }
 
 void Match::on(const Opened& /*opened*/, const Moment& /*now*/) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -10,6 +11,22 @@
 #include "server/domain/offers.hpp"
 
 namespace chess::server {
+
+/// Those who are seated at a game, each once. It points into the seats.
+class Occupants {
+public:
+    explicit Occupants(const proto::Seats& seats);
+
+    auto begin() const { return players_.begin(); }
+    auto end() const { return players_.begin() + size_; }
+    int size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    const PlayerInfo& front() const { return *players_.front(); }
+
+private:
+    std::array<const PlayerInfo*, 2> players_{};
+    int size_ = 0;
+};
 
 /// A game between two seats: the state that its events add up to. A match that is replayed from its log is the match
 /// that was played. `decide`, in referee.hpp, says which events may follow.
@@ -58,8 +75,7 @@ public:
 
     const ByColor<std::optional<PlayerInfo>>& seats() const { return seats_; }
 
-    /// Those who are seated, each once.
-    std::vector<const PlayerInfo*> players() const;
+    Occupants players() const { return Occupants(seats_); }
 
     /// The player's colour; for one who holds both seats, the side to move.
     std::optional<Color> color_of(const PlayerId& player) const { return proto::color_of(player, seats_, turn()); }

@@ -78,9 +78,9 @@ void Acceptor::accept() {
 
 /// What made `accept` fail, such as a lack of file descriptors, would make it fail again at once.
 void Acceptor::pause(const std::error_code& cause) {
-    if (const Instant now = std::chrono::steady_clock::now(); now >= quiet_until_) {
+    if (const Instant now = std::chrono::steady_clock::now(); !warnings_.is_blocked(cause, now)) {
         log_.warn(fmt::format("cannot accept connections for now: {}", cause.message()));
-        quiet_until_ = now + std::chrono::minutes(1);
+        warnings_.strike(cause, now);
     }
     pause_.expires_after(std::chrono::milliseconds(100));
     pause_.async_wait([this](const std::error_code& cancelled) {

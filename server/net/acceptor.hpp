@@ -12,6 +12,7 @@
 
 #include "common/base/time.hpp"
 #include "server/service/log.hpp"
+#include "server/service/throttle.hpp"
 
 namespace chess::server {
 
@@ -41,7 +42,7 @@ private:
     asio::steady_timer pause_;
     Log& log_;
     std::function<void(asio::ip::tcp::socket)> on_peer_;
-    Instant quiet_until_;
+    Throttle<std::error_code> warnings_{1, std::chrono::minutes(1)};  ///< Leaves the log's own limit to other news.
 };
 
 }  // namespace chess::server

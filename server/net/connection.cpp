@@ -5,6 +5,7 @@
 #include <asio/post.hpp>
 #include <sys/ioctl.h>
 
+#include "common/base/prefetch.hpp"
 #include "common/channel/socket_options.hpp"
 #include "server/service/session.hpp"
 
@@ -49,6 +50,7 @@ void Connection::start(std::shared_ptr<Session> session) {
 }
 
 void Connection::send(std::string_view line) {
+    prefetch(*this);
     if (overflowed_) return;
     if (outbox_.size() + line.size() > outbox_limit) {
         overflowed_ = true;
@@ -107,6 +109,8 @@ void Connection::choose_channel() {
 void Connection::read() {
     // Once closed, the socket's number may be another connection's, and the channel must not touch it.
     if (!socket_.is_open()) return;
+    prefetch(*this);
+    prefetch(*session_);
     if (!channel_) choose_channel();
     if (!channel_) return;
 

@@ -2,12 +2,12 @@
 
 namespace chess::server {
 
-void Audience::add_spectator(const Match& match, Session& session) {
+void Audience::add_spectator(const GameCode& game, Session& session) {
     if (!session.is_open()) return;
-    Gallery& gallery = galleries_[match.code()];
+    Gallery& gallery = galleries_[game];
     gallery.set_closing(false);
     gallery.add(session);
-    watched_[&session].insert(match.code());
+    watched_[&session].insert(game);
 }
 
 void Audience::remove_spectator(const GameCode& game, Session& session) {
@@ -51,21 +51,19 @@ std::size_t Audience::games_watched_by(Session& session) const {
 int Audience::count_spectators(const Match& match) const {
     const auto gallery = galleries_.find(match.code());
     if (gallery == galleries_.end()) return 0;
-    const auto playing =
-        std::ranges::count_if(players_of(match), [&](Session* session) { return gallery->second.has(*session); });
-    return static_cast<int>(gallery->second.size()) - static_cast<int>(playing);
+    int playing = 0;
+    for_players_of(match, [&](Session& session) { playing += gallery->second.has(session) ? 1 : 0; });
+    return static_cast<int>(gallery->second.size()) - playing;
 }
 
 void Audience::tell(const Match& match, const proto::Notice& notice) {
-    std::string line = proto::encode(notice);
-    for (Session* session : players_of(match)) session->send(line);
+    std::string line = tell_players(match, notice);
     if (Gallery* gallery = rouse_gallery(match)) gallery->post(notice, std::move(line));
 }
 
 void Audience::tell_state(const Match& match, Detail detail, Instant now) {
     const proto::Notice state = state_of(match, detail, now);
-    std::string line = proto::encode(state);
-    for (Session* session : players_of(match)) session->send(line);
+    std::string line = tell_players(match, state);
     if (Gallery* gallery = rouse_gallery(match))
         gallery->post(state, std::move(line), proto::encode(state_of(match, Detail::full, now)));
 }
@@ -73,9 +71,9 @@ void Audience::tell_state(const Match& match, Detail detail, Instant now) {
 void Audience::pass_on(const Match& match, const proto::Said& said) {
     std::string line = proto::encode(said);
     if (said.among_players) {
-        for (Session* session : players_of(match)) {
-            if (session->listens_to(said.from.id)) session->send(line);
-        }
+        for_players_of(match, [&](Session& session) {
+            if (session.listens_to(said.from.id)) session.send(line);
+        });
     } else if (Gallery* gallery = rouse_gallery(match)) {
         gallery->post(said, std::move(line));
     }
@@ -87,17 +85,10 @@ void Audience::wake_stragglers() {
     }
 }
 
-std::vector<Session*> Audience::players_of(const Match& match) const {
-    std::vector<Session*> sessions;
-    sessions.reserve(2);
-    for (const Color color : both_colors) {
-        const auto& seat = match.seats()[color];
-        if (!seat) continue;
-        // One who holds both seats is there already.
-        const std::vector<Session*>& more = roster_.sessions_of(seat->id);
-        if (sessions != more) sessions.insert(sessions.end(), more.begin(), more.end());
-    }
-    return sessions;
+std::string Audience::tell_players(const Match& match, const proto::Notice& notice) const {
+    std::string line = proto::encode(notice);
+    for_players_of(match, [&](Session& session) { session.send(line); });
+    return line;
 }
 
 Gallery* Audience::rouse_gallery(const Match& match) {

@@ -17,7 +17,7 @@ class Audience {
 public:
     Audience(const Roster& roster, Scheduler& scheduler) : roster_(roster), scheduler_(scheduler) {}
 
-    void add_spectator(const Match& match, Session& session);
+    void add_spectator(const GameCode& game, Session& session);
     void remove_spectator(const GameCode& game, Session& session);
 
     /// They go once they have heard all.
@@ -46,7 +46,15 @@ private:
     /// Takes the loop about a quarter of a millisecond.
     static constexpr int slice = 32;
 
-    std::vector<Session*> players_of(const Match& match) const;
+    /// Visits each connection of each player.
+    void for_players_of(const Match& match, const auto& visit) const {
+        for (const PlayerInfo* player : match.players()) {
+            for (Session* session : roster_.sessions_of(player->id)) visit(*session);
+        }
+    }
+
+    /// Returns the line that they were sent.
+    std::string tell_players(const Match& match, const proto::Notice& notice) const;
 
     /// Null if nobody watches. The gallery has its turn soon.
     Gallery* rouse_gallery(const Match& match);

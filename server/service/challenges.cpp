@@ -22,7 +22,7 @@ void Challenges::on_status(const Match& match) {
     if (!terms.challenged || match.players().empty()) return;
     const PlayerId& player = terms.challenged->id;
     const proto::Challenged notice{.game = match.code(),
-                                   .from = *match.players().front(),
+                                   .from = match.players().front(),
                                    .kind = {terms.time_control, terms.variant, terms.rated}};
     if (match.status() == Status::waiting) {
         waiting_.emplace(player, notice);

@@ -1,5 +1,6 @@
 #include "server/service/room.hpp"
 
+#include "common/base/prefetch.hpp"
 #include "server/domain/deadlines.hpp"
 #include "server/domain/opening.hpp"
 
@@ -13,6 +14,7 @@ Room::Room(Match match, Host& host, const Ports& ports)
 }
 
 void Room::submit(Command command, const Moment& arrival, Done done) {
+    prefetch(*this);
     host_.check_for_stall();
     jobs_.push_back({.command = std::move(command), .arrival = arrival, .done = std::move(done)});
     if (jobs_.size() == 1) work();
@@ -59,6 +61,9 @@ void Room::commit(Changes changes, bool finishes_job) {
 }
 
 void Room::on_stored() {
+    prefetch(*this);
+    prefetch(jobs_.front());
+    prefetch(in_flight_.front());
     const Instant now = ports_.scheduler.now().instant;
     retry_at_ = {};
     const Events events = std::move(in_flight_.front().events);

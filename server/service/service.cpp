@@ -128,7 +128,7 @@ void Service::handle(const proto::Watch& request, const Call& call) {
         return call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
     }
     in_room(request.game, call, [this, call](Room& room) {
-        audience_.add_spectator(room.match(), call.session());
+        audience_.add_spectator(room.match().code(), call.session());
         hall_.on_spectators_changed(room.match().code());
         call.accept();
         hall_.brief(room.match(), call.session());
@@ -221,13 +221,14 @@ bool Service::knows_code(Session& session, const GameCode& game) const {
            std::ranges::count(challenges_.awaiting(player), game) > 0;
 }
 
-void Service::in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action) {
+template <std::invocable<Room&> Action>
+void Service::in_room(const GameCode& game, const Call& call, Action action) {
     Session& session = call.session();
     if (wrong_codes_.is_blocked(session.origin().address, call.arrival().instant) && !knows_code(session, game)) {
         return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
     }
-    if (Room* room = hall_.find(game)) return action(*room);
-    hall_.enter(game, [this, call, action = std::move(action)](const auto& room) {
+    if (Room* room = hall_.find(game)) return action(*room);  // Spares every move a copy of the action.
+    hall_.enter(game, [this, call, action = std::move(action)](const auto& room) mutable {
         if (!room && room.error().code == ErrorCode::no_such_game)
             wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
         room ? action(**room) : call.refuse(room.error());

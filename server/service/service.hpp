@@ -69,7 +69,8 @@ private:
     bool knows_code(Session& session, const GameCode& game) const;
 
     /// These refuse the call themselves if the game cannot be had, or there is no room for another.
-    void in_room(const GameCode& game, const Call& call, std::function<void(Room&)> action);
+    template <std::invocable<Room&> Action>
+    void in_room(const GameCode& game, const Call& call, Action action);
     void submit(const GameCode& game, Command command, const Call& call);
     bool check_room_for_game(const Call& call) const;
 

@@ -55,21 +55,22 @@ void Session::turn_away(const Refusal& refusal) {
 }
 
 void Session::on_line(std::string_view line) {
-    const Instant now = scheduler_.now().instant;
-    if (heartbeat_) heartbeat_->on_heard(now);
+    const Moment now = scheduler_.now();
+    if (heartbeat_) heartbeat_->on_heard(now.instant);
     proto::DecodedRequest decoded = proto::decode_request(line);
     if (limits_.require_tls && is_open() && !peer_->is_encrypted()) {
         decoded.request = Refusal{ErrorCode::tls_required, "This server takes only TLS connections."};
-    } else if (!origin_.trusted && !rate_.admit(now)) {
+    } else if (!origin_.trusted && !rate_.admit(now.instant)) {
         decoded.request = Refusal{ErrorCode::rate_limited, fmt::format("Slow down: the limit is {} requests a second.",
                                                                        limits_.requests_per_second)};
     }
-    enqueue(std::move(decoded));
+    enqueue(std::move(decoded), now);
 }
 
 void Session::on_oversized_line() {
     enqueue({.request = Refusal{ErrorCode::too_large,
-                                fmt::format("A request may be at most {} bytes long.", proto::longest_request)}});
+                                fmt::format("A request may be at most {} bytes long.", proto::longest_request)}},
+            scheduler_.now());
 }
 
 void Session::on_end_of_input() {
@@ -90,10 +91,17 @@ void Session::send(std::string_view line) {
     if (is_open()) peer_->send(line);
 }
 
-void Session::enqueue(proto::DecodedRequest decoded) {
+void Session::enqueue(proto::DecodedRequest&& decoded, const Moment& arrival) {
     if (!is_open()) return;
-    backlog_.push_back({.decoded = std::move(decoded), .arrival = scheduler_.now()});
+    if (!serving_ && backlog_.empty()) return serve(decoded, arrival);
+    backlog_.push_back({.decoded = std::move(decoded), .arrival = arrival});
     serve_waiting();
+}
+
+void Session::serve(const proto::DecodedRequest& decoded, const Moment& arrival) {
+    serving_ = true;
+    const Call call(shared_from_this(), decoded.id, arrival);
+    decoded.request ? host_.serve(*decoded.request, call) : call.refuse(decoded.request.error());
 }
 
 void Session::serve_waiting() {
@@ -101,13 +109,7 @@ void Session::serve_waiting() {
     if (!serving_ && !backlog_.empty()) {
         const Waiting next = std::move(backlog_.front());
         backlog_.pop_front();
-        serving_ = true;
-        const Call call(shared_from_this(), next.decoded.id, next.arrival);
-        if (next.decoded.request) {
-            host_.serve(*next.decoded.request, call);
-        } else {
-            call.refuse(next.decoded.request.error());
-        }
+        serve(next.decoded, next.arrival);
     } else if (!serving_ && input_ended_) {
         hang_up();
     }

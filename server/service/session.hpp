@@ -108,7 +108,8 @@ private:
         Moment arrival;
     };
 
-    void enqueue(proto::DecodedRequest decoded);
+    void enqueue(proto::DecodedRequest&& decoded, const Moment& arrival);
+    void serve(const proto::DecodedRequest& decoded, const Moment& arrival);
     void serve_waiting();
     void finish_call(std::string_view reply, bool is_last);
     void hang_up();

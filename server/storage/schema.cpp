@@ -12,8 +12,11 @@
 namespace chess::server {
 namespace {
 
-/// "Chss", in the file's header.
-constexpr int application_id = 0x43'68'73'73;
+/// The number that `stamp_header` writes.
+int application_id() {
+    const std::string_view stamp = stamp_header;
+    return std::stoi(std::string(stamp.substr(stamp.find("0x"))), nullptr, 16);
+}
 
 // Times are milliseconds since 1970.
 constexpr std::array<std::string_view, 4> all_migrations{R"sql(
@@ -79,7 +82,7 @@ int checked_version(SQLite::Database& database, std::span<const std::string_view
         throw std::runtime_error(
             fmt::format("it is from a newer chess-server (format {}; this one knows up to {})", version, steps.size()));
     }
-    if (version < 1 || database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+    if (version < 1 || database.execAndGet("PRAGMA application_id").getInt() != application_id()) {
         throw std::runtime_error("it is not a chess-server database");
     }
     return version;
@@ -90,7 +93,7 @@ void migrate(SQLite::Database& database, std::span<const std::string_view> steps
     if (missing.empty()) return;
     SQLite::Transaction transaction(database);
     for (const std::string_view step : missing) database.exec(std::string(step));
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
+    database.exec(fmt::format("{}; PRAGMA user_version = {}", stamp_header, steps.size()));
     transaction.commit();
 }
 

@@ -9,8 +9,9 @@ class Database;
 
 namespace chess::server {
 
-/// Changes nothing, but has SQLite write a page.
-inline constexpr const char* rewrite_header = "PRAGMA application_id = 0x43687373";
+/// Marks the file as a chess-server's, with "Chss" in its header. Where that changes nothing, SQLite still writes a
+/// page.
+inline constexpr const char* stamp_header = "PRAGMA application_id = 0x43687373";
 
 /// The SQL that takes the schema from each version to the next; the first makes it from nothing. A schema's version
 /// is the number of these that have been applied. Add to the end, and never change one that has been released.

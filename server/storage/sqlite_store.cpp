@@ -44,16 +44,17 @@ void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, 
 }
 
 void SqliteStore::work() {
-    while (true) {
+    for (std::ptrdiff_t size_before = 0;;) {
         std::unique_lock lock(mutex_);
         wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
         Batch batch = std::exchange(waiting_, {});
         lock.unlock();
         if (batch.empty()) return;
-        if (!batch.commits.empty()) write(batch);
+        const std::ptrdiff_t size = std::ssize(batch.commits);
+        if (size > 0) write(batch);
         for (auto& [work, done] : batch.reads) run_read(work, std::exchange(done, {}));
-        if (batch.commits.size() >= Tables::large_transaction) tidy(Tables::most_recent_moves);
-        if (const auto size = std::ssize(batch.commits); size >= busy_batch)
+        if (std::cmp_greater_equal(size, Tables::large_transaction)) tidy(Tables::most_recent_moves);
+        if (std::min(size, std::exchange(size_before, size)) >= busy_batch)
             std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
     }
 }
@@ -67,8 +68,9 @@ void SqliteStore::write(Batch& batch) {
     } catch (const std::exception& cause) {
         report_failure(cause);
     }
-    scheduler_.post([this, callbacks = std::move(batch.callbacks), failures = std::move(failures),
-                     took = std::chrono::steady_clock::now() - start] {
+    // The commits go back too, since memory is freed fastest by the thread that took it.
+    scheduler_.post([this, callbacks = std::move(batch.callbacks), commits = std::move(batch.commits),
+                     failures = std::move(failures), took = std::chrono::steady_clock::now() - start] {
         if (observer_) observer_(took);
         for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
     });

@@ -38,7 +38,8 @@ public:
     void time_transactions(std::function<void(Instant::duration)> observer) { observer_ = std::move(observer); }
 
 private:
-    /// After a transaction of so many commits the server is very busy, and a short wait lets more share the next sync.
+    /// After two transactions in a row of so many commits the server is very busy, and a short wait lets more share the
+    /// next sync. One alone may be only what piled up behind a slow sync.
     static constexpr int busy_batch = 16;
     static constexpr std::chrono::microseconds wait_per_commit{150};
     static constexpr std::chrono::microseconds longest_wait{10'000};

@@ -19,7 +19,7 @@ std::vector<std::optional<StoreFailure>> Tables::write(const std::vector<Commit>
             if (failures.emplace_back(wants_taken_code(commit) ? std::optional(StoreFailure::code_taken)
                                                                : std::nullopt))
                 continue;
-            if (!commit.edit && commit.appends.empty()) sql_.run(rewrite_header);
+            if (!commit.edit && commit.appends.empty()) sql_.run(stamp_header);
             if (commit.edit) commit.edit(records());
             for (const Append& append : commit.appends) insert(append, is_busy);
         }

@@ -42,7 +42,7 @@ std::uint64_t divide(const Position& position, int depth) {
 
 int run(int argc, const char* const* argv) {
     using Takes = cli::Option::Takes;
-    Variant variant = Variant::standard;
+    bool chess960 = false;
     std::string fen = to_fen(standard_start());
     std::optional<int> depth;
     const cli::CommandLine command_line{
@@ -50,15 +50,14 @@ int run(int argc, const char* const* argv) {
         .summary = "Counts the legal move paths from a position. The last line is the total.",
         .examples = "Examples:\n  chess-perft 6\n  chess-perft --fen '8/8/8/8/8/k7/8/K6R w - - 0 1' 4",
         .options = {
-            {"--chess960", Takes::nothing, "", "Read castling rights as in Chess960",
-             [&](const std::string&) { variant = Variant::chess960; }},
+            cli::flag("--chess960", "Read castling rights as in Chess960", chess960),
             {"--fen", Takes::value, "FEN", "The position (default: the start)", [&](const std::string& v) { fen = v; }},
             {"DEPTH", Takes::value, "", "Plies to look ahead",
              [&](const std::string& v) { depth = cli::integer_in(v, 0, 20); }},
         }};
     if (!command_line.parse(argc, argv)) return cli::exit_success;
     if (!depth) throw cli::UsageError("DEPTH is required");
-    const auto position = parse_fen(fen, variant);
+    const auto position = parse_fen(fen, chess960 ? Variant::chess960 : Variant::standard);
     if (!position) throw cli::UsageError(position.error().message);
     const std::uint64_t nodes = divide(*position, *depth);
     std::cout << nodes << '\n';
