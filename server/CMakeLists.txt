@@ -7,3 +7,8 @@ chess_layer(server-app app PUBLIC server-net server-storage cli PRIVATE json spd
 
 add_executable(chess-server app/main.cpp)
 target_link_libraries(chess-server PRIVATE server-app server-metrics)
+# With this in place of the C library's allocator, a move takes less CPU. The sanitizers need their own.
+if(NOT CHESS_SANITIZE AND NOT CHESS_STANDALONE)
+  find_library(MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(chess-server PRIVATE ${MIMALLOC})
+endif()

@@ -33,7 +33,7 @@ public:
     virtual void finish() = 0;
 };
 
-class PlainChannel final : public Channel {
+class PlainChannel : public Channel {
 public:
     explicit PlainChannel(int socket) : socket_(socket) {}
 

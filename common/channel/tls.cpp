@@ -1,8 +1,8 @@
 #include "common/channel/tls.hpp"
 
 #include <openssl/pem.h>
-#include <sys/socket.h>
 
+#include "common/channel/channel_bio.hpp"
 #include "common/channel/openssl.hpp"
 
 namespace chess {
@@ -25,8 +25,11 @@ openssl::Certificate next_certificate(const openssl::Bio& pem) {
 
 }  // namespace
 
-TlsChannel::TlsChannel(ssl_ctx_st& context, int socket) : ssl_(SSL_new(&context), SSL_free) {
-    require(ssl_ && SSL_set_fd(ssl_.get(), socket) == 1, "cannot start TLS");
+TlsChannel::TlsChannel(ssl_ctx_st& context, std::shared_ptr<Channel> lower)
+    : lower_(std::move(lower)), ssl_(SSL_new(&context), SSL_free) {
+    require(ssl_ != nullptr, "cannot start TLS");
+    BIO* const both_ways = openssl::bio_on(*lower_).release();
+    SSL_set_bio(ssl_.get(), both_ways, both_ways);
 }
 
 Channel::Transfer TlsChannel::read(std::span<char> buffer) {
@@ -46,7 +49,7 @@ bool TlsChannel::is_established() const {
 void TlsChannel::finish() {
     SSL_shutdown(ssl_.get());
     ERR_clear_error();
-    shutdown(SSL_get_fd(ssl_.get()), SHUT_WR);
+    lower_->finish();
 }
 
 Channel::Status TlsChannel::shake_hands() {
@@ -62,7 +65,8 @@ PeerCertificate TlsChannel::peer_certificate() const {
 
 Channel::Status TlsChannel::status_after(int result) const {
     const int error = SSL_get_error(ssl_.get(), result);
-    ERR_clear_error();  // What is left in the thread's queue would be blamed on the next connection.
+    // What is left in the thread's queue would be blamed on the next connection. Looking is quicker than clearing.
+    if (ERR_peek_error() != 0) ERR_clear_error();
     switch (error) {
         case SSL_ERROR_NONE: return Status::done;
         case SSL_ERROR_WANT_READ: return Status::wants_input;
@@ -113,14 +117,14 @@ std::string TlsContext::fingerprint() const {
     return openssl::fingerprint_of(*SSL_CTX_get0_certificate(context_.get()));
 }
 
-std::unique_ptr<TlsChannel> TlsContext::accept(int socket) const {
-    std::unique_ptr<TlsChannel> channel(new TlsChannel(*context_, socket));
+std::unique_ptr<TlsChannel> TlsContext::accept(std::shared_ptr<Channel> lower) const {
+    std::unique_ptr<TlsChannel> channel(new TlsChannel(*context_, std::move(lower)));
     SSL_set_accept_state(channel->ssl_.get());
     return channel;
 }
 
 std::unique_ptr<TlsChannel> TlsContext::connect(int socket, const std::string& host) const {
-    std::unique_ptr<TlsChannel> channel(new TlsChannel(*context_, socket));
+    std::unique_ptr<TlsChannel> channel(new TlsChannel(*context_, std::make_shared<PlainChannel>(socket)));
     SSL* const ssl = channel->ssl_.get();
     SSL_set_connect_state(ssl);
     if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host.c_str()) != 1) {

@@ -16,8 +16,7 @@ struct PeerCertificate {
     bool trusted = false;  ///< By this system, for the host that was asked for.
 };
 
-/// TLS 1.2 or later, run on the socket itself: an idle connection then holds no buffers. A write to a peer that has
-/// gone raises SIGPIPE, which the program must ignore.
+/// TLS 1.2 or later, on top of another channel. An idle one holds no buffers.
 class TlsChannel final : public Channel {
 public:
     Transfer read(std::span<char> buffer) override;
@@ -32,9 +31,10 @@ public:
 private:
     friend class TlsContext;
 
-    TlsChannel(ssl_ctx_st& context, int socket);
+    TlsChannel(ssl_ctx_st& context, std::shared_ptr<Channel> lower);
     Status status_after(int result) const;
 
+    std::shared_ptr<Channel> lower_;
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> ssl_;
 };
 
@@ -50,7 +50,7 @@ public:
     /// Of a server's own certificate.
     std::string fingerprint() const;
 
-    std::unique_ptr<TlsChannel> accept(int socket) const;
+    std::unique_ptr<TlsChannel> accept(std::shared_ptr<Channel> lower) const;
 
     /// The handshake succeeds with any certificate. It is for the caller to judge.
     std::unique_ptr<TlsChannel> connect(int socket, const std::string& host) const;

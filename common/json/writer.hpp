@@ -66,7 +66,7 @@ private:
     }
     void grow(std::size_t count);
 
-    char* room_for(std::size_t count) {
+    [[gnu::always_inline]] char* room_for(std::size_t count) {
         if (size_ + count > text_.size()) grow(count);
         return &text_[std::exchange(size_, size_ + count)];
     }

@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 using asio::ip::tcp;
 
-constexpr unsigned char tls_handshake_record = 0x16;
+constexpr char tls_handshake_record = 0x16;
 constexpr std::chrono::seconds handshake_limit = 10s;
 constexpr std::chrono::seconds no_limit = std::chrono::years(100);
 
@@ -37,7 +37,8 @@ Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsC
       socket_(std::move(socket)),
       descriptor_(socket_.native_handle()),
       deadline_(context),
-      tls_(tls) {
+      tls_(tls),
+      wire_(std::make_shared<InboxChannel>(descriptor_)) {
     std::error_code ignored;
     socket_.non_blocking(true, ignored);
     tune_for_messages(descriptor_);
@@ -84,36 +85,42 @@ std::size_t Connection::ask_kernel() const {
 }
 
 void Connection::await_input() {
-    if (!listening_ || input_ == Input::ended || !socket_.is_open() || std::exchange(awaiting_input_, true)) return;
-    socket_.async_wait(tcp::socket::wait_read, [self = shared_from_this()](const std::error_code& error) {
-        error ? self->close() : self->read();
-        self->awaiting_input_ = false;
-        self->await_input();
-    });
+    if (!listening_ || input_ == Input::ended || !socket_.is_open() || awaiting_input_ || !wire_->unread().empty())
+        return;
+    awaiting_input_ = true;
+    const std::span<char> inbox = wire_->inbox();
+    socket_.async_read_some(asio::buffer(inbox.data(), inbox.size()),
+                            [self = shared_from_this()](const std::error_code& error, std::size_t count) {
+                                self->on_received(error, count);
+                            });
+}
+
+void Connection::on_received(const std::error_code& error, std::size_t count) {
+    prefetch(*this);
+    prefetch(*session_);
+    if (error && error != asio::error::eof) return close();
+    wire_->on_received({.status = error ? Channel::Status::ended : Channel::Status::done, .count = count});
+    if (!channel_) choose_channel();
+    read();
+    awaiting_input_ = false;
+    await_input();
 }
 
 void Connection::choose_channel() {
-    std::array<unsigned char, 1> first{};
-    std::error_code error;
-    socket_.receive(asio::buffer(first), tcp::socket::message_peek, error);
-    if (error == asio::error::would_block) return;
-    encrypted_ = first[0] == tls_handshake_record;
-    if (encrypted_) {
-        channel_ = tls_.accept(descriptor_);
-    } else {
-        channel_ = std::make_unique<PlainChannel>(descriptor_);
-    }
+    encrypted_ = wire_->unread().starts_with(tls_handshake_record);
+    channel_ = wire_;
+    if (encrypted_) channel_ = tls_.accept(wire_);
     if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
 }
 
 void Connection::read() {
     // Once closed, the socket's number may be another connection's, and the channel must not touch it.
-    if (!socket_.is_open()) return;
-    prefetch(*this);
-    prefetch(*session_);
-    if (!channel_) choose_channel();
-    if (!channel_) return;
+    while (socket_.is_open() && read_once() && !wire_->unread().empty()) {
+    }
+    if (!outbox_.empty()) flush_soon();  // It may have been waiting for the handshake.
+}
 
+bool Connection::read_once() {
     std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
     const auto [status, count] = channel_->read(buffer);
     if (status == Channel::Status::done) {
@@ -125,9 +132,9 @@ void Connection::read() {
         input_ = Input::ended;
         session_->on_end_of_input();
     } else if (status != Channel::Status::wants_input) {
-        return close();
+        close();
     }
-    if (!outbox_.empty()) flush_soon();  // It may have been waiting for the handshake.
+    return status == Channel::Status::done || status == Channel::Status::wants_input;
 }
 
 void Connection::deliver(std::string_view bytes) {
@@ -165,7 +172,9 @@ void Connection::await_output() {
     behind_ = true;
     socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
         error ? self->close() : self->flush();
-        if (!self->channel_->is_established()) self->read();
+        if (self->channel_->is_established() && self->wire_->unread().empty()) return;
+        self->read();  // It had stopped until it could write.
+        self->await_input();
     });
 }
 
@@ -178,7 +187,7 @@ void Connection::set_deadline(std::chrono::seconds limit) {
 
 void Connection::on_deadline() {
     if (!channel_) {
-        channel_ = std::make_unique<PlainChannel>(descriptor_);
+        channel_ = wire_;
         flush_soon();
         set_deadline(linger);
     } else if (hanging_up_ || !channel_->is_established()) {

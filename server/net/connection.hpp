@@ -9,14 +9,15 @@
 
 #include "common/channel/tls.hpp"
 #include "proto/line_framer.hpp"
+#include "server/net/inbox_channel.hpp"
 #include "server/service/peer.hpp"
 
 namespace chess::server {
 
 class Session;
 
-/// One TCP peer, whose first byte says whether it speaks TLS. It waits for the socket to be ready and then reads or
-/// writes without blocking, so that an idle connection holds no buffer. It keeps itself alive until it is closed.
+/// One TCP peer, whose first byte says whether it speaks TLS. It never blocks, and an idle one holds no more than its
+/// small inbox. It keeps itself alive until it is closed.
 class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
 public:
     /// A peer with more than this waiting for it, beyond what the kernel holds, is dropped.
@@ -36,8 +37,12 @@ private:
     enum class Input : std::uint8_t { framed, discarded, ended };
 
     void await_input();
+    void on_received(const std::error_code& error, std::size_t count);
     void choose_channel();
     void read();
+
+    /// Returns whether the channel could take more input.
+    bool read_once();
     void deliver(std::string_view bytes);
     void flush_soon();
     void flush();
@@ -52,7 +57,8 @@ private:
     int descriptor_;               ///< The socket's, while that is open.
     asio::steady_timer deadline_;  ///< Always pending while the connection is open.
     const TlsContext& tls_;
-    std::unique_ptr<Channel> channel_;  ///< Null until the first byte.
+    std::shared_ptr<InboxChannel> wire_;
+    std::shared_ptr<Channel> channel_;  ///< The wire, or TLS on top of it. Null until the first byte.
     std::shared_ptr<Session> session_;
     proto::LineFramer framer_{proto::longest_request};
     std::string outbox_;

@@ -140,6 +140,33 @@ TEST_F(Encryption, CarriesTheReasonForBeingTurnedAway) {
     EXPECT_THAT(visit({address()}, 1), HasSubstr("The server is full"));
 }
 
+TEST_F(Encryption, AnswersRecordsOfAnySizeThatComeBeforeTheEndOfInput) {
+    start({});
+    for (const bool says_goodbye : {true, false}) {
+        const Socket socket = Socket::connect(server_.value().port());
+        const auto channel = TlsContext::for_client(false).connect(socket.descriptor(), "127.0.0.1");
+        const auto write = [&](const std::string& record) { ASSERT_EQ(channel->write(record).count, record.size()); };
+        write(R"({"type":"hello","protocol":1})"
+              "\n");
+        std::string expected;
+        for (const std::size_t size : {1U, 900U, 1000U, 1024U, 16'000U, 2U, 3U, 5000U}) {
+            const std::string id(size, 'x');
+            write(R"({"type":"ping",)");
+            write(R"("id":")" + id + "\"}\n");
+            expected += R"({"type":"ok","id":")" + id + "\"}\n";
+        }
+        says_goodbye ? channel->finish() : socket.stop_writing();
+
+        std::string heard;
+        std::vector<char> buffer(Channel::read_size);
+        Channel::Transfer transfer;
+        while ((transfer = channel->read(buffer)).status == Channel::Status::done)
+            heard.append(buffer.data(), transfer.count);
+        EXPECT_EQ(transfer.status, Channel::Status::ended);
+        EXPECT_TRUE(heard.substr(heard.find('\n') + 1) == expected) << heard.size();
+    }
+}
+
 TEST_F(Encryption, GivesUpOnAStalledHandshake) {
     start({});
     Socket stalled = Socket::connect(server_->port());

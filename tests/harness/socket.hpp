@@ -22,6 +22,7 @@ public:
     Socket& operator=(Socket&& other) noexcept;
     ~Socket();
 
+    int descriptor() const { return descriptor_; }
     std::uint16_t port() const;
     Socket accept() const;
 
