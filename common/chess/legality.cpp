@@ -1,6 +1,7 @@
 #include "common/chess/legality.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chess {
 namespace {
@@ -109,7 +110,7 @@ bool has_legal_move(const Position& position) {
     const KingGuard guard(position);
     // From the humblest kind up, since a king's moves are the likeliest to be unsafe.
     const auto& kinds = position.piece_set().of(position.turn());
-    return std::any_of(kinds.rbegin(), kinds.rend(), [&](const auto& entry) {
+    return std::ranges::any_of(kinds | std::views::reverse, [&](const auto& entry) {
         const MoveList moves = offered_moves(position, position.squares_of(entry.kind));
         return !std::ranges::all_of(moves, [&](Move move) { return guard.forbids(move); });
     });
