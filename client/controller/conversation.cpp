@@ -161,6 +161,12 @@ void Conversation::on_pgn(const proto::Ok& reply) {
 }
 
 void Conversation::on_challenged(const proto::Challenged& challenge) {
+    const proto::Challenged* shown = challenge_to_answer(model());
+    const bool answered_here =
+        context_.awaits_reply_to<proto::Join>() || context_.awaits_reply_to<proto::DeclineChallenge>();
+    if (!challenge.open && shown != nullptr && shown->game == challenge.game && !answered_here)
+        context_.say(fmt::format("The challenge from {} is no longer open.", shown->from.name));
+
     auto& challenges = model().challenges;
     std::erase_if(challenges, [&](const proto::Challenged& known) { return known.game == challenge.game; });
     if (!challenge.open || challenges.size() >= MyGames::most) return;

@@ -99,6 +99,7 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
     tell_once(place_, place_of(model), lines);
     tell_once(list_, list_in(model), lines);
     tell_of_study(model, lines);
+    tell_of_relief(model, lines);
     if (model.table) {
         tell_of_game(*model.table, model.is_offline(), lines);
     } else {
@@ -118,6 +119,22 @@ std::vector<std::string> Narrator::narrate(const Model& model, Instant now) {
 
     for (std::string& line : lines) line = text::printable(line);
     return lines;
+}
+
+void Narrator::tell_of_relief(const Model& model, Lines& lines) {
+    const auto was_away = std::exchange(away_, {});
+    const bool was_paused = std::exchange(paused_, false);
+    const auto& table = model.table;
+    if (!table || !table->game().is_active() || model.link != Link::online || model.is_offline()) return;
+
+    const bool is_same_game = game_ == table->game().code();
+    for (const Color color : both_colors) {
+        away_[color] = table->absences()[color].has_value();
+        if (is_same_game && was_away[color] && !away_[color])
+            lines.push_back(table->game().name_of(color) + " is back.");
+    }
+    paused_ = table->game().is_paused();
+    if (is_same_game && was_paused && table->game().running_clock()) lines.emplace_back("Clocks are running again.");
 }
 
 void Narrator::tell_of_study(const Model& model, Lines& lines) {

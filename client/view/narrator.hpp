@@ -18,6 +18,8 @@ private:
     using Lines = std::vector<std::string>;
 
     void tell_of_game(const Table& table, bool offline, Lines& lines);
+    /// On a screen, an alert's going is news enough. Here it has to be said.
+    void tell_of_relief(const Model& model, Lines& lines);
     void tell_of_study(const Model& model, Lines& lines);
 
     /// Says the text if it differs from what was last said in that slot.
@@ -36,6 +38,8 @@ private:
     std::string survey_;
     std::string question_;
     Lines alert_topics_;
+    ByColor<bool> away_{};
+    bool paused_ = false;
 };
 
 }  // namespace chess::client

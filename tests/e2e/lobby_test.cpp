@@ -33,6 +33,26 @@ TEST(Lobby, PairsTwoWhileAThirdWatchesAndChats) {
     alice.await("Looking for an opponent");
 }
 
+TEST(Lobby, SaysThatAChallengeHasGoneUnlessThePlayerAnsweredIt) {
+    const ServerProgram server;
+    WireClient alice(server.port(), "alice");
+    ClientTerminal bob({server.address(), "--name", "bob", "--text"}, {}, 120, 50);
+    bob.await("Connected");
+    WireClient carol(server.port(), "carol");
+    const std::string game = carol.must("challenge", {{"name", "bob"}})["game"];
+    bob.await("carol (guest) challenges you");
+    carol.must("abort", {{"game", game}});
+    bob.await("The challenge from carol is no longer open.");
+
+    alice.must("challenge", {{"name", "bob"}});
+    bob.await("alice (guest) challenges you");
+    bob.type("accept\r");
+    bob.await(" move (");
+    bob.type("moves\r");
+    bob.await("No moves");
+    EXPECT_THAT(bob.screen(), testing::Not(testing::HasSubstr("from alice")));
+}
+
 TEST(Invitation, GivesTheCommandToSendOrSaysThatNoneWouldWork) {
     const ServerProgram known({"--public-address", "club.example:7000"});
     ClientTerminal host({known.address()}, {}, 120, 40);

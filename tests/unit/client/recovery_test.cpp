@@ -1,5 +1,6 @@
 #include "client/model/alerts.hpp"
 #include "client/profile/identity_file.hpp"
+#include "client/view/narrator.hpp"
 #include "client_fixture.hpp"
 #include "tests/harness/paths.hpp"
 
@@ -116,6 +117,52 @@ TEST_F(Clocks, CountDownToAClaim) {
     EXPECT_THAT(screen(), HasSubstr("w claims the win, = a draw"));
     type("=");
     EXPECT_TRUE(asked<proto::Claim>().draw);
+}
+
+class SpokenAlerts : public Recovery {
+protected:
+    std::vector<std::string> said() { return narrator_.narrate(model(), now_); }
+
+    void lose_opponent() {
+        tell(proto::Presence{code, {{Color::black, 40s}}});
+        ASSERT_THAT(said(), testing::Contains(HasSubstr("bob is away")));
+    }
+
+private:
+    Narrator narrator_;
+};
+
+TEST_F(SpokenAlerts, EndWithTheOpponentsReturn) {
+    sit_as(Color::white);
+    lose_opponent();
+    tell(proto::Presence{code, {}});
+    EXPECT_THAT(said(), testing::ElementsAre("bob is back."));
+    EXPECT_THAT(said(), testing::IsEmpty());
+}
+
+TEST_F(SpokenAlerts, TakeNeitherAReconnectNorTheGamesEndForAReturn) {
+    sit_as(Color::white);
+    play("e4 e5");
+    lose_opponent();
+    lose_connection();
+    EXPECT_THAT(said(), testing::ElementsAre(HasSubstr("Reconnecting")));
+    take(controller_.on_connected(now_));
+    answer(proto::Ok{.player = me, .token = token});
+    EXPECT_THAT(said(), Not(testing::Contains("bob is back.")));
+
+    lose_opponent();
+    referee(server::Resign{me.id});
+    EXPECT_THAT(said(), Not(testing::Contains("bob is back.")));
+}
+
+TEST_F(SpokenAlerts, EndWhenStoppedClocksRunAgain) {
+    pace_ = proto::TimeControl{1min, 0s};
+    sit_as(Color::white);
+    play("e4 e5");
+    tell(proto::Paused{code, proto::ClockReading{.left = {9s, 1min}}});
+    EXPECT_THAT(said(), testing::Contains(HasSubstr("Clocks are stopped")));
+    play("Nf3");
+    EXPECT_THAT(said(), testing::Contains("Clocks are running again."));
 }
 
 using Offers = ClientFixture;
