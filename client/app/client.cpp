@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "client/model/wants.hpp"
-#include "client/profile/vetting.hpp"
+#include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 
 namespace chess::client {
@@ -19,12 +19,12 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Model first_model(const Options& options, const Profile& profile) {
+Model first_model(const Options& options, const SavedState& saved) {
     Model model{.server = options.server.str(),
                 .text_mode = options.text,
                 .venue = options.venue,
                 .needs_server = options.needs_server};
-    profile.recall(model);
+    saved.restore(model);
     model.link = options.venue == Venue::none ? Link::absent : Link::connecting;
     model.pace = options.pace.value_or(model.pace);
     model.variant = options.variant;
@@ -33,9 +33,9 @@ Model first_model(const Options& options, const Profile& profile) {
     return model;
 }
 
-Destination first_destination(const Options& options, const Profile& profile) {
+Destination first_destination(const Options& options, const SavedState& saved) {
     Destination destination = options.destination;
-    if (auto* game = std::get_if<proto::Create>(&destination)) game->clock = first_model(options, profile).pace;
+    if (auto* game = std::get_if<proto::Create>(&destination)) game->clock = first_model(options, saved).pace;
     return destination;
 }
 
@@ -70,15 +70,15 @@ void stop_until_continued() {
 
 Client::Client(const Options& options, SettingsFile settings)
     : options_(options),
-      analyst_(reactor_, *this),
-      profile_(std::move(settings)),
-      controller_(first_model(options, profile_), first_destination(options, profile_)) {}
+      analyzer_(loop_, *this),
+      saved_(std::move(settings)),
+      controller_(first_model(options, saved_), first_destination(options, saved_)) {}
 
 Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
     std::signal(SIGPIPE, SIG_IGN);
     // Before the terminal is taken, so that no signal can leave it so, and ncurses installs no handlers of its own.
-    reactor_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
-                           [this](int signal) { on_signal(signal); });
+    loop_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
+                        [this](int signal) { on_signal(signal); });
     const int games = options_.review ? open_games(*options_.review) : -1;
     if (options_.review == "-") take_keys_from_terminal();
     const std::unique_ptr<Frontend> frontend = make_frontend();
@@ -86,9 +86,9 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
     move_to(options_.venue);
     if (options_.review) review(*options_.review, games);
     carry_out({});
-    reactor_.run();
+    loop_.run();
     frontend_ = nullptr;
-    profile_.close();
+    saved_.close();
 
     Exit exit = exit_.value_or(Exit{});
     if (!exit.failed && !options_.export_job && controller_.model().identity.engagement != Engagement::none) {
@@ -101,9 +101,9 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
 }
 
 void Client::on_connected(const std::optional<PeerCertificate>& certificate) {
-    const Vetting vetting = certificate ? vet(options_.server, *certificate) : Vetting();
-    if (!vetting.accepted) return carry_out({.exit = Exit{.failed = true, .message = vetting.message}});
-    if (!vetting.message.empty()) controller_.on_news(vetting.message);
+    const CertificateCheck check = certificate ? check_certificate(options_.server, *certificate) : CertificateCheck();
+    if (!check.accepted) return carry_out({.exit = Exit{.failed = true, .message = check.message}});
+    if (!check.message.empty()) controller_.on_news(check.message);
     carry_out(controller_.on_connected(now()));
 }
 void Client::on_notice(const proto::DecodedNotice& notice) {
@@ -139,7 +139,7 @@ void Client::on_signal(int signal) {
 void Client::carry_out(const Effects& effects) {
     if (exit_) return;
     // Before any request goes, so that no game can start under a token that a crash would lose.
-    if (auto trouble = profile_.keep(controller_.model())) controller_.on_trouble(std::move(*trouble));
+    if (auto trouble = saved_.save(controller_.model())) controller_.on_trouble(std::move(*trouble));
     for (const Outgoing& outgoing : effects.requests) send(outgoing);
     if (effects.reconnect_after && link_) link_->connect(*effects.reconnect_after);
     if (effects.move_to) move_to(*effects.move_to);
@@ -147,27 +147,28 @@ void Client::carry_out(const Effects& effects) {
     if (exit_) return;
     if (effects.bell) frontend_->ring();
     exit_ = effects.exit;
-    if (exit_) return reactor_.stop();
+    if (exit_) return loop_.stop();
     frontend_->on_change(controller_.model(), now());
     // One drawing serves a whole burst of keys or messages.
-    if (!std::exchange(redraw_due_, true)) reactor_.post([this] { redraw(); });
+    if (!std::exchange(redraw_due_, true)) loop_.post([this] { redraw(); });
 }
 
 void Client::send(const Outgoing& outgoing) {
     const auto write = [this, line = proto::encode(outgoing.request, outgoing.id)] {
         if (link_) link_->send(line);
     };
-    outgoing.delay > Millis::zero() ? reactor_.post(write, outgoing.delay) : write();
+    if (outgoing.delay > Millis::zero()) return loop_.post(write, outgoing.delay);
+    write();
 }
 
 void Client::move_to(Venue venue) {
     link_.reset();
-    profile_.close();
+    saved_.close();
     offline_.reset();
     if (venue == Venue::offline) return go_offline();
     if (venue == Venue::none) return;
     controller_.on_moved(options_.server.str(),
-                         profile_.take_identity(state_folder(), options_.server.key(), options_.name));
+                         saved_.take_identity(state_folder(), options_.server.key(), options_.name));
     connect_to(options_.server, !options_.plain);
 }
 
@@ -178,13 +179,13 @@ void Client::go_offline() {
     };
     try {
         const OfflineHost& host = offline_.emplace(
-            reactor_, options_.server_command,
+            loop_, options_.server_command,
             OfflineHost::Handlers{
                 .on_ready = [this](const Address& server) { connect_to(server, false); },
                 .on_failure = strand,
                 .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); }});
         // The folder's games are one person's, whatever name they give today.
-        Identity identity = profile_.take_identity(host.folder(), "player", "");
+        Identity identity = saved_.take_identity(host.folder(), "player", "");
         if (identity.name.empty()) identity.name = options_.name;
         controller_.on_moved("this machine", std::move(identity));
     } catch (const std::runtime_error& cause) {
@@ -193,19 +194,19 @@ void Client::go_offline() {
 }
 
 void Client::connect_to(const Address& server, bool encrypted) {
-    link_.emplace(reactor_, server, encrypted, static_cast<ServerLink::Listener&>(*this)).connect();
+    link_.emplace(loop_, server, encrypted, static_cast<ServerLink::Listener&>(*this)).connect();
 }
 
 void Client::review(const std::string& file, int descriptor) {
-    librarian_.emplace(reactor_, descriptor,
-                       [this](Shelf::Delivery delivery) { carry_out(controller_.on_cards(std::move(delivery))); });
+    pgn_loader_.emplace(loop_, descriptor,
+                        [this](Shelf::Delivery delivery) { carry_out(controller_.on_cards(std::move(delivery))); });
     carry_out(controller_.on_file_opened(file == "-" ? "standard input" : file));
 }
 
 void Client::attend_to_files(const Effects& effects) {
     if (effects.save) carry_out(controller_.on_saved(save(*effects.save)));
-    if (effects.game_to_read && librarian_)
-        carry_out(controller_.on_game_read(librarian_->fetch(*effects.game_to_read)));
+    if (effects.game_to_read && pgn_loader_)
+        carry_out(controller_.on_game_read(pgn_loader_->fetch(*effects.game_to_read)));
     if (!effects.file_to_review) return;
     const std::string& file = *effects.file_to_review;
     try {
@@ -217,16 +218,16 @@ void Client::attend_to_files(const Effects& effects) {
 
 void Client::attend_to_engines() {
     const Model& model = controller_.model();
-    if (!model.shelf) librarian_.reset();
+    if (!model.shelf) pgn_loader_.reset();
     if (offline_) offline_->follow(model, [&] { return find_engine(options_, model.settings); });
-    const auto [command, engine_options] = engine_words(options_, model.settings);
-    analyst_.consider(question_in(model), command, engine_options);
+    const auto [command, engine_options] = engine_choice(options_, model.settings);
+    analyzer_.analyze(question_in(model), command, engine_options);
 }
 
 void Client::read_input() {
     const bool wants_more =
         frontend_->read(controller_, [this](const Input& input) { carry_out(controller_.on_input(input, now())); });
-    if (wants_more) reactor_.await_input([this] { read_input(); });
+    if (wants_more) loop_.await_input([this] { read_input(); });
 }
 
 void Client::redraw() {

@@ -4,17 +4,17 @@
 #include <memory>
 
 #include "client/app/frontend.hpp"
-#include "client/app/librarian.hpp"
 #include "client/app/offline_host.hpp"
 #include "client/app/options.hpp"
-#include "client/engine/analyst.hpp"
+#include "client/app/pgn_file_loader.hpp"
+#include "client/engine/position_analyzer.hpp"
 #include "client/net/server_link.hpp"
-#include "client/profile/profile.hpp"
+#include "client/saved_state/saved_state.hpp"
 
 namespace chess::client {
 
 /// Joins the controller to the world: input and messages go in, effects come out, and the frontend follows.
-class Client final : private ServerLink::Listener, private Analyst::Listener {
+class Client final : private ServerLink::Listener, private PositionAnalyzer::Listener {
 public:
     Client(const Options& options, SettingsFile settings);
 
@@ -41,13 +41,13 @@ private:
     void redraw();
 
     Options options_;
-    Reactor reactor_;
-    Alarm next_frame_{reactor_};
+    ClientLoop loop_;
+    Timer next_frame_{loop_};
     std::optional<OfflineHost> offline_;
     std::optional<ServerLink> link_;
-    std::optional<Librarian> librarian_;
-    Analyst analyst_;
-    Profile profile_;
+    std::optional<PgnFileLoader> pgn_loader_;
+    PositionAnalyzer analyzer_;
+    SavedState saved_;
     Controller controller_;
     Frontend* frontend_ = nullptr;  ///< Set while it runs.
     std::optional<Exit> exit_;

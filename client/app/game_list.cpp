@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "client/app/librarian.hpp"
+#include "client/app/pgn_file_loader.hpp"
 #include "common/notation/fen.hpp"
 
 namespace chess::client {
@@ -30,7 +30,7 @@ bool list_games(const std::string& file) {
 
     const int descriptor = open_games(file);
     text::Transcoder transcoder;
-    std::vector<char> buffer(Inlet::piece_size);
+    std::vector<char> buffer(DescriptorReader::piece_size);
     for (bool more = true; more;) {
         const auto count = read(descriptor, buffer.data(), buffer.size());
         if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read " + file);

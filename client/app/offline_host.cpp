@@ -21,8 +21,8 @@ std::string server_program() {
 
 }  // namespace
 
-OfflineHost::OfflineHost(Reactor& reactor, std::vector<std::string> server_command, Handlers handlers)
-    : reactor_(reactor), handlers_(std::move(handlers)), command_(std::move(server_command)) {
+OfflineHost::OfflineHost(ClientLoop& loop, std::vector<std::string> server_command, Handlers handlers)
+    : loop_(loop), handlers_(std::move(handlers)), command_(std::move(server_command)) {
     if (command_.empty()) command_ = {server_program()};
     const auto data = data_folder();
     if (!data) throw std::runtime_error("HOME is not set, so there is nowhere to keep offline games.");
@@ -51,24 +51,24 @@ void OfflineHost::follow(const Model& model, const std::function<Result<EngineCo
             handlers_.on_engine_trouble(engine.error());
         }
     }
-    if (computer_ && model.table) computer_->sit_at(model.table->game().code());
+    if (computer_ && model.table) computer_->join(model.table->game().code());
 }
 
 void OfflineHost::start_server() {
     // The variables that configure a real server must not reach this one.
     server_ = std::make_unique<ChildProcess>(
-        reactor_,
-        ChildProcess::Plan{.command = command_,
-                           .hears_errors = true,
-                           .time_to_stop = std::chrono::seconds(2),
-                           .withheld_prefix = "CHESS_"},
+        loop_,
+        ChildProcess::Config{.command = command_,
+                             .hears_errors = true,
+                             .time_to_stop = std::chrono::seconds(2),
+                             .withheld_prefix = "CHESS_"},
         ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_server_line(line); },
                                .on_end = [this] { on_server_end(); }});
 }
 
 void OfflineHost::on_server_line(std::string_view line) {
     constexpr std::string_view ready = "listening on ";
-    last_words_ = text::printable(line);
+    last_line_ = text::printable(line);
     const std::size_t at = line.find(ready);
     if (address_ || at == std::string_view::npos) return;
     address_ = Address::parse(line.substr(at + ready.size()));
@@ -81,7 +81,7 @@ void OfflineHost::on_server_end() {
     computer_.reset();
     level_.reset();
     if (!had_started || ++restarts_ > most_restarts)
-        return handlers_.on_failure("The offline server has stopped. It said: " + last_words_);
+        return handlers_.on_failure("The offline server has stopped. It said: " + last_line_);
     try {
         start_server();
     } catch (const std::system_error& cause) {
@@ -100,11 +100,11 @@ void OfflineHost::start_computer(Level level, const Address& server, const Engin
     try {
         const Identity& identity =
             computer_identity_.emplace(IdentityFile::claim(folder_, "computers", level.player_name())).identity();
-        computer_ = std::make_unique<Computer>(
-            reactor_,
-            EnginePlayer::Plan{
+        computer_ = std::make_unique<ComputerPlayer>(
+            loop_,
+            EnginePlayer::Config{
                 .server = server, .encrypted = false, .identity = identity, .engine = engine, .level = level},
-            Computer::Handlers{keep, handlers_.on_engine_trouble});
+            ComputerPlayer::Handlers{keep, handlers_.on_engine_trouble});
     } catch (const std::system_error& cause) {
         handlers_.on_engine_trouble(cause.what());
     }

@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "client/engine/computer.hpp"
+#include "client/engine/computer_player.hpp"
 #include "client/model/model.hpp"
-#include "client/profile/identity_file.hpp"
+#include "client/saved_state/identity_file.hpp"
 
 namespace chess::client {
 
@@ -20,7 +20,7 @@ public:
     };
 
     /// Takes the first offline folder that is free. Throws `std::runtime_error`.
-    OfflineHost(Reactor& reactor, std::vector<std::string> server_command, Handlers handlers);
+    OfflineHost(ClientLoop& loop, std::vector<std::string> server_command, Handlers handlers);
 
     const std::filesystem::path& folder() const { return folder_; }
 
@@ -35,19 +35,19 @@ private:
     void on_server_end();
     void start_computer(Level level, const Address& server, const EngineCommand& engine);
 
-    Reactor& reactor_;
+    ClientLoop& loop_;
     Handlers handlers_;
     std::vector<std::string> command_;
     std::filesystem::path folder_;
     std::optional<files::Lock> lock_;
     std::unique_ptr<ChildProcess> server_;
     std::optional<Address> address_;
-    std::string last_words_;
+    std::string last_line_;
     int restarts_ = 0;
 
     std::optional<Level> level_;
     std::optional<IdentityFile> computer_identity_;
-    std::unique_ptr<Computer> computer_;
+    std::unique_ptr<ComputerPlayer> computer_;
 };
 
 }  // namespace chess::client

@@ -19,6 +19,7 @@ std::string login_name() {
     return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
 }
 
+/// Fills one `Options`. The options are applied in the order listed, so a later one may look at an earlier.
 class OptionReader {
 public:
     explicit OptionReader(const Settings& settings)
@@ -35,7 +36,7 @@ public:
                 "chess.example.org:7000 --join k7m2qx\n"
                 "  chess-client --computer 4 --color black --time untimed\n  chess-client chess.example.org --export "
                 "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
-        for (const auto& group : {server_options(), ways_in(), game_options(), export_options(),
+        for (const auto& group : {server_options(), destination_options(), game_options(), export_options(),
                                   options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
         command_line.other_forms = {review_form()};
@@ -86,7 +87,7 @@ private:
                 flag("--text", "Go line by line: for screen readers, dumb terminals and scripts", options_.text)};
     }
 
-    std::vector<Option> ways_in() {
+    std::vector<Option> destination_options() {
         return {
             {"--play", Takes::optional_value, "[5+3]", "Look for an opponent at once: minutes+increment, or untimed",
              [this](const std::string& value) {
@@ -192,11 +193,11 @@ std::optional<Options> read_options(int argc, const char* const* argv, const Set
 }
 
 Result<EngineCommand, std::string> find_engine(const Options& options, const Settings& settings) {
-    const auto [command, engine_options] = engine_words(options, settings);
+    const auto [command, engine_options] = engine_choice(options, settings);
     return EngineCommand::find(command, engine_options);
 }
 
-std::pair<std::string, std::string> engine_words(const Options& options, const Settings& settings) {
+std::pair<std::string, std::string> engine_choice(const Options& options, const Settings& settings) {
     // The options in the settings are for the engine in the settings.
     const EngineChoice& choice = options.engine;
     return {choice.command.value_or(settings.engine),

@@ -3,19 +3,21 @@
 #include <optional>
 #include <string>
 
+#include "client/arguments/arguments.hpp"
 #include "client/controller/conversation.hpp"
 #include "client/engine/uci_text.hpp"
-#include "client/profile/arguments.hpp"
 #include "proto/address.hpp"
 
 namespace chess::client {
 
+/// What `--export` is to write.
 struct Export {
     std::string file;
     std::optional<proto::GameCode> game;
     bool may_overwrite = false;
 };
 
+/// The command line of chess-client, checked, with defaults from the settings.
 struct Options {
     proto::Address server;
     std::string name;
@@ -42,7 +44,7 @@ struct Options {
 std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings);
 
 /// The engine's command and its options: from the command line, or else from the settings.
-std::pair<std::string, std::string> engine_words(const Options& options, const Settings& settings);
+std::pair<std::string, std::string> engine_choice(const Options& options, const Settings& settings);
 Result<EngineCommand, std::string> find_engine(const Options& options, const Settings& settings);
 
 }  // namespace chess::client

@@ -7,7 +7,7 @@
 #include "client/app/game_list.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
-#include "client/profile/vetting.hpp"
+#include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -21,7 +21,7 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     if (!options) return cli::exit_success;
     options->server_command = server_command;
     if (options->forget) {
-        std::cout << forget(*options->forget) << '\n';
+        std::cout << forget_certificate(*options->forget) << '\n';
         return cli::exit_success;
     }
     if (options->list && options->review) return list_games(*options->review) ? cli::exit_success : cli::exit_failure;
@@ -39,12 +39,16 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
         return std::make_unique<ScreenFrontend>(options->ascii);
     });
     // Said while the client still stands: tearing it down may have to wait for a slow name lookup.
-    if (!exit.message.empty())
-        (exit.failed ? std::cerr << "chess-client: " : std::cout) << exit.message << '\n' << std::flush;
-    return exit.failed ? cli::exit_failure : cli::exit_success;
+    if (exit.failed) {
+        if (!exit.message.empty()) std::cerr << "chess-client: " << exit.message << '\n';
+        return cli::exit_failure;
+    }
+    if (!exit.message.empty()) std::cout << exit.message << '\n' << std::flush;
+    return cli::exit_success;
 }
 
 }  // namespace
+
 int run_client(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
     return cli::run_program("chess-client", [&] { return run(argc, argv, server_command); });
 }

@@ -3,8 +3,8 @@
 
 #include "client/engine/bot.hpp"
 #include "client/model/time_text.hpp"
-#include "client/profile/identity_file.hpp"
-#include "client/profile/vetting.hpp"
+#include "client/saved_state/certificate_check.hpp"
+#include "client/saved_state/identity_file.hpp"
 #include "common/base/environment.hpp"
 #include "options.hpp"
 
@@ -18,38 +18,38 @@ public:
 
     void run() {
         std::signal(SIGPIPE, SIG_IGN);
-        reactor_.watch_signals({SIGINT, SIGTERM}, [this](int /*signal*/) { reactor_.stop(); });
-        auto trial = std::make_unique<Engine>(reactor_, options_.plan.engine, Engine::Patience());
-        trial->introduce([&](const Result<EngineTraits, std::string>& traits) {
+        loop_.watch_signals({SIGINT, SIGTERM}, [this](int /*signal*/) { loop_.stop(); });
+        auto trial = std::make_unique<Engine>(loop_, options_.config.engine, Engine::Timeouts());
+        trial->identify([&](const Result<EngineTraits, std::string>& traits) {
             if (!traits) return on_finished(traits.error());
-            reactor_.post([&, known = *traits] {
+            loop_.post([&, known = *traits] {
                 trial.reset();
                 start(known);
             });
         });
-        reactor_.run();
+        loop_.run();
         if (failure_) throw std::runtime_error(*failure_);
     }
 
 private:
     void start(const EngineTraits& traits) {
-        Identity& identity = options_.plan.identity;
+        Identity& identity = options_.config.identity;
         if (identity.name.empty())
             identity.name = text::encode(text::decode(traits.name()).substr(0, proto::longest_name));
-        options_.habits.plays_chess960 = traits.has_option("UCI_Chess960");
-        if (options_.habits.seeks.front().variant == Variant::chess960 && !options_.habits.plays_chess960)
+        options_.policy.plays_chess960 = traits.has_option("UCI_Chess960");
+        if (options_.policy.seeks.front().variant == Variant::chess960 && !options_.policy.plays_chess960)
             return on_finished(traits.name() + " does not play Chess960");
         if (const auto folder = state_folder())
-            identity = file_.emplace(IdentityFile::claim(*folder / "bots", options_.plan.server.key(), identity.name))
+            identity = file_.emplace(IdentityFile::claim(*folder / "bots", options_.config.server.key(), identity.name))
                            .identity();
-        bot_.emplace(reactor_, options_.plan, options_.habits, static_cast<Bot::Host&>(*this));
+        bot_.emplace(loop_, options_.config, options_.policy, static_cast<Bot::Host&>(*this));
     }
 
     bool accepts(const PeerCertificate& certificate) override {
-        const Vetting vetting = vet(options_.plan.server, certificate);
-        if (!vetting.accepted) on_finished(vetting.message);
-        if (vetting.accepted && !vetting.message.empty()) report(vetting.message);
-        return vetting.accepted;
+        const CertificateCheck check = check_certificate(options_.config.server, certificate);
+        if (!check.accepted) on_finished(check.message);
+        if (check.accepted && !check.message.empty()) report(check.message);
+        return check.accepted;
     }
 
     void keep(const Identity& identity) override {
@@ -60,11 +60,11 @@ private:
 
     void on_finished(const std::optional<std::string>& failure) override {
         failure_ = failure;
-        reactor_.stop();
+        loop_.stop();
     }
 
     BotOptions options_;
-    Reactor reactor_;
+    ClientLoop loop_;
     std::optional<IdentityFile> file_;
     std::optional<Bot> bot_;
     std::optional<std::string> failure_;

@@ -1,15 +1,15 @@
 #include "options.hpp"
 
-#include "client/profile/arguments.hpp"
+#include "client/arguments/arguments.hpp"
 #include "common/base/environment.hpp"
 
 namespace chess::client {
 
 std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
     using Takes = cli::Option::Takes;
-    BotOptions options{.habits = {.password = environment("CHESS_BOT_PASSWORD")}};
-    EnginePlayer::Plan& plan = options.plan;
-    Bot::Habits& habits = options.habits;
+    BotOptions options{.policy = {.password = environment("CHESS_BOT_PASSWORD")}};
+    EnginePlayer::Config& config = options.config;
+    Bot::Policy& policy = options.policy;
     EngineChoice engine;
     Variant variant = Variant::standard;
     cli::CommandLine command_line{
@@ -22,32 +22,32 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
             "--engine 'gnuchess --uci' --challenge Sparring --stop-after 10",
         .options = {
             {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
-             [&](const std::string& value) { plan.server = address_from(value); }},
+             [&](const std::string& value) { config.server = address_from(value); }},
             {"--name", Takes::value, "NAME", "Its name (default: the engine's)",
-             [&](const std::string& value) { plan.identity.name = value; }},
+             [&](const std::string& value) { config.identity.name = value; }},
             {"--level", Takes::value, "1-8", "How well it plays (default: 3)",
-             [&](const std::string& value) { plan.level = level_from(value); }},
+             [&](const std::string& value) { config.level = level_from(value); }},
             {"--games", Takes::value, "N", "Games at once, with an engine each (default: 2)",
-             [&](const std::string& value) { plan.engines = cli::integer_in(value, 1, 40); }},
+             [&](const std::string& value) { config.engines = cli::integer_in(value, 1, 40); }},
             {"--chess960", Takes::nothing, "", "Seek Chess960",
              [&](const std::string&) { variant = Variant::chess960; }},
             {"--seek", Takes::values, "5+3", "A time control to seek; up to ten (default: 10+0)",
-             [&](const std::string& value) { habits.seeks.push_back({pace_from(value), variant}); }},
+             [&](const std::string& value) { policy.seeks.push_back({pace_from(value), variant}); }},
             {"--challenge", Takes::value, "NAME", "Challenge that player again and again, in place of seeking",
-             [&](const std::string& value) { habits.rival = value; }},
+             [&](const std::string& value) { policy.rival = value; }},
             {"--stop-after", Takes::value, "N", "Exit after this many games with a result",
-             [&](const std::string& value) { habits.games_in_all = cli::integer_in(value, 1, 1'000'000); }},
+             [&](const std::string& value) { policy.games_in_all = cli::integer_in(value, 1, 1'000'000); }},
             {"--plain", Takes::nothing, "", "Do not encrypt the connection",
-             [&](const std::string&) { plan.encrypted = false; }},
+             [&](const std::string&) { config.encrypted = false; }},
         }};
     std::ranges::copy(engine.options(), std::back_inserter(command_line.options));
-    plan.engines = 2;
+    config.engines = 2;
     if (!command_line.parse(argc, argv)) return std::nullopt;
-    if (habits.seeks.size() > 10) throw cli::UsageError("give --seek at most ten times");
-    if (habits.seeks.empty()) habits.seeks.push_back({usual_pace, variant});
+    if (policy.seeks.size() > 10) throw cli::UsageError("give --seek at most ten times");
+    if (policy.seeks.empty()) policy.seeks.push_back({usual_pace, variant});
     const auto command = EngineCommand::find(engine.command.value_or(""), engine.settings.value_or(""));
     if (!command) throw std::runtime_error(command.error());
-    plan.engine = *command;
+    config.engine = *command;
     return options;
 }
 

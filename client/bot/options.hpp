@@ -5,9 +5,10 @@
 
 namespace chess::client {
 
+/// The command line of chess-bot, checked.
 struct BotOptions {
-    EnginePlayer::Plan plan;
-    Bot::Habits habits;
+    EnginePlayer::Config config;
+    Bot::Policy policy;
 };
 
 /// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`, or `std::runtime_error` if there is no

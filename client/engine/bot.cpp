@@ -8,32 +8,31 @@
 
 namespace chess::client {
 
-Bot::Bot(Reactor& reactor, const Plan& plan, Habits habits, Host& host)
-    : EnginePlayer(reactor, plan),
-      server_(plan.server),
-      name_(plan.identity.name),
-      at_once_(plan.engines),
-      habits_(std::move(habits)),
+Bot::Bot(ClientLoop& loop, const Config& config, Policy policy, Host& host)
+    : EnginePlayer(loop, config),
+      server_(config.server),
+      name_(config.identity.name),
+      at_once_(config.engines),
+      policy_(std::move(policy)),
       host_(host),
-      round_(reactor) {}
+      next_poll_(loop) {}
 
 void Bot::on_welcomed(const Identity& identity) {
     host_.keep(identity);
-    if (habits_.password && !me().account) return log_in();
+    if (policy_.password && !me().account) return log_in();
     online_ = true;
-    last_complaint_.clear();
+    last_reported_ = {};
     host_.report(fmt::format("connected to {} as {}", server_.str(), me().name));
     // Its unfinished games come first, and count.
-    round_.set(Millis(300), [this] { make_round(); });
+    next_poll_.set(Millis(300), [this] { poll(); });
 }
 
 void Bot::on_lost(LinkFailure failure) {
     online_ = seeking_ = false;
     promised_.clear();
-    deserted_.clear();
-    round_.cancel();
-    if (const std::string cause = explain(failure, server_); std::exchange(last_complaint_, cause) != cause)
-        host_.report(cause + " Trying again.");
+    opponent_away_.clear();
+    next_poll_.cancel();
+    if (is_news(failure)) host_.report(explain(failure, server_) + " Trying again.");
 }
 
 void Bot::on_game(const KnownGame& game) {
@@ -43,12 +42,12 @@ void Bot::on_game(const KnownGame& game) {
         seeking_ = false;
         host_.report(fmt::format("game {}: {} - {}, {}", code.str(), game.name_of(Color::white),
                                  game.name_of(Color::black), describe(game.kind())));
-        round_.set(Millis::zero(), [this] { make_round(); });
+        next_poll_.set(Millis::zero(), [this] { poll(); });
     }
     if (game.is_finished() && under_way_.erase(code) > 0) {
-        deserted_.erase(code);
+        opponent_away_.erase(code);
         host_.report(fmt::format("game {} ended {}: {}", code.str(), game.state().result, game.verdict()));
-        if (game.state().result != "*" && ++finished_ == habits_.games_in_all) return host_.on_finished(std::nullopt);
+        if (game.state().result != "*" && ++finished_ == policy_.games_in_all) return host_.on_finished(std::nullopt);
     }
     if (const auto offer = offer_in(game)) {
         const bool agrees = offer == proto::OfferKind::rematch && has_room();
@@ -69,14 +68,13 @@ void Bot::on_refused(const proto::Request& request, const proto::Error& refusal)
     if (const auto* accept = std::get_if<proto::Accept>(&request)) promised_.erase(accept->game);
     if (std::holds_alternative<proto::Seek>(request)) seeking_ = false;
     if (std::holds_alternative<proto::Hello>(request) || std::holds_alternative<proto::LogIn>(request)) {
-        if (refusal.code == ErrorCode::login_required && habits_.password) return log_in();
+        if (refusal.code == ErrorCode::login_required && policy_.password) return log_in();
         // For these the server closes the connection in time, and the next one tries again.
         if (refusal.code != ErrorCode::unavailable && refusal.code != ErrorCode::server_full)
             return host_.on_finished(refusal.message);
     }
     const bool is_routine = refusal.code == ErrorCode::stale || refusal.code == ErrorCode::game_over;
-    if (!is_routine && std::exchange(last_complaint_, refusal.message) != refusal.message)
-        host_.report(refusal.message);
+    if (!is_routine && is_news(refusal.code)) host_.report(refusal.message);
 }
 
 void Bot::on_engine_failure(const KnownGame& game, const std::string& sentence) {
@@ -85,43 +83,43 @@ void Bot::on_engine_failure(const KnownGame& game, const std::string& sentence) 
 }
 
 void Bot::on_challenged(const proto::Challenged& challenge) {
-    if (!has_room() || (challenge.kind.variant != Variant::standard && !habits_.plays_chess960))
+    if (!has_room() || (challenge.kind.variant != Variant::standard && !policy_.plays_chess960))
         return send(proto::DeclineChallenge{challenge.game});
     promised_.insert(challenge.game);
     send(proto::Join{challenge.game});
 }
 
 void Bot::on_presence(const proto::Presence& presence) {
-    deserted_.erase(presence.game);
+    opponent_away_.erase(presence.game);
     if (presence.away.empty() || !under_way_.contains(presence.game)) return;
     const auto& wait = presence.away.front().claim_in;
-    deserted_[presence.game] = wait ? std::optional(std::chrono::steady_clock::now() + *wait) : std::nullopt;
+    opponent_away_[presence.game] = wait ? std::optional(std::chrono::steady_clock::now() + *wait) : std::nullopt;
 }
 
 void Bot::log_in() {
-    send(proto::LogIn{name_, habits_.password.value_or("")});
+    send(proto::LogIn{name_, policy_.password.value_or("")});
 }
 
-void Bot::make_round() {
-    round_.set(round_interval, [this] { make_round(); });
-    for (const auto& [game, claimable_from] : deserted_) {
+void Bot::poll() {
+    next_poll_.set(poll_interval, [this] { poll(); });
+    for (const auto& [game, claimable_from] : opponent_away_) {
         if (claimable_from && *claimable_from <= std::chrono::steady_clock::now()) send(proto::Claim{game});
     }
     if (!has_room()) {
         if (std::exchange(seeking_, false)) send(proto::CancelSeek{});
-    } else if (const auto& rival = habits_.rival) {
-        send(proto::Challenge{*rival, habits_.seeks.front()});
+    } else if (const auto& rival = policy_.rival) {
+        send(proto::Challenge{*rival, policy_.seeks.front()});
     } else if (!std::exchange(seeking_, true)) {
-        for (const proto::Seek& seek : habits_.seeks) send(seek);
+        for (const proto::Seek& seek : policy_.seeks) send(seek);
     }
 }
 
 bool Bot::has_room() const {
     const auto busy = std::ssize(promised_) + std::ranges::count_if(games(), [this](const auto& entry) {
-                          return entry.second.time_control() || !deserted_.contains(entry.first);
+                          return entry.second.time_control() || !opponent_away_.contains(entry.first);
                       });
     return online_ && busy < at_once_ &&
-           finished_ + busy < habits_.games_in_all.value_or(std::numeric_limits<int>::max());
+           finished_ + busy < policy_.games_in_all.value_or(std::numeric_limits<int>::max());
 }
 
 }  // namespace chess::client

@@ -10,7 +10,8 @@ namespace chess::client {
 /// Keeps an engine in a server's lobby: it seeks and takes challenges for as long as it has room for a game.
 class Bot final : public EnginePlayer {
 public:
-    struct Habits {
+    /// Which games it looks for, and when it has had enough.
+    struct Policy {
         std::vector<proto::Seek> seeks;    ///< At least one.
         std::optional<std::string> rival;  ///< Is challenged to the first of those, in place of seeking.
         std::optional<int> games_in_all;
@@ -18,6 +19,7 @@ public:
         bool plays_chess960 = false;
     };
 
+    /// What a bot needs of the program that runs it.
     class Host {
     public:
         virtual ~Host() = default;
@@ -29,10 +31,12 @@ public:
         virtual void on_finished(const std::optional<std::string>& failure) = 0;
     };
 
-    Bot(Reactor& reactor, const Plan& plan, Habits habits, Host& host);
+    Bot(ClientLoop& loop, const Config& config, Policy policy, Host& host);
 
 private:
-    static constexpr std::chrono::seconds round_interval{2};
+    using Trouble = std::variant<LinkFailure, proto::ErrorCode>;
+
+    static constexpr std::chrono::seconds poll_interval{2};
 
     bool accepts(const PeerCertificate& certificate) override { return host_.accepts(certificate); }
     void on_welcomed(const Identity& identity) override;
@@ -46,8 +50,11 @@ private:
     void on_presence(const proto::Presence& presence);
     void log_in();
 
-    /// Claims what is due, and seeks if there is room. It comes round again by itself.
-    void make_round();
+    /// False if this was the last trouble too, so that retrying does not fill the log.
+    bool is_news(Trouble trouble) { return std::exchange(last_reported_, trouble) != trouble; }
+
+    /// Claims what is due, and seeks if there is room. It then repeats at `poll_interval`.
+    void poll();
 
     /// An untimed game whose opponent is away takes none, or one visitor could block the bot for a month.
     bool has_room() const;
@@ -55,16 +62,17 @@ private:
     Address server_;
     std::string name_;
     int at_once_;
-    Habits habits_;
+    Policy policy_;
     Host& host_;
-    Alarm round_;
+    Timer next_poll_;
     std::set<proto::GameCode> under_way_;
-    std::set<proto::GameCode> promised_;                          ///< Challenges and rematches that it has said yes to.
-    std::map<proto::GameCode, std::optional<Instant>> deserted_;  ///< With the time from which each can be claimed.
+    std::set<proto::GameCode> promised_;  ///< Challenges and rematches that it has said yes to.
+    std::map<proto::GameCode, std::optional<Instant>>
+        opponent_away_;  ///< With the time from which each can be claimed.
     int finished_ = 0;
     bool online_ = false;
     bool seeking_ = false;
-    std::string last_complaint_;
+    std::optional<Trouble> last_reported_;
 };
 
 }  // namespace chess::client

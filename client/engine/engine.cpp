@@ -46,8 +46,8 @@ void Engine::cancel() {
     ask_to_stop();
 }
 
-void Engine::introduce(std::function<void(const Result<EngineTraits, std::string>&)> done) {
-    on_introduced_ = std::move(done);
+void Engine::identify(std::function<void(const Result<EngineTraits, std::string>&)> done) {
+    on_identified_ = std::move(done);
     if (state_ == State::off) start();
 }
 
@@ -59,10 +59,10 @@ void Engine::proceed() {
 void Engine::start() {
     state_ = State::starting;
     traits_ = {};
-    deadline_.set(patience_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
+    deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
         process_ = std::make_unique<ChildProcess>(
-            reactor_, ChildProcess::Plan{.command = command_.words, .withheld_prefix = "CHESS_"},
+            loop_, ChildProcess::Config{.command = command_.words, .withheld_prefix = "CHESS_"},
             ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_line(line); },
                                    .on_end = [this] { fail("stopped unexpectedly"); }});
         send("uci");
@@ -78,7 +78,7 @@ void Engine::on_line(std::string_view line) {
         if (line != "readyok") return;
         state_ = State::idle;
         deadline_.cancel();
-        if (on_introduced_) std::exchange(on_introduced_, {})(traits_);
+        if (on_identified_) std::exchange(on_identified_, {})(traits_);
         proceed();
     } else if (const auto best_move = read_best_move(line); best_move && state_ != State::idle) {
         conclude(*best_move);
@@ -131,7 +131,7 @@ void Engine::conclude(const std::string& best_move) {
 }
 
 void Engine::ask_to_stop() {
-    deadline_.set(patience_.to_stop, [this] { fail("stopped answering"); });
+    deadline_.set(timeouts_.to_stop, [this] { fail("stopped answering"); });
     send("stop");
 }
 
@@ -155,7 +155,7 @@ void Engine::fail(const std::string& what) {
     process_.reset();
     deadline_.cancel();
     state_ = State::off;
-    if (on_introduced_) std::exchange(on_introduced_, {})(sentence);
+    if (on_identified_) std::exchange(on_identified_, {})(sentence);
     if (const auto job = std::exchange(job_, std::nullopt)) job->handlers.on_done(sentence);
 }
 

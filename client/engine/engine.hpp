@@ -24,7 +24,8 @@ struct Search {
 /// caller, and no move comes out of it that is not legal.
 class Engine {
 public:
-    struct Patience {
+    /// An engine that takes longer has failed, and is killed.
+    struct Timeouts {
         Millis to_start = std::chrono::seconds(20);
         Millis to_stop = std::chrono::seconds(3);
     };
@@ -38,15 +39,15 @@ public:
         std::function<void(const Evaluation&)> on_progress;
     };
 
-    Engine(Reactor& reactor, EngineCommand command, Patience patience)
-        : reactor_(reactor), command_(std::move(command)), patience_(patience), deadline_(reactor) {}
+    Engine(ClientLoop& loop, EngineCommand command, Timeouts timeouts)
+        : loop_(loop), command_(std::move(command)), timeouts_(timeouts), deadline_(loop) {}
 
     /// Replaces any search that is under way, whose handlers then hear nothing more.
     void search(Search search, Handlers handlers);
     void cancel();
 
     /// Starts the engine, and tells what it says of itself or why it failed.
-    void introduce(std::function<void(const Result<EngineTraits, std::string>&)> done);
+    void identify(std::function<void(const Result<EngineTraits, std::string>&)> done);
 
 private:
     enum class State : std::uint8_t { off, starting, idle, searching, discarding };
@@ -70,15 +71,15 @@ private:
     void fail_soon(const std::string& what);
     void fail(const std::string& what);
 
-    Reactor& reactor_;
+    ClientLoop& loop_;
     EngineCommand command_;
-    Patience patience_;
-    Alarm deadline_;
+    Timeouts timeouts_;
+    Timer deadline_;
     std::unique_ptr<ChildProcess> process_;
     EngineTraits traits_;
     State state_ = State::off;
     std::optional<Job> job_;
-    std::function<void(const Result<EngineTraits, std::string>&)> on_introduced_;
+    std::function<void(const Result<EngineTraits, std::string>&)> on_identified_;
 };
 
 }  // namespace chess::client

@@ -4,12 +4,13 @@
 
 namespace chess::client {
 
-EnginePlayer::EnginePlayer(Reactor& reactor, const Plan& plan)
-    : link_(reactor, plan.server, plan.encrypted, *this),
-      thinkers_(reactor, plan.engine, plan.level, plan.engines,
-                [this](const auto& game, auto revision, const auto& answer) { on_thought(game, revision, answer); }),
-      retry_(reactor),
-      identity_(plan.identity) {
+EnginePlayer::EnginePlayer(ClientLoop& loop, const Config& config)
+    : link_(loop, config.server, config.encrypted, *this),
+      engines_(
+          loop, config.engine, config.level, config.engines,
+          [this](const auto& game, auto revision, const auto& answer) { on_engine_answer(game, revision, answer); }),
+      retry_(loop),
+      identity_(config.identity) {
     link_.connect();
 }
 
@@ -27,9 +28,9 @@ void EnginePlayer::move_where_due() {
                                 color_in(game.state(), me_.id) == game.state().turn && !answered_.contains(code) &&
                                 should_move_in(game);
             if (is_due) {
-                thinkers_.think(game);
+                engines_.search(game);
             } else {
-                thinkers_.drop(code);
+                engines_.cancel(code);
             }
         }
     }
@@ -63,7 +64,7 @@ void EnginePlayer::on_notice(const proto::DecodedNotice& decoded) {
 void EnginePlayer::on_disconnected(LinkFailure failure) {
     unanswered_.clear();
     answered_.clear();
-    for (const auto& [code, game] : games_) thinkers_.drop(code);
+    for (const auto& [code, game] : games_) engines_.cancel(code);
     link_.connect(std::min(Millis(125) * (1 << failures_), Millis(5000)));
     failures_ = std::min(failures_ + 1, 8);
     on_lost(failure);
@@ -111,7 +112,7 @@ void EnginePlayer::on_state(const proto::State& state) {
     }
     const KnownGame game = known->second;
     if (game.is_finished()) {
-        thinkers_.drop(state.game);
+        engines_.cancel(state.game);
         answered_.erase(state.game);
         games_.erase(known);
     }
@@ -119,7 +120,8 @@ void EnginePlayer::on_state(const proto::State& state) {
     move_where_due();
 }
 
-void EnginePlayer::on_thought(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer) {
+void EnginePlayer::on_engine_answer(const proto::GameCode& code, proto::Revision revision,
+                                    const Engine::Answer& answer) {
     if (const auto known = games_.find(code); known != games_.end()) {
         answered_.insert(code);
         if (answer) {

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "client/engine/thinkers.hpp"
+#include "client/engine/engine_pool.hpp"
 #include "client/model/identity.hpp"
 #include "client/net/server_link.hpp"
 
@@ -13,7 +13,7 @@ namespace chess::client {
 /// games it wants, and how it behaves in them.
 class EnginePlayer : private ServerLink::Listener {
 public:
-    struct Plan {
+    struct Config {
         Address server;
         bool encrypted = true;
         Identity identity;
@@ -27,7 +27,7 @@ public:
     ~EnginePlayer() override = default;
 
 protected:
-    EnginePlayer(Reactor& reactor, const Plan& plan);
+    EnginePlayer(ClientLoop& loop, const Config& config);
 
     /// Returns false if nothing may be sent to a server with that certificate.
     virtual bool accepts(const PeerCertificate& /*certificate*/) { return true; }
@@ -56,11 +56,11 @@ private:
     void say_hello();
     void on_reply(const proto::Request& request, const proto::Notice& reply);
     void on_state(const proto::State& state);
-    void on_thought(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer);
+    void on_engine_answer(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer);
 
     ServerLink link_;
-    Thinkers thinkers_;
-    Alarm retry_;
+    EnginePool engines_;
+    Timer retry_;
     Identity identity_;
     proto::PlayerInfo me_;
     std::map<proto::GameCode, KnownGame> games_;  ///< The unfinished ones.

@@ -9,10 +9,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// How a level below the highest is held back.
 struct Handicap {
     int depth;
     double skill;
-    double lapses;  ///< The share of random moves.
+    double random_share;  ///< Of its moves.
 };
 
 constexpr std::array<Handicap, Level::highest - 1> handicaps{
@@ -40,11 +41,11 @@ Search search_at(Level level, Game game, const std::optional<Search::Clocks>& cl
     return search;
 }
 
-std::optional<Move> lapse_at(Level level, const Position& position, std::mt19937& luck) {
+std::optional<Move> random_move_at(Level level, const Position& position, std::mt19937& random) {
     const Handicap* handicap = handicap_of(level);
-    if (handicap == nullptr || !std::bernoulli_distribution(handicap->lapses)(luck)) return std::nullopt;
+    if (handicap == nullptr || !std::bernoulli_distribution(handicap->random_share)(random)) return std::nullopt;
     const MoveList moves = legal_moves(position);
-    return moves[std::uniform_int_distribution<std::size_t>(0, moves.size() - 1)(luck)];
+    return moves[std::uniform_int_distribution<std::size_t>(0, moves.size() - 1)(random)];
 }
 
 }  // namespace chess::client

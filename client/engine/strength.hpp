@@ -12,6 +12,6 @@ namespace chess::client {
 Search search_at(Level level, Game game, const std::optional<Search::Clocks>& clocks);
 
 /// A legal move to play in place of the engine's, as often as the level calls for.
-std::optional<Move> lapse_at(Level level, const Position& position, std::mt19937& luck);
+std::optional<Move> random_move_at(Level level, const Position& position, std::mt19937& random);
 
 }  // namespace chess::client

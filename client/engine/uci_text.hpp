@@ -36,6 +36,7 @@ std::optional<Evaluation> read_info(std::string_view line);
 /// Nothing if the line is not a `bestmove`.
 std::optional<std::string> read_best_move(std::string_view line);
 
+/// How to start an engine, and the options to give it.
 struct EngineCommand {
     std::vector<std::string> words;
     std::vector<std::pair<std::string, std::string>> options;

@@ -55,7 +55,7 @@ void close_from(int first) {
 #endif
 }
 
-[[noreturn]] void become(char* const* arguments, char* const* variables, const std::array<int, 4>& descriptors) {
+[[noreturn]] void exec_child(char* const* arguments, char* const* variables, const std::array<int, 4>& descriptors) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -71,7 +71,7 @@ void close_from(int first) {
 }
 
 /// An engine may be a script that starts the real one, which no signal on the parent's death would reach.
-[[noreturn]] void watch_over(pid_t group, int lifeline) {
+[[noreturn]] void run_watcher(pid_t group, int lifeline) {
     setpgid(0, group);
 #ifdef __linux__
     prctl(PR_SET_NAME, "chess-watcher");
@@ -87,14 +87,14 @@ void close_from(int first) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(Reactor& reactor, const Plan& plan, Handlers handlers)
-    : handlers_(std::move(handlers)), time_to_stop_(plan.time_to_stop), breather_(reactor) {
-    std::vector<std::string> command = plan.command;
+ChildProcess::ChildProcess(ClientLoop& loop, const Config& config, Handlers handlers)
+    : handlers_(std::move(handlers)), time_to_stop_(config.time_to_stop), next_read_(loop) {
+    std::vector<std::string> command = config.command;
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
     std::vector<char*> variables;
     for (char** variable = environ; *variable != nullptr; ++variable) {
-        if (plan.withheld_prefix.empty() || !std::string_view(*variable).starts_with(plan.withheld_prefix))
+        if (config.withheld_prefix.empty() || !std::string_view(*variable).starts_with(config.withheld_prefix))
             variables.push_back(*variable);
     }
     variables.push_back(nullptr);
@@ -105,25 +105,25 @@ ChildProcess::ChildProcess(Reactor& reactor, const Plan& plan, Handlers handlers
     Pipe report;
     child_ = fork();
     if (child_ == 0)
-        become(arguments.data(), variables.data(),
-               {input.reading(), output.writing(), plan.hears_errors ? output.writing() : open("/dev/null", O_WRONLY),
-                report.writing()});
+        exec_child(arguments.data(), variables.data(),
+                   {input.reading(), output.writing(),
+                    config.hears_errors ? output.writing() : open("/dev/null", O_WRONLY), report.writing()});
     int cause = child_ < 0 ? errno : 0;
     close(report.take_writing());
     while (::read(report.reading(), &cause, sizeof cause) < 0 && errno == EINTR) {
     }
     if (cause == 0) watcher_ = fork();
-    if (watcher_ == 0) watch_over(child_, lifeline.reading());
+    if (watcher_ == 0) run_watcher(child_, lifeline.reading());
     if (watcher_ < 0) {
         cause = cause != 0 ? cause : errno;
         stop();
-        throw std::system_error(cause, std::generic_category(), "cannot start " + plan.command.front());
+        throw std::system_error(cause, std::generic_category(), "cannot start " + config.command.front());
     }
 
     lifeline_ = lifeline.take_writing();
     input_ = input.take_writing();
     fcntl(input_, F_SETFL, O_NONBLOCK);
-    output_.emplace(reactor, output.take_reading());
+    output_.emplace(loop, output.take_reading());
     read();
 }
 
@@ -143,7 +143,7 @@ void ChildProcess::read() {
     output_->read([this](std::string_view bytes) {
         if (bytes.empty()) return std::function(handlers_.on_end)();
         // A program that floods gets a share of the loop, and is then held up by its own full pipe.
-        breather_.set(Millis(bytes.size() / 2048), [this] { read(); });
+        next_read_.set(Millis(bytes.size() / 2048), [this] { read(); });
         deliver(bytes);
     });
 }

@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "client/net/reactor.hpp"
+#include "client/net/client_loop.hpp"
 
 namespace chess::client {
 
@@ -14,7 +14,7 @@ class ChildProcess {
 public:
     static constexpr std::size_t longest_line = 8192;  ///< The rest of a longer one is dropped.
 
-    struct Plan {
+    struct Config {
         std::vector<std::string> command;  ///< The program's path, and its arguments.
         bool hears_errors = false;         ///< Standard error comes as lines too. Otherwise it is dropped.
         Millis time_to_stop{};             ///< Between SIGTERM and SIGKILL, during which the destructor waits.
@@ -28,7 +28,7 @@ public:
     };
 
     /// Throws `std::system_error` if the program cannot be started.
-    ChildProcess(Reactor& reactor, const Plan& plan, Handlers handlers);
+    ChildProcess(ClientLoop& loop, const Config& config, Handlers handlers);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -47,8 +47,8 @@ private:
     pid_t watcher_ = -1;
     int input_ = -1;
     int lifeline_ = -1;
-    std::optional<Inlet> output_;
-    Alarm breather_;
+    std::optional<DescriptorReader> output_;
+    Timer next_read_;
     std::string partial_;
     std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };

@@ -31,7 +31,8 @@ public:
             after(first_answer_limit, [this] { fail(LinkFailure::no_answer); });
             resolver_.async_resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service,
                                     while_open([this](const std::error_code& error, const auto& endpoints) {
-                                        error ? fail(LinkFailure::unknown_host) : connect(endpoints);
+                                        if (error) return fail(LinkFailure::unknown_host);
+                                        connect(endpoints);
                                     }));
         });
     }
@@ -52,6 +53,7 @@ public:
     }
 
 private:
+    /// A handler that keeps the attempt alive, and does nothing once it is closed.
     template <class Handler>
     struct WhileOpen {
         std::shared_ptr<Attempt> attempt;
@@ -122,7 +124,8 @@ private:
         if (status != Channel::Status::wants_input && status != Channel::Status::wants_output) return false;
         socket_.async_wait(status == Channel::Status::wants_input ? tcp::socket::wait_read : tcp::socket::wait_write,
                            while_open([this, step = std::move(step)](const std::error_code& error) {
-                               error ? fail(LinkFailure::lost) : step();
+                               if (error) return fail(LinkFailure::lost);
+                               step();
                            }));
         return true;
     }
@@ -173,8 +176,8 @@ private:
     bool refused_ = false;
 };
 
-ServerLink::ServerLink(Reactor& reactor, Address address, bool encrypted, Listener& listener)
-    : reactor_(reactor), address_(std::move(address)), listener_(listener) {
+ServerLink::ServerLink(ClientLoop& loop, Address address, bool encrypted, Listener& listener)
+    : loop_(loop), address_(std::move(address)), listener_(listener) {
     if (encrypted) tls_ = TlsContext::for_client(!address_.is_loopback());
 }
 
@@ -184,7 +187,7 @@ ServerLink::~ServerLink() {
 
 void ServerLink::connect(Millis delay) {
     if (attempt_) attempt_->close();
-    attempt_ = std::make_shared<Attempt>(reactor_.context(), tls_, listener_);
+    attempt_ = std::make_shared<Attempt>(loop_.context(), tls_, listener_);
     attempt_->start(address_, delay);
 }
 

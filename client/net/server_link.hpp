@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
+#include "client/net/client_loop.hpp"
 #include "client/net/link_failure.hpp"
-#include "client/net/reactor.hpp"
 #include "common/channel/tls.hpp"
 #include "proto/codec.hpp"
 
@@ -22,7 +22,7 @@ public:
         virtual void on_disconnected(LinkFailure failure) = 0;
     };
 
-    ServerLink(Reactor& reactor, Address address, bool encrypted, Listener& listener);
+    ServerLink(ClientLoop& loop, Address address, bool encrypted, Listener& listener);
     ServerLink(const ServerLink&) = delete;
     ServerLink& operator=(const ServerLink&) = delete;
     ~ServerLink();
@@ -38,7 +38,7 @@ public:
 private:
     class Attempt;
 
-    Reactor& reactor_;
+    ClientLoop& loop_;
     Address address_;
     std::optional<TlsContext> tls_;
     Listener& listener_;

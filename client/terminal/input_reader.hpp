@@ -11,6 +11,7 @@ namespace chess::client {
 
 class Terminal;
 
+/// What the mouse did, and on which cell. The canvas knows what is drawn there.
 struct MouseReport {
     Gesture gesture = Gesture::press;
     Point cell;

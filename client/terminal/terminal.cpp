@@ -95,7 +95,7 @@ Terminal::Terminal()
       screen_(open_screen()),
       capabilities_{.colors = start_colors(), .repertoire = find_repertoire()},
       has_title_(is_in_a_window()),
-      rescue_(original_, leaving_sequence(has_title_)) {
+      crash_guard_(original_, leaving_sequence(has_title_)) {
     cbreak();
     noecho();
     nonl();

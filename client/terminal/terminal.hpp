@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "client/terminal/rescue.hpp"
+#include "client/terminal/crash_guard.hpp"
 #include "client/view/canvas.hpp"
 #include "client/view/capabilities.hpp"
 
@@ -45,7 +45,7 @@ private:
     void* screen_;  ///< An ncurses `SCREEN`.
     Capabilities capabilities_;
     bool has_title_;
-    Rescue rescue_;
+    CrashGuard crash_guard_;
     bool released_ = true;
     std::string title_;
     Size size_;

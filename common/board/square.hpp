@@ -22,6 +22,7 @@ struct Step {
     friend constexpr auto operator<=>(const Step&, const Step&) = default;
 };
 
+/// One of the 64 squares.
 class Square {
 public:
     constexpr Square() = default;

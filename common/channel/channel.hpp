@@ -33,6 +33,7 @@ public:
     virtual void finish() = 0;
 };
 
+/// The socket's bytes as they are.
 class PlainChannel : public Channel {
 public:
     explicit PlainChannel(int socket) : socket_(socket) {}

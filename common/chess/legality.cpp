@@ -24,9 +24,9 @@ void add_moves(const Position& position, const Surroundings& around, SquareSet m
 }
 
 /// Tests moves against the safety of the mover's king, on sets of squares alone.
-class KingGuard {
+class KingSafety {
 public:
-    explicit KingGuard(const Position& position)
+    explicit KingSafety(const Position& position)
         : position_(position),
           enemy_(opposite(position.turn())),
           enemies_(position.squares_of(enemy_)),
@@ -34,7 +34,7 @@ public:
           checked_(attacked(king_, position.occupied())) {}
 
     /// The pieces whose moves have to be tested. No move of any other can expose the king.
-    SquareSet suspects() const {
+    SquareSet origins_to_test() const {
         if (checked_) return SquareSet::all();
         SquareSet squares = king_;
         for (const auto& [kind, piece] : position_.piece_set().of(enemy_)) {
@@ -79,7 +79,7 @@ bool is_attacked(const Position& position, Square target, Color by) {
 }
 
 bool is_safe(const Position& position, Move move) {
-    return !KingGuard(position).forbids(move);
+    return !KingSafety(position).forbids(move);
 }
 
 bool in_check(const Position& position) {
@@ -95,24 +95,24 @@ MoveList offered_moves(const Position& position, SquareSet origins) {
 
 MoveList legal_moves(const Position& position) {
     const Surroundings around = position.surroundings();
-    const KingGuard guard(position);
-    const SquareSet suspects = guard.suspects();
+    const KingSafety safety(position);
+    const SquareSet origins_to_test = safety.origins_to_test();
 
     MoveList moves;
-    add_moves(position, around, around.own - suspects, moves);
+    add_moves(position, around, around.own - origins_to_test, moves);
     const std::size_t safe = moves.size();
-    add_moves(position, around, around.own & suspects, moves);
-    moves.remove_if(safe, [&](Move move) { return guard.forbids(move); });
+    add_moves(position, around, around.own & origins_to_test, moves);
+    moves.remove_if(safe, [&](Move move) { return safety.forbids(move); });
     return moves;
 }
 
 bool has_legal_move(const Position& position) {
-    const KingGuard guard(position);
+    const KingSafety safety(position);
     // From the humblest kind up, since a king's moves are the likeliest to be unsafe.
     const auto& kinds = position.piece_set().of(position.turn());
     return std::ranges::any_of(kinds | std::views::reverse, [&](const auto& entry) {
         const MoveList moves = offered_moves(position, position.squares_of(entry.kind));
-        return !std::ranges::all_of(moves, [&](Move move) { return guard.forbids(move); });
+        return !std::ranges::all_of(moves, [&](Move move) { return safety.forbids(move); });
     });
 }
 

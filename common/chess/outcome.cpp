@@ -7,6 +7,7 @@
 namespace chess {
 namespace {
 
+/// A reason as the protocol names it, and as a sentence tells it.
 struct Wording {
     std::string_view name;
     std::string_view phrase;

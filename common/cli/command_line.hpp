@@ -21,6 +21,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// One option or positional argument. Parsing, `--help`, the manual and completion all follow from it.
 struct Option {
     enum class Takes : unsigned char { nothing, value, optional_value, values };
 

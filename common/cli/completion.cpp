@@ -13,15 +13,16 @@ namespace chess::cli {
 
 namespace {
 
-struct Vocabulary {
+/// What a shell may offer, over all of a program's forms.
+struct Completions {
     std::map<std::string, Option> flags;
     std::vector<std::string> words;
 };
 
-Vocabulary vocabulary_of(const CommandLine& command_line) {
-    Vocabulary all;
+Completions completions_of(const CommandLine& command_line) {
+    Completions all;
     for (const CommandLine& form : command_line.other_forms) {
-        all.flags.merge(vocabulary_of(form).flags);
+        all.flags.merge(completions_of(form).flags);
         all.words.emplace_back(text::split(form.program).back());
     }
     for (const Option& option : command_line.options) {
@@ -41,7 +42,7 @@ bool needs_value(const Option& option) {
 }  // namespace
 
 std::string bash_completion(const CommandLine& command_line) {
-    const Vocabulary all = vocabulary_of(command_line);
+    const Completions all = completions_of(command_line);
     std::string flags;
     std::string cases;
     for (const auto& [name, option] : all.flags) {
@@ -65,7 +66,7 @@ complete -o default -F _{0} {0}
 }
 
 std::string zsh_completion(const CommandLine& command_line) {
-    const Vocabulary all = vocabulary_of(command_line);
+    const Completions all = completions_of(command_line);
     std::string script = fmt::format("#compdef {}\n_arguments", command_line.program);
     for (const auto& [name, option] : all.flags) {
         const std::string action =
@@ -77,7 +78,7 @@ std::string zsh_completion(const CommandLine& command_line) {
 }
 
 std::string fish_completion(const CommandLine& command_line) {
-    const Vocabulary all = vocabulary_of(command_line);
+    const Completions all = completions_of(command_line);
     std::string script = fmt::format("complete -c {} -n __fish_use_subcommand -a '{}'\n", command_line.program,
                                      fmt::join(all.words, " "));
     for (const auto& [name, option] : all.flags) {

@@ -15,7 +15,7 @@ namespace {
 using Cause = IllegalMove::Cause;
 
 /// What the pieces that fit a pattern can and cannot do.
-struct Findings {
+struct Candidates {
     std::vector<Move> moves;
     std::vector<IllegalMove> refusals;
 };
@@ -39,24 +39,24 @@ IllegalMove none_can_go(const MovePattern& pattern, Cause cause) {
                                pattern.origins.has_several() ? "" : " from " + pattern.origins.first().name())};
 }
 
-Findings examine(const Position& position, const MovePattern& pattern) {
+Candidates examine(const Position& position, const MovePattern& pattern) {
     SquareSet origins = pattern.origins;
     if (pattern.piece != nullptr) {
         origins &= position.squares_of(pattern.piece->kind()) & position.squares_of(position.turn());
         if (origins.empty()) return {.refusals = {none_can_go(pattern, Cause::no_piece)}};
     }
-    Findings findings;
+    Candidates candidates;
     for (const Square from : origins) {
         const MoveResult result = resolve(position, {.from = from, .to = pattern.to, .promotion = pattern.promotion});
         if (result) {
-            findings.moves.push_back(*result);
+            candidates.moves.push_back(*result);
         } else if (result.error().cause == Cause::not_its_move && origins.has_several()) {
-            findings.refusals.push_back(none_can_go(pattern, Cause::not_its_move));
+            candidates.refusals.push_back(none_can_go(pattern, Cause::not_its_move));
         } else {
-            findings.refusals.push_back(result.error());
+            candidates.refusals.push_back(result.error());
         }
     }
-    return findings;
+    return candidates;
 }
 
 IllegalMove ambiguous(const Position& position, std::string_view typed, const std::vector<Move>& moves) {
@@ -78,9 +78,9 @@ MoveResult read_move(const Position& position, std::string_view typed) {
                            fmt::format("{} is not a move. Try e4, Nf3, O-O or e2e4.", text::quoted(typed))};
     }
 
-    Findings all;
+    Candidates all;
     for (const MovePattern& pattern : readings.patterns) {
-        const Findings found = examine(position, pattern);
+        const Candidates found = examine(position, pattern);
         all.refusals.insert(all.refusals.end(), found.refusals.begin(), found.refusals.end());
         for (const Move move : found.moves) {
             if (std::ranges::count(all.moves, move) == 0) all.moves.push_back(move);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "common/pgn/words.hpp"
+#include "common/pgn/token_parsing.hpp"
 
 namespace chess::pgn {
 
+/// A mistake in a game, and the line of the file that it is on.
 struct Flaw {
     std::int64_t line = 0;
     std::string message;
@@ -50,6 +51,7 @@ public:
     Entry finish() &&;
 
 private:
+    /// A line of play that is being read: where it has got to, and how to step back for a variation.
     struct Line {
         MoveTree::Id last = MoveTree::root;
         Position position;

@@ -37,7 +37,7 @@ void Lexer::take(char c) {
         case State::word: keep(c, longest_word); break;
         case State::tag: take_in_tag(c); break;
         case State::comment: take_in_comment(c); break;
-        case State::line_comment: c == '\n' ? emit(Token::Kind::comment) : keep(c, longest_comment); break;
+        case State::line_comment: take_in_line_comment(c); break;
         case State::skipping: break;
     }
     if (c != '\n') return;
@@ -88,6 +88,11 @@ void Lexer::take_in_comment(char c) {
     token_.offset -= std::ssize(next_game) - 2;
     text_ = next_game.substr(2);
     quotes_ = 1;
+}
+
+void Lexer::take_in_line_comment(char c) {
+    if (c == '\n') return emit(Token::Kind::comment);
+    keep(c, longest_comment);
 }
 
 void Lexer::begin(State state) {

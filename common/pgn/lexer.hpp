@@ -6,6 +6,7 @@
 
 namespace chess::pgn {
 
+/// Its text is valid only during the call that delivers it.
 struct Token {
     enum class Kind : std::uint8_t { word, tag, comment, unclosed_comment, open, close };
 
@@ -47,6 +48,7 @@ private:
     void take_between(char c);
     void take_in_tag(char c);
     void take_in_comment(char c);
+    void take_in_line_comment(char c);
     void begin(State state);
     void keep(char c, std::size_t most);
     void emit(Token::Kind kind);

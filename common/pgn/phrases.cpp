@@ -9,9 +9,10 @@
 namespace chess::pgn {
 namespace {
 
-class Recital {
+/// Walks a tree in reading order: a move, its alternatives, then what follows it. Only variations recurse.
+class PhraseCollector {
 public:
-    Recital(const MoveTree& tree, const std::function<std::string(const std::string&)>& edit)
+    PhraseCollector(const MoveTree& tree, const std::function<std::string(const std::string&)>& edit)
         : tree_(tree), edit_(edit) {}
 
     std::vector<Phrase> whole() && {
@@ -62,7 +63,7 @@ private:
 }  // namespace
 
 std::vector<Phrase> phrases_of(const MoveTree& tree, const std::function<std::string(const std::string&)>& edit) {
-    return Recital(tree, edit).whole();
+    return PhraseCollector(tree, edit).whole();
 }
 
 std::string without_commands(std::string comment, std::string_view prefix) {

@@ -57,7 +57,7 @@ bool Reader::on_word(std::string_view word, const Token& token) {
         if (!game_ || !game_->is_in_variation()) end_game(lexer_.offset(), *result);
         return true;
     }
-    const MoveWord parts = take_apart(word);
+    const MoveWord parts = split_move_word(word);
     // A game without tags or a result can only be told from the one before by its first move.
     if (game_ && token.starts_line && parts.number == "1" && game_->plies() > 2 && !game_->is_in_variation())
         end_game(token.offset);

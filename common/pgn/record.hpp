@@ -5,6 +5,7 @@
 
 namespace chess::pgn {
 
+/// A game's tag pairs, in the order in which they were first set.
 class Tags {
 public:
     using Pair = std::pair<std::string, std::string>;

@@ -72,16 +72,21 @@ std::vector<std::string_view> words_of(std::string_view comment) {
     return words;
 }
 
-class Movetext {
+/// Lays out moves, comments and the result in lines of under 80 columns.
+class MovetextWriter {
 public:
-    Movetext(const MoveTree& tree, std::string_view result) {
+    MovetextWriter(const MoveTree& tree, std::string_view result) {
         // The standard has no way to escape a closing brace.
         const auto without_braces = [](std::string content) {
             std::ranges::replace(content, '}', ')');
             return content;
         };
         for (const Phrase& phrase : phrases_of(tree, without_braces)) {
-            phrase.kind == Phrase::Kind::comment ? comment(phrase.text) : word(phrase.text);
+            if (phrase.kind == Phrase::Kind::comment) {
+                comment(phrase.text);
+            } else {
+                word(phrase.text);
+            }
             if (phrase.kind != Phrase::Kind::move) continue;
             for (const Nag nag : tree[phrase.node].nags) word(fmt::format("${}", static_cast<int>(nag)));
         }
@@ -124,7 +129,7 @@ private:
 }  // namespace
 
 std::string write(const Record& record) {
-    return tag_section(record) + '\n' + Movetext(record.moves, termination_marker(record.tags)).str() + "\n\n";
+    return tag_section(record) + '\n' + MovetextWriter(record.moves, termination_marker(record.tags)).str() + "\n\n";
 }
 
 std::string clock_command(Millis left) {

@@ -14,31 +14,31 @@ using namespace std::chrono_literals;
 
 constexpr int games_in_a_match = 10;
 
-Move ask(Reactor& reactor, Engine& engine, Search search) {
+Move ask(ClientLoop& loop, Engine& engine, Search search) {
     std::optional<Engine::Answer> given;
     engine.search(std::move(search), {.on_done = [&](const Engine::Answer& answer) {
                       given = answer;
-                      reactor.stop();
+                      loop.stop();
                   }});
-    reactor.run();
+    loop.run();
     if (!given || !*given) throw std::runtime_error(given ? given->error() : "no answer");
     return **given;
 }
 
 /// The winner, if there is one. Running out of time loses.
-std::optional<Color> play_game(const EngineCommand& command, ByColor<Level> levels, std::mt19937& luck) {
-    Reactor reactor;
-    ByColor<Engine> engines{Engine(reactor, command, {}), Engine(reactor, command, {})};
+std::optional<Color> play_game(const EngineCommand& command, ByColor<Level> levels, std::mt19937& random) {
+    ClientLoop loop;
+    ByColor<Engine> engines{Engine(loop, command, {}), Engine(loop, command, {})};
     Search::Clocks clocks{.left = {5s, 5s}, .increment = 50ms};
     Game game(standard_start());
     while (!game.outcome()) {
         const Color turn = game.position().turn();
         const Instant began = std::chrono::steady_clock::now();
-        const Move best = ask(reactor, engines[turn], search_at(levels[turn], game, clocks));
+        const Move best = ask(loop, engines[turn], search_at(levels[turn], game, clocks));
         if (game.ply() >= 2) clocks.left[turn] -= elapsed(began, std::chrono::steady_clock::now());
         if (clocks.left[turn] <= 0ms) return opposite(turn);
         clocks.left[turn] += clocks.increment;
-        game.play_unchecked(lapse_at(levels[turn], game.position(), luck).value_or(best));
+        game.play_unchecked(random_move_at(levels[turn], game.position(), random).value_or(best));
     }
     return game.outcome()->winner;
 }
@@ -47,7 +47,7 @@ int play_matches() {
     std::signal(SIGPIPE, SIG_IGN);
     const auto command = EngineCommand::find("", "");
     if (!command) throw std::runtime_error(command.error());
-    std::mt19937 luck(1);
+    std::mt19937 random(1);
     bool all_won = true;
     for (int number = Level::lowest + 2; number <= Level::highest; ++number) {
         int wins = 0;
@@ -56,7 +56,7 @@ int play_matches() {
             const Color stronger = game % 2 == 0 ? Color::white : Color::black;
             ByColor<Level> levels{Level(number - 2), Level(number - 2)};
             levels[stronger] = Level(number);
-            if (const auto winner = play_game(*command, levels, luck)) ++(winner == stronger ? wins : losses);
+            if (const auto winner = play_game(*command, levels, random)) ++(winner == stronger ? wins : losses);
         }
         fmt::print("Level {} against level {}: {} won, {} drawn, {} lost\n", number, number - 2, wins,
                    games_in_a_match - wins - losses, losses);

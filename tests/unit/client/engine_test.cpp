@@ -16,17 +16,17 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 
 /// The move in UCI, or the failure.
-std::string engines_answer(const std::string& command, const Game& game, Engine::Patience patience = {},
+std::string engines_answer(const std::string& command, const Game& game, Engine::Timeouts timeouts = {},
                            const std::string& options = "") {
     std::signal(SIGPIPE, SIG_IGN);
-    Reactor reactor;
-    Engine engine(reactor, *EngineCommand::find(command, options), patience);
+    ClientLoop loop;
+    Engine engine(loop, *EngineCommand::find(command, options), timeouts);
     std::string outcome;
     engine.search({.game = game, .time = 100ms, .depth = 4}, {.on_done = [&](const Engine::Answer& answer) {
                       outcome = answer ? to_uci(*answer, game.position().variant()) : answer.error();
-                      reactor.stop();
+                      loop.stop();
                   }});
-    reactor.run();
+    loop.run();
     return outcome;
 }
 
@@ -48,7 +48,7 @@ TEST(Engines, OnlyOneThatSaysSoIsGivenChess960) {
 
 TEST(Engines, EachFaultEndsInASentence) {
     const Game start(standard_start());
-    const Engine::Patience short_to_stop{.to_stop = 100ms};
+    const Engine::Timeouts short_to_stop{.to_stop = 100ms};
     EXPECT_EQ(engines_answer(faulty("slow"), start), "e2e4");
     EXPECT_EQ(engines_answer(faulty("until-stopped"), start), "e2e4");
     EXPECT_THAT(engines_answer(faulty("mute"), start, {.to_start = 100ms}), HasSubstr("did not answer"));

@@ -1,5 +1,5 @@
 #include "client/model/alerts.hpp"
-#include "client/profile/identity_file.hpp"
+#include "client/saved_state/identity_file.hpp"
 #include "client/view/narrator.hpp"
 #include "client_fixture.hpp"
 #include "tests/harness/paths.hpp"

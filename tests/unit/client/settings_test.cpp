@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "client/model/words.hpp"
-#include "client/profile/settings_file.hpp"
+#include "client/saved_state/settings_file.hpp"
 #include "client_fixture.hpp"
 #include "tests/harness/paths.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/profile/profile.hpp"
+#include "client/saved_state/saved_state.hpp"
 
 #include <system_error>
 
@@ -9,42 +9,43 @@ namespace {
 
 constexpr const char* pace_file = "time-control";
 
-std::string forgetful(const std::exception& cause) {
+std::string not_saved(const std::exception& cause) {
     return std::string("This may be forgotten on restart: ") + cause.what();
 }
 
 }  // namespace
 
-Profile::Profile(SettingsFile settings) : settings_(std::move(settings)), trouble_(settings_.mistake().value_or("")) {
+SavedState::SavedState(SettingsFile settings)
+    : settings_(std::move(settings)), trouble_(settings_.mistake().value_or("")) {
     const auto folder = state_folder();
     try {
         if (const auto pace = parse_pace(folder ? files::read_small(*folder / pace_file).value_or("") : ""))
             pace_ = *pace;
     } catch (const std::system_error& cause) {
-        trouble_ = forgetful(cause);
+        trouble_ = not_saved(cause);
     }
 }
 
-Identity Profile::take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
-                                const std::string& name) {
+Identity SavedState::take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
+                                   const std::string& name) {
     close();
     Identity identity{.name = name};
     try {
         if (folder) identity = identity_.emplace(IdentityFile::claim(*folder, server_key, name)).identity();
         if (!folder) trouble_ = "HOME is not set, so your games will be forgotten on restart.";
     } catch (const std::system_error& cause) {
-        trouble_ = forgetful(cause);
+        trouble_ = not_saved(cause);
     }
     identity.running = true;
     return identity;
 }
 
-void Profile::recall(Model& model) const {
+void SavedState::restore(Model& model) const {
     model.pace = model.last_used_pace = pace_;
     model.settings = settings_.settings();
 }
 
-std::optional<std::string> Profile::keep(const Model& model) {
+std::optional<std::string> SavedState::save(const Model& model) {
     try {
         if (identity_ && identity_->identity() != model.identity) identity_->save(model.identity);
         if (const auto folder = state_folder();
@@ -52,13 +53,13 @@ std::optional<std::string> Profile::keep(const Model& model) {
             files::replace(*folder / pace_file, pace_text(pace_) + '\n');
         }
     } catch (const std::system_error& cause) {
-        return forgetful(cause);
+        return not_saved(cause);
     }
     if (const auto why = settings_.save(model.settings)) return "Changed, but not saved: " + *why;
     return trouble_.empty() ? std::nullopt : std::optional(std::exchange(trouble_, {}));
 }
 
-void Profile::close() {
+void SavedState::close() {
     if (!identity_) return;
     Identity identity = identity_->identity();
     identity.running = false;

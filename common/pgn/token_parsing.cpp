@@ -1,4 +1,4 @@
-#include "common/pgn/words.hpp"
+#include "common/pgn/token_parsing.hpp"
 
 #include <fmt/format.h>
 
@@ -67,7 +67,7 @@ std::optional<std::string_view> read_result(std::string_view word) {
     return std::nullopt;
 }
 
-MoveWord take_apart(std::string_view word) {
+MoveWord split_move_word(std::string_view word) {
     if (word.starts_with('$')) {
         if (const auto number = text::to_integer<std::uint8_t>(word.substr(1)))
             return {.nag = static_cast<Nag>(*number)};

@@ -5,7 +5,7 @@
 namespace chess::client {
 
 /// Keeps an engine on whatever position the player wants to know about, at full strength.
-class Analyst {
+class PositionAnalyzer {
 public:
     class Listener {
     public:
@@ -14,15 +14,15 @@ public:
         virtual void on_engine_failure(const std::string& sentence) = 0;
     };
 
-    Analyst(Reactor& reactor, Listener& listener) : reactor_(reactor), listener_(listener) {}
+    PositionAnalyzer(ClientLoop& loop, Listener& listener) : loop_(loop), listener_(listener) {}
 
     /// Does nothing if that is the question already. The last two are as for `EngineCommand::find`.
-    void consider(const std::optional<Question>& question, const std::string& command, const std::string& options);
+    void analyze(const std::optional<Question>& question, const std::string& command, const std::string& options);
 
 private:
     void ask(Engine& engine, const Question& question);
 
-    Reactor& reactor_;
+    ClientLoop& loop_;
     Listener& listener_;
     std::unique_ptr<Engine> engine_;
     std::pair<std::string, std::string> chosen_;

@@ -1,16 +1,16 @@
-#include "client/profile/vetting.hpp"
+#include "client/saved_state/certificate_check.hpp"
 
 #include <system_error>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "client/profile/known_servers.hpp"
+#include "client/saved_state/known_servers.hpp"
 #include "common/base/environment.hpp"
 
 namespace chess::client {
 
-Vetting vet(const proto::Address& server, const PeerCertificate& certificate) {
+CertificateCheck check_certificate(const proto::Address& server, const PeerCertificate& certificate) {
     using Verdict = KnownServers::Verdict;
     const auto folder = state_folder();
     const std::string first_seen = fmt::format("First visit. The server's fingerprint is {}", certificate.fingerprint);
@@ -35,7 +35,7 @@ Vetting vet(const proto::Address& server, const PeerCertificate& certificate) {
     return {.message = verdict == Verdict::first_seen ? first_seen : ""};
 }
 
-std::string forget(const proto::Address& server) {
+std::string forget_certificate(const proto::Address& server) {
     const auto folder = state_folder();
     if (!folder || !KnownServers(*folder).forget(server))
         return fmt::format("No certificate was known for {}.", server.str());

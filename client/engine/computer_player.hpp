@@ -5,18 +5,18 @@
 namespace chess::client {
 
 /// The opponent in an offline game. It plays only the game on the screen, and grants every takeback and rematch.
-class Computer final : public EnginePlayer {
+class ComputerPlayer final : public EnginePlayer {
 public:
     struct Handlers {
         std::function<void(const Identity&)> keep;
         std::function<void(const std::string&)> on_trouble;
     };
 
-    Computer(Reactor& reactor, const Plan& plan, Handlers handlers)
-        : EnginePlayer(reactor, plan), handlers_(std::move(handlers)) {}
+    ComputerPlayer(ClientLoop& loop, const Config& config, Handlers handlers)
+        : EnginePlayer(loop, config), handlers_(std::move(handlers)) {}
 
     /// Takes the free seat in that game, or returns to its own.
-    void sit_at(const proto::GameCode& game);
+    void join(const proto::GameCode& game);
 
 private:
     void on_welcomed(const Identity& identity) override;

@@ -14,13 +14,13 @@ class io_context;
 
 namespace chess::client {
 
-/// The client's event loop. It sleeps until input, a message, a signal or its alarm wakes it.
-class Reactor {
+/// The client's event loop. It sleeps until input, a message, a signal or a timer wakes it.
+class ClientLoop {
 public:
-    Reactor();
-    Reactor(const Reactor&) = delete;
-    Reactor& operator=(const Reactor&) = delete;
-    ~Reactor();
+    ClientLoop();
+    ClientLoop(const ClientLoop&) = delete;
+    ClientLoop& operator=(const ClientLoop&) = delete;
+    ~ClientLoop();
 
     /// Calls the handler once, when standard input can be read or has ended. Does nothing if a wait is under way.
     void await_input(std::function<void()> handler);
@@ -28,6 +28,7 @@ public:
     /// The handler runs on the loop like any other.
     void watch_signals(const std::vector<int>& signals, std::function<void(int)> handler);
 
+    /// The task cannot be recalled; one on a `Timer` can.
     void post(std::function<void()> task, Millis delay = Millis::zero());
     void run();
     void stop();
@@ -35,17 +36,17 @@ public:
     asio::io_context& context();
 
 private:
-    class Asio;
+    class Asio;  ///< Keeps Asio, which is slow to compile, out of this header.
     std::unique_ptr<Asio> asio_;
 };
 
 /// A task for later, which is dropped if this is set again or destroyed first.
-class Alarm {
+class Timer {
 public:
-    explicit Alarm(Reactor& reactor);
-    Alarm(const Alarm&) = delete;
-    Alarm& operator=(const Alarm&) = delete;
-    ~Alarm();
+    explicit Timer(ClientLoop& loop);
+    Timer(const Timer&) = delete;
+    Timer& operator=(const Timer&) = delete;
+    ~Timer();
 
     void set(Millis delay, std::function<void()> task);
     void cancel();
@@ -56,14 +57,14 @@ private:
 };
 
 /// The reading end of a pipe or a file, which it owns.
-class Inlet {
+class DescriptorReader {
 public:
     static constexpr std::size_t piece_size = std::size_t{64} * 1024;
 
-    Inlet(Reactor& reactor, int descriptor);
-    Inlet(const Inlet&) = delete;
-    Inlet& operator=(const Inlet&) = delete;
-    ~Inlet();
+    DescriptorReader(ClientLoop& loop, int descriptor);
+    DescriptorReader(const DescriptorReader&) = delete;
+    DescriptorReader& operator=(const DescriptorReader&) = delete;
+    ~DescriptorReader();
 
     /// Calls the handler once, from the loop, with the next piece; an empty one is the end. Not after this is
     /// destroyed.

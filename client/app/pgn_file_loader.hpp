@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "client/model/shelf.hpp"
-#include "client/net/reactor.hpp"
+#include "client/net/client_loop.hpp"
 #include "common/base/encoding.hpp"
 #include "common/pgn/reader.hpp"
 
@@ -14,13 +14,13 @@ namespace chess::client {
 int open_games(const std::string& file);
 
 /// Reads a file of games a piece at a time, between the loop's other work, and fetches any of them again.
-class Librarian {
+class PgnFileLoader {
 public:
     /// Of one game's text.
     static constexpr std::int64_t longest_game = std::int64_t{16} << 20U;
 
     /// Takes the descriptor.
-    Librarian(Reactor& reactor, int descriptor, std::function<void(Shelf::Delivery)> deliver);
+    PgnFileLoader(ClientLoop& loop, int descriptor, std::function<void(Shelf::Delivery)> deliver);
 
     /// Empty if it cannot be read.
     std::string fetch(const Shelf::Place& place) const;
@@ -34,7 +34,7 @@ private:
     void take(std::string_view bytes);
 
     int descriptor_;
-    Inlet inlet_;
+    DescriptorReader input_;
     std::function<void(Shelf::Delivery)> deliver_;
     std::optional<std::int64_t> size_;  ///< Nothing for a pipe.
     std::int64_t bytes_read_ = 0;

@@ -13,6 +13,7 @@ proto::Address address_from(const std::string& value);
 Pace pace_from(const std::string& value);
 Level level_from(const std::string& value);
 
+/// `--engine` and `--engine-option`, as far as they were given.
 struct EngineChoice {
     std::optional<std::string> command;
     std::optional<std::string> settings;

@@ -1,4 +1,4 @@
-#include "client/app/librarian.hpp"
+#include "client/app/pgn_file_loader.hpp"
 
 #include <system_error>
 
@@ -19,9 +19,9 @@ int open_games(const std::string& file) {
     throw std::system_error(cause, std::generic_category(), "cannot read " + file);
 }
 
-Librarian::Librarian(Reactor& reactor, int descriptor, std::function<void(Shelf::Delivery)> deliver)
+PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, std::function<void(Shelf::Delivery)> deliver)
     : descriptor_(descriptor),
-      inlet_(reactor, descriptor),
+      input_(loop, descriptor),
       deliver_(std::move(deliver)),
       reader_([this](const pgn::Entry& entry) { cards_.push_back(Shelf::Card::of(entry)); }) {
     if (struct stat facts{};
@@ -30,7 +30,7 @@ Librarian::Librarian(Reactor& reactor, int descriptor, std::function<void(Shelf:
     read();
 }
 
-std::string Librarian::fetch(const Shelf::Place& place) const {
+std::string PgnFileLoader::fetch(const Shelf::Place& place) const {
     if (copy_) std::fflush(copy_.get());
     std::string text(static_cast<std::size_t>(std::clamp<std::int64_t>(place.end - place.begin, 0, longest_game)),
                      '\0');
@@ -39,11 +39,11 @@ std::string Librarian::fetch(const Shelf::Place& place) const {
     return text;
 }
 
-void Librarian::read() {
-    inlet_.read([this](std::string_view bytes) { take(bytes); });
+void PgnFileLoader::read() {
+    input_.read([this](std::string_view bytes) { take(bytes); });
 }
 
-void Librarian::take(std::string_view bytes) {
+void PgnFileLoader::take(std::string_view bytes) {
     const std::string_view piece = transcoder_.feed(bytes);
     if (!copy_ && (!size_ || transcoder_.changes_anything())) copy_.reset(std::tmpfile());
     if (copy_ && !piece.empty()) std::fwrite(piece.data(), 1, piece.size(), copy_.get());

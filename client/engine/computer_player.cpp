@@ -1,25 +1,25 @@
-#include "client/engine/computer.hpp"
+#include "client/engine/computer_player.hpp"
 
 namespace chess::client {
 
-void Computer::sit_at(const proto::GameCode& game) {
+void ComputerPlayer::join(const proto::GameCode& game) {
     if (std::exchange(game_, game) != game && welcomed_) send(proto::Join{game});
 }
 
-void Computer::on_welcomed(const Identity& identity) {
+void ComputerPlayer::on_welcomed(const Identity& identity) {
     handlers_.keep(identity);
     welcomed_ = true;
     send(proto::Join{game_});
 }
 
-void Computer::on_game(const KnownGame& game) {
+void ComputerPlayer::on_game(const KnownGame& game) {
     const auto offer = offer_in(game);
     if (!offer || game.code() != game_) return;
     const proto::AboutOffer about{game_, *offer};
     send(offer == proto::OfferKind::draw ? proto::Request(proto::Decline{about}) : proto::Accept{about});
 }
 
-void Computer::on_engine_failure(const KnownGame& /*game*/, const std::string& sentence) {
+void ComputerPlayer::on_engine_failure(const KnownGame& /*game*/, const std::string& sentence) {
     handlers_.on_trouble(sentence + " The game is kept: leave it and come back to try again.");
 }
 

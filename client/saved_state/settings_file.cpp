@@ -1,4 +1,4 @@
-#include "client/profile/settings_file.hpp"
+#include "client/saved_state/settings_file.hpp"
 
 #include <fmt/core.h>
 

@@ -22,7 +22,7 @@ struct MoveWord {
     std::optional<Nag> nag;
 };
 
-MoveWord take_apart(std::string_view word);
+MoveWord split_move_word(std::string_view word);
 
 /// The error is a sentence.
 Result<Step, std::string> read_step(const Position& position, std::string_view move);

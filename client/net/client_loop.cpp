@@ -1,4 +1,4 @@
-#include "client/net/reactor.hpp"
+#include "client/net/client_loop.hpp"
 
 #include <string_view>
 #include <system_error>
@@ -13,8 +13,8 @@
 #include <unistd.h>
 
 namespace chess::client {
-class Reactor::Asio {
-    friend class Reactor;
+class ClientLoop::Asio {
+    friend class ClientLoop;
 
     void await_signal() {
         signals_.async_wait([this](const std::error_code& cancelled, int signal) {
@@ -32,10 +32,10 @@ class Reactor::Asio {
     std::function<void(int)> on_signal_;
 };
 
-Reactor::Reactor() : asio_(std::make_unique<Asio>()) {}
-Reactor::~Reactor() = default;
+ClientLoop::ClientLoop() : asio_(std::make_unique<Asio>()) {}
+ClientLoop::~ClientLoop() = default;
 
-void Reactor::await_input(std::function<void()> handler) {
+void ClientLoop::await_input(std::function<void()> handler) {
     if (std::exchange(asio_->awaiting_input_, true)) return;
     const int flags = fcntl(STDIN_FILENO, F_GETFL);
     if (!asio_->input_.is_open()) asio_->input_.assign(dup(STDIN_FILENO));
@@ -50,38 +50,38 @@ void Reactor::await_input(std::function<void()> handler) {
     fcntl(STDIN_FILENO, F_SETFL, flags);
 }
 
-void Reactor::watch_signals(const std::vector<int>& signals, std::function<void(int)> handler) {
+void ClientLoop::watch_signals(const std::vector<int>& signals, std::function<void(int)> handler) {
     for (const int signal : signals) asio_->signals_.add(signal);
     asio_->on_signal_ = std::move(handler);
     asio_->await_signal();
 }
 
-void Reactor::post(std::function<void()> task, Millis delay) {
+void ClientLoop::post(std::function<void()> task, Millis delay) {
     if (delay == Millis::zero()) return asio::post(asio_->context_, std::move(task));
     const auto timer = std::make_shared<asio::steady_timer>(asio_->context_, delay);
     timer->async_wait([timer, task = std::move(task)](const std::error_code& /*never_cancelled*/) { task(); });
 }
-void Reactor::run() {
+void ClientLoop::run() {
     asio_->context_.run();
     asio_->context_.restart();
 }
-void Reactor::stop() {
+void ClientLoop::stop() {
     asio_->context_.stop();
 }
-asio::io_context& Reactor::context() {
+asio::io_context& ClientLoop::context() {
     return asio_->context_;
 }
 
-struct Alarm::State {
+struct Timer::State {
     asio::steady_timer timer;
     std::function<void()> task;
 };
 
-Alarm::Alarm(Reactor& reactor) : state_(std::make_shared<State>(State{asio::steady_timer(reactor.context())})) {}
+Timer::Timer(ClientLoop& loop) : state_(std::make_shared<State>(State{asio::steady_timer(loop.context())})) {}
 
-Alarm::~Alarm() = default;
+Timer::~Timer() = default;
 
-void Alarm::set(Millis delay, std::function<void()> task) {
+void Timer::set(Millis delay, std::function<void()> task) {
     state_->task = std::move(task);
     state_->timer.expires_after(delay);
     // A wait that has expired cannot be recalled, so it checks that its time is still the wanted one.
@@ -92,25 +92,25 @@ void Alarm::set(Millis delay, std::function<void()> task) {
     });
 }
 
-void Alarm::cancel() {
+void Timer::cancel() {
     state_->task = {};
     state_->timer.cancel();
 }
 
-struct Inlet::State {
+struct DescriptorReader::State {
     asio::posix::stream_descriptor stream;
     std::vector<char> buffer = std::vector<char>(piece_size);
 };
 
-Inlet::Inlet(Reactor& reactor, int descriptor)
-    : state_(std::make_shared<State>(State{asio::posix::stream_descriptor(reactor.context(), descriptor)})) {}
+DescriptorReader::DescriptorReader(ClientLoop& loop, int descriptor)
+    : state_(std::make_shared<State>(State{asio::posix::stream_descriptor(loop.context(), descriptor)})) {}
 
-Inlet::~Inlet() {
+DescriptorReader::~DescriptorReader() {
     std::error_code ignored;
     state_->stream.close(ignored);
 }
 
-void Inlet::read(std::function<void(std::string_view)> handler) {
+void DescriptorReader::read(std::function<void(std::string_view)> handler) {
     state_->stream.async_read_some(
         asio::buffer(state_->buffer),
         [state = state_, handler = std::move(handler)](const std::error_code& /*as_the_end*/, std::size_t count) {

@@ -1,4 +1,4 @@
-#include "client/profile/known_servers.hpp"
+#include "client/saved_state/known_servers.hpp"
 
 #include "common/base/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/profile/identity_file.hpp"
+#include "client/saved_state/identity_file.hpp"
 
 #include <set>
 #include <system_error>

@@ -1,12 +1,12 @@
-#include "client/engine/analyst.hpp"
+#include "client/engine/position_analyzer.hpp"
 
 #include "common/notation/fen.hpp"
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
 
-void Analyst::consider(const std::optional<Question>& question, const std::string& command,
-                       const std::string& options) {
+void PositionAnalyzer::analyze(const std::optional<Question>& question, const std::string& command,
+                               const std::string& options) {
     if (std::exchange(question_, question) == question) return;
     if (engine_) engine_->cancel();
     if (!question) return;
@@ -14,12 +14,12 @@ void Analyst::consider(const std::optional<Question>& question, const std::strin
         engine_.reset();
         const auto found = EngineCommand::find(command, options);
         if (!found) return listener_.on_engine_failure(found.error());
-        engine_ = std::make_unique<Engine>(reactor_, *found, Engine::Patience());
+        engine_ = std::make_unique<Engine>(loop_, *found, Engine::Timeouts());
     }
     ask(*engine_, *question);
 }
 
-void Analyst::ask(Engine& engine, const Question& question) {
+void PositionAnalyzer::ask(Engine& engine, const Question& question) {
     const auto position = parse_fen(question.fen, question.variant);
     if (!position) return listener_.on_engine_failure(position.error().message);
     constexpr std::array times{Millis(700), Millis(10'000), Millis(300)};

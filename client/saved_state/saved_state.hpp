@@ -4,25 +4,25 @@
 #include <string>
 
 #include "client/model/model.hpp"
-#include "client/profile/identity_file.hpp"
-#include "client/profile/settings_file.hpp"
+#include "client/saved_state/identity_file.hpp"
+#include "client/saved_state/settings_file.hpp"
 
 namespace chess::client {
 
 /// What the client remembers from one run to the next. A disk that fails it costs that memory, and never the game.
-class Profile {
+class SavedState {
 public:
-    explicit Profile(SettingsFile settings);
+    explicit SavedState(SettingsFile settings);
 
     /// Lets go of any identity, and takes one for that server from that folder.
     Identity take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
                            const std::string& name);
 
     /// Puts what is remembered into a new model.
-    void recall(Model& model) const;
+    void restore(Model& model) const;
 
     /// Writes what has changed. Returns a line for the player if that failed.
-    std::optional<std::string> keep(const Model& model);
+    std::optional<std::string> save(const Model& model);
 
     /// Notes that the client was not killed, and lets go of the identity.
     void close();

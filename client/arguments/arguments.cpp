@@ -1,4 +1,4 @@
-#include "client/profile/arguments.hpp"
+#include "client/arguments/arguments.hpp"
 
 namespace chess::client {
 

@@ -1,4 +1,4 @@
-#include "client/terminal/rescue.hpp"
+#include "client/terminal/crash_guard.hpp"
 
 #include <array>
 #include <csignal>
@@ -16,24 +16,24 @@ struct {
     std::array<char, 256> sequence;
     std::size_t length;
     std::array<char, std::size_t{64} * 1024> stack;  ///< The fault may be that the usual one is used up.
-} kit;
+} crash_state;
 
 void put_back_and_die(int signal) {
-    [[maybe_unused]] const auto written = write(STDOUT_FILENO, kit.sequence.data(), kit.length);
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &kit.original);
+    [[maybe_unused]] const auto written = write(STDOUT_FILENO, crash_state.sequence.data(), crash_state.length);
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &crash_state.original);
     std::raise(signal);  // The action is the default again.
 }
 
 }  // namespace
 
-Rescue::Rescue(const termios& original, const std::string& sequence) {
-    kit.original = original;
-    kit.length = sequence.copy(kit.sequence.data(), kit.sequence.size());
+CrashGuard::CrashGuard(const termios& original, const std::string& sequence) {
+    crash_state.original = original;
+    crash_state.length = sequence.copy(crash_state.sequence.data(), crash_state.sequence.size());
     stack_t stack{};
     if (sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
         stack = {};
-        stack.ss_sp = kit.stack.data();
-        stack.ss_size = kit.stack.size();
+        stack.ss_sp = crash_state.stack.data();
+        stack.ss_size = crash_state.stack.size();
         sigaltstack(&stack, nullptr);
     }
 
@@ -43,7 +43,7 @@ Rescue::Rescue(const termios& original, const std::string& sequence) {
     for (const int signal : fatal_signals) sigaction(signal, &action, nullptr);
 }
 
-Rescue::~Rescue() {
+CrashGuard::~CrashGuard() {
     for (const int signal : fatal_signals) std::signal(signal, SIG_DFL);
 }
 
