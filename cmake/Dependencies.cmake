@@ -1,6 +1,7 @@
 # The libraries that the programs need. `scripts/setup` installs them.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED) # On Linux, part of the C library.
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

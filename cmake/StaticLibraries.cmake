@@ -1,5 +1,5 @@
 # For the one-file client: the targets of Dependencies.cmake, with nothing shared but the C library. That one stays
-# shared because it finds host names, users and locales through the system's own modules.
+# shared because it finds host names, users, locales and encodings through the system's own modules.
 add_link_options(-static-libstdc++ -static-libgcc -s -Wl,--gc-sections)
 set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 

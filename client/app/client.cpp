@@ -198,7 +198,7 @@ void Client::connect_to(const Address& server, bool encrypted) {
 }
 
 void Client::review(const std::string& file, int descriptor) {
-    pgn_loader_.emplace(loop_, descriptor,
+    pgn_loader_.emplace(loop_, descriptor, options_.encoding,
                         [this](Shelf::Delivery delivery) { carry_out(controller_.on_cards(std::move(delivery))); });
     carry_out(controller_.on_file_opened(file == "-" ? "standard input" : file));
 }

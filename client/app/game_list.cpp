@@ -12,7 +12,7 @@
 
 namespace chess::client {
 
-bool list_games(const std::string& file) {
+bool list_games(const std::string& file, const std::string& encoding) {
     std::size_t number = 0;
     bool all_sound = true;
     pgn::Reader reader([&](const pgn::Entry& entry) {
@@ -29,12 +29,12 @@ bool list_games(const std::string& file) {
     });
 
     const int descriptor = open_games(file);
-    text::Transcoder transcoder;
+    text::Decoder decoder(encoding);
     std::vector<char> buffer(DescriptorReader::piece_size);
     for (bool more = true; more;) {
         const auto count = read(descriptor, buffer.data(), buffer.size());
         if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read " + file);
-        reader.feed(transcoder.feed({buffer.data(), static_cast<std::size_t>(count)}));
+        reader.feed(decoder.feed({buffer.data(), static_cast<std::size_t>(count)}));
         more = count > 0;
     }
     close(descriptor);

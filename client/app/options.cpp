@@ -3,6 +3,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
 #include "common/notation/fen.hpp"
 
@@ -37,7 +38,7 @@ public:
                 "  chess-client --computer 4 --color black --time untimed\n  chess-client chess.example.org --export "
                 "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
         for (const auto& group : {server_options(), destination_options(), game_options(), export_options(),
-                                  options_.engine.options(), screen_options()})
+                                  file_options(), options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
         command_line.other_forms = {review_form()};
         if (!command_line.parse(argc, argv)) return std::nullopt;
@@ -63,10 +64,27 @@ private:
                          [this](const std::string& value) { options_.review = value; }},
                         flag("--list", "Print a line for each game: number, White, Black, result, plies and final FEN",
                              options_.list)}};
-        for (const auto& group : {options_.engine.options(), screen_options()})
+        for (const auto& group : {file_options(), options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
         return command_line;
     }
+
+    std::vector<Option> file_options() {
+        return {{"--encoding",
+                 Takes::value,
+                 "NAME",
+                 "The encoding of PGN files to review (default: Unicode or windows-1252)",
+                 [this](const std::string& value) {
+                     try {
+                         std::ignore = text::Decoder(value);
+                     } catch (const std::runtime_error& unknown) {
+                         throw UsageError(unknown.what());
+                     }
+                     options_.encoding = value;
+                 },
+                 {"windows-1250", "windows-1251", "windows-1252", "koi8-r", "cp437", "shift_jis", "gb18030"}}};
+    }
+
     std::vector<Option> server_options() {
         return {
             {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",

@@ -36,6 +36,7 @@ struct Options {
     std::optional<Export> export_job;
     std::optional<std::string> review;
     bool list = false;
+    std::string encoding;  ///< Of the PGN files that are read. Empty if none was named.
 
     std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };

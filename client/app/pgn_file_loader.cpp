@@ -9,6 +9,16 @@
 #include "common/base/environment.hpp"
 
 namespace chess::client {
+namespace {
+
+std::string read_at(int descriptor, std::int64_t offset, std::int64_t length) {
+    std::string bytes(static_cast<std::size_t>(std::max<std::int64_t>(length, 0)), '\0');
+    const auto count = pread(descriptor, bytes.data(), bytes.size(), offset);
+    bytes.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
+    return bytes;
+}
+
+}  // namespace
 
 int open_games(const std::string& file) {
     const bool is_folder = std::filesystem::is_directory(with_home(file));
@@ -19,10 +29,12 @@ int open_games(const std::string& file) {
     throw std::system_error(cause, std::generic_category(), "cannot read " + file);
 }
 
-PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, std::function<void(Shelf::Delivery)> deliver)
+PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, const std::string& encoding,
+                             std::function<void(Shelf::Delivery)> deliver)
     : descriptor_(descriptor),
       input_(loop, descriptor),
       deliver_(std::move(deliver)),
+      decoder_(encoding),
       reader_([this](const pgn::Entry& entry) { cards_.push_back(Shelf::Card::of(entry)); }) {
     if (struct stat facts{};
         fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode) && lseek(descriptor, 0, SEEK_CUR) == 0)
@@ -31,12 +43,17 @@ PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, std::function<voi
 }
 
 std::string PgnFileLoader::fetch(const Shelf::Place& place) const {
-    if (copy_) std::fflush(copy_.get());
-    std::string text(static_cast<std::size_t>(std::clamp<std::int64_t>(place.end - place.begin, 0, longest_game)),
-                     '\0');
-    const auto count = pread(copy_ ? fileno(copy_.get()) : descriptor_, text.data(), text.size(), place.begin);
-    text.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
-    return text;
+    const std::int64_t length = std::clamp<std::int64_t>(place.end - place.begin, 0, longest_game);
+    if (copy_) {
+        std::fflush(copy_.get());
+        return read_at(fileno(copy_.get()), place.begin, length);
+    }
+    const auto first = std::prev(byte_offsets_.upper_bound(place.begin));
+    const auto last = byte_offsets_.lower_bound(std::min(place.begin + length, text_read_));
+    const std::string around = text::as_utf8(read_at(descriptor_, first->second, last->second - first->second));
+    // The file may have been cut short since.
+    return around.substr(std::min(static_cast<std::size_t>(place.begin - first->first), around.size()),
+                         static_cast<std::size_t>(length));
 }
 
 void PgnFileLoader::read() {
@@ -44,13 +61,15 @@ void PgnFileLoader::read() {
 }
 
 void PgnFileLoader::take(std::string_view bytes) {
-    const std::string_view piece = transcoder_.feed(bytes);
-    if (!copy_ && (!size_ || transcoder_.changes_anything())) copy_.reset(std::tmpfile());
+    const std::string_view piece = decoder_.feed(bytes);
+    if (!copy_ && (!size_ || !decoder_.is_utf8())) copy_.reset(std::tmpfile());
     if (copy_ && !piece.empty()) std::fwrite(piece.data(), 1, piece.size(), copy_.get());
     reader_.feed(piece);
     if (bytes.empty()) reader_.finish();
 
     bytes_read_ += std::ssize(bytes);
+    text_read_ += std::ssize(piece);
+    if (!copy_) byte_offsets_[text_read_] = bytes_read_ - static_cast<std::int64_t>(decoder_.held_back());
     games_read_ += cards_.size();
     Shelf::Delivery delivery{.cards = std::exchange(cards_, {}),
                              .is_last = bytes.empty() || games_read_ >= Shelf::most_games};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <map>
 #include <system_error>
 
 #include "client/model/shelf.hpp"
@@ -19,8 +20,9 @@ public:
     /// Of one game's text.
     static constexpr std::int64_t longest_game = std::int64_t{16} << 20U;
 
-    /// Takes the descriptor.
-    PgnFileLoader(ClientLoop& loop, int descriptor, std::function<void(Shelf::Delivery)> deliver);
+    /// Takes the descriptor. The encoding is as for `text::Decoder`.
+    PgnFileLoader(ClientLoop& loop, int descriptor, const std::string& encoding,
+                  std::function<void(Shelf::Delivery)> deliver);
 
     /// Empty if it cannot be read.
     std::string fetch(const Shelf::Place& place) const;
@@ -39,9 +41,12 @@ private:
     std::optional<std::int64_t> size_;  ///< Nothing for a pipe.
     std::int64_t bytes_read_ = 0;
     std::size_t games_read_ = 0;
-    text::Transcoder transcoder_;
-    std::unique_ptr<std::FILE, Close>
-        copy_;  ///< A nameless file, for a pipe or for UTF-16, which cannot be read again as they are.
+    std::int64_t text_read_ = 0;
+    text::Decoder decoder_;
+    /// The text so far, in a nameless file, if the source is a pipe or cannot be decoded from its middle.
+    std::unique_ptr<std::FILE, Close> copy_;
+    /// Otherwise, from offsets in the text to those in the file, once a piece: a stray byte grows in decoding.
+    std::map<std::int64_t, std::int64_t> byte_offsets_{{0, 0}};
     std::vector<Shelf::Card> cards_;
     pgn::Reader reader_;
 };

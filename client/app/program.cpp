@@ -24,7 +24,8 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
         std::cout << forget_certificate(*options->forget) << '\n';
         return cli::exit_success;
     }
-    if (options->list && options->review) return list_games(*options->review) ? cli::exit_success : cli::exit_failure;
+    if (options->list && options->review)
+        return list_games(*options->review, options->encoding) ? cli::exit_success : cli::exit_failure;
     if (const auto engine = find_engine(*options, settings.settings()); options->computer && !engine)
         throw std::runtime_error(engine.error());
 

@@ -1,73 +1,113 @@
 #include "common/base/encoding.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <stdexcept>
+
+#include <iconv.h>
 
 #include "common/base/text.hpp"
 
 namespace chess::text {
+namespace {
 
-std::string_view Transcoder::feed(std::string_view bytes) {
-    if (unit_size_ == 1) return bytes;
-    undecoded_ += bytes;
-    if (unit_size_ == 0 && undecoded_.size() < 4 && !bytes.empty()) return {};
-    if (unit_size_ == 0) detect();
-    if (unit_size_ == 1) return decoded_ = std::move(undecoded_);
-
-    decoded_.clear();
-    std::size_t at = 0;
-    for (; at + unit_size_ <= undecoded_.size(); at += unit_size_) {
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < unit_size_; ++i)
-            unit = unit << 8U | static_cast<unsigned char>(undecoded_[at + (big_endian_ ? i : unit_size_ - 1 - i)]);
-        take(unit);
-    }
-    undecoded_.erase(0, at);
-    return decoded_;
+std::shared_ptr<void> open_converter(const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        throw std::runtime_error("the encoding " + quoted(encoding) + " is unknown; iconv --list has the names");
+    return {converter, iconv_close};
 }
 
-void Transcoder::detect() {
-    // Without a mark, the zeros beside the first character give the form away.
-    const auto is = [this](std::size_t at, unsigned char byte) {
-        return at < undecoded_.size() && static_cast<unsigned char>(undecoded_[at]) == byte;
+/// Moves what it can from `bytes` to `text`, and returns why it stopped: 0, EILSEQ, or EINVAL within a character.
+/// A view of nothing draws out a letter that iconv has kept in case an accent follows.
+int convert(iconv_t converter, std::string_view& bytes, std::string& text) {
+    std::array<char, 16'384> buffer;  // NOLINT(*member-init): this runs for each stray byte.
+    char* in = const_cast<char*>(bytes.data());
+    std::size_t left = bytes.size();
+    int error = E2BIG;
+    while (error == E2BIG) {
+        char* out = buffer.data();
+        std::size_t room = buffer.size();
+        error = iconv(converter, &in, &left, &out, &room) == SIZE_MAX ? errno : 0;
+        text.append(buffer.data(), out);
+    }
+    bytes = {in, left};
+    return error;
+}
+
+/// Nothing unless it is UTF-16 or UTF-32. Without a mark, the zeros beside the first character show which.
+const char* wide_encoding_of(std::string_view start) {
+    const auto has = [start](std::size_t at, char first, char second) {
+        return start.size() > at + 1 && start[at] == first && start[at + 1] == second;
     };
-    big_endian_ = is(0, 0) || (is(0, 0xFE) && is(1, 0xFF));
-    const bool little_endian = !big_endian_ && (is(1, 0) || (is(0, 0xFF) && is(1, 0xFE)));
-    unit_size_ = big_endian_ || little_endian ? 2 : 1;
-    if ((big_endian_ && is(0, 0) && is(1, 0)) || (little_endian && is(2, 0) && is(3, 0))) unit_size_ = 4;
+    if (start.starts_with('\0') || has(0, '\xFE', '\xFF')) return has(0, 0, 0) ? "UTF-32BE" : "UTF-16BE";
+    if (start.find('\0') == 1 || has(0, '\xFF', '\xFE')) return has(2, 0, 0) ? "UTF-32LE" : "UTF-16LE";
+    return nullptr;
 }
 
-void Transcoder::take(char32_t unit) {
-    const char32_t high = std::exchange(high_surrogate_, unit >= 0xD800 && unit < 0xDC00 ? unit : 0);
-    if (high_surrogate_ != 0) return;
-    const bool is_low = unit >= 0xDC00 && unit < 0xE000;
-    if (is_low && high != 0) {
-        unit = 0x10000 + ((high - 0xD800) << 10U) + (unit - 0xDC00);
-    } else if (is_low || unit > 0x10FFFF) {
-        unit = U'\uFFFD';
-    }
-    decoded_ += unit < 0x80 ? std::string(1, static_cast<char>(unit)) : encode({&unit, 1});
-}
+}  // namespace
 
 std::string as_utf8(std::string_view bytes) {
-    // Where Windows-1252 differs from Latin-1, from 0x80 on.
-    constexpr std::u32string_view windows = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(windows.size() == 32);
-    std::string utf8;
+    std::shared_ptr<void> windows;
+    std::string text;
     while (true) {
         const std::size_t valid = valid_length(bytes);
-        utf8 += bytes.substr(0, valid);
-        if (valid == bytes.size()) return utf8;
-        const auto byte = static_cast<unsigned char>(bytes[valid]);
-        const char32_t character = byte < 0xA0 ? windows[byte - 0x80U] : byte;
-        utf8 += encode({&character, 1});
+        text += bytes.substr(0, valid);
+        if (valid == bytes.size()) return text;
+        if (!windows) windows = open_converter("WINDOWS-1252");
+        if (std::string_view stray = bytes.substr(valid, 1); convert(windows.get(), stray, text) != 0) text += "\uFFFD";
         bytes.remove_prefix(valid + 1);
     }
 }
 
+void Decoder::open(const std::string& encoding) {
+    converter_ = open_converter(encoding);
+    // A unit is as many zeros as make a character. A second converter finds that, since the first may await a mark.
+    for (unit_size_ = 1; unit_size_ < 4; unit_size_ *= 2) {
+        std::string_view zeros("\0\0", unit_size_);
+        if (convert(open_converter(encoding).get(), zeros, text_) != EINVAL) break;
+    }
+}
+
+std::string_view Decoder::feed(std::string_view bytes) {
+    pending_ += bytes;
+    if (unit_size_ == 0) {
+        if (pending_.size() < 4 && !bytes.empty()) return {};
+        unit_size_ = 1;
+        if (const char* wide = wide_encoding_of(pending_)) open(wide);
+    }
+    if (converter_) {
+        convert_pending(bytes.empty());
+        return text_;
+    }
+    // A character that starts in the last three bytes may go on in the next piece.
+    const auto last_three = pending_.end() - (bytes.empty() ? 0 : std::min<std::ptrdiff_t>(std::ssize(pending_), 3));
+    const auto end = std::find_if(last_three, pending_.end(), [](unsigned char byte) { return byte >= 0xC0; });
+    text_ = as_utf8({pending_.begin(), end});
+    pending_.erase(pending_.begin(), end);
+    return text_;
+}
+
+void Decoder::convert_pending(bool is_last) {
+    text_.clear();
+    std::string_view rest = pending_;
+    while (const int error = convert(converter_.get(), rest, text_)) {
+        if (error == EINVAL && !is_last) break;
+        std::string_view unit = rest.substr(0, unit_size_);
+        rest.remove_prefix(unit.size());
+        // Half a unit, or the first half of a surrogate pair, is no character and leaves no mark.
+        if (unit_size_ == 1 || convert(converter_.get(), unit, text_) == EILSEQ) text_ += "\uFFFD";
+    }
+    pending_.erase(0, pending_.size() - rest.size());
+    if (std::string_view nothing; is_last) convert(converter_.get(), nothing, text_);
+}
+
 std::string from_file(std::string_view bytes) {
-    Transcoder transcoder;
-    std::string content(transcoder.feed(bytes));
-    content = as_utf8(content.append(transcoder.feed({})));
+    Decoder decoder;
+    std::string content(decoder.feed(bytes));
+    content += decoder.feed({});
     for (std::size_t i = 0; i < content.size(); ++i) {
         if (content[i] == '\r' && content[i + 1] != '\n') content[i] = '\n';
     }

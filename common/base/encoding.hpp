@@ -1,37 +1,46 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
-// Text files as editors and old programs save them.
+// The one place where the bytes of a file become text.
 
 namespace chess::text {
 
-/// Turns a stream in UTF-16 or UTF-32, with or without a byte order mark, into UTF-8. Any other passes unchanged.
-/// The C library's iconv would need to be told the encoding, and modules that small systems leave out.
-class Transcoder {
+/// Keeps what is UTF-8, and reads any other byte as Windows-1252, which includes Latin-1. Files that were pasted
+/// together hold both.
+std::string as_utf8(std::string_view bytes);
+
+/// Turns a stream of bytes into UTF-8, however it is divided. What its encoding does not define becomes U+FFFD.
+/// Unless one is named, the first four bytes tell UTF-16 and UTF-32, and anything else goes through `as_utf8`.
+/// Throws `std::runtime_error` if iconv lacks the encoding.
+class Decoder {
 public:
+    explicit Decoder(const std::string& encoding = "") {
+        if (!encoding.empty()) open(encoding);
+    }
+
     /// The result is valid until the next call. An empty piece ends the stream.
     std::string_view feed(std::string_view bytes);
 
-    /// Known after four bytes.
-    bool changes_anything() const { return unit_size_ > 1; }
+    /// Whether `as_utf8` alone does the work. Known after four bytes.
+    bool is_utf8() const { return !converter_; }
+
+    /// The bytes that wait for the rest of their character.
+    std::size_t held_back() const { return pending_.size(); }
 
 private:
-    void detect();
-    void take(char32_t unit);
+    void open(const std::string& encoding);
+    void convert_pending(bool is_last);
 
-    std::size_t unit_size_ = 0;
-    bool big_endian_ = false;
-    char32_t high_surrogate_ = 0;
-    std::string undecoded_;
-    std::string decoded_;
+    std::shared_ptr<void> converter_;  ///< An `iconv_t`.
+    std::size_t unit_size_ = 0;        ///< In bytes; 0 until the encoding is known.
+    std::string pending_;
+    std::string text_;
 };
 
-/// Keeps what is UTF-8, and reads any other byte as Windows-1252, which includes Latin-1.
-std::string as_utf8(std::string_view bytes);
-
-/// A whole file through both, with a line feed for any lone carriage return.
+/// A whole file through a `Decoder`, with a line feed for any lone carriage return.
 std::string from_file(std::string_view bytes);
 
 }  // namespace chess::text

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
-#include <system_error>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -51,23 +50,21 @@ std::string literal_of(const TomlValue& value) {
     return out.str();
 }
 
-/// The file's text in UTF-8. Where a no-break space, as pasted from a web page, stops the parser, it becomes a space.
+/// The file's text. A no-break space, as pasted from a web page, is a space unless it is in a string or a comment.
 std::string readable(std::string_view bytes) {
-    constexpr std::string_view no_break = "\u00A0";
-    constexpr int most_repairs = 1000;
-    std::string content = text::from_file(bytes);
-    for (int repairs = 0; repairs < most_repairs && content.find(no_break) != std::string::npos; ++repairs) {
-        try {
-            std::ignore = toml::parse(content);
-            break;
-        } catch (const toml::parse_error& error) {
-            const std::size_t line = offset_of({error.source().begin.line, 1}, content);
-            const std::size_t at = content.find(no_break, std::max(line, offset_of(error.source().begin, content)));
-            if (at >= content.find('\n', line)) break;
-            content.replace(at, no_break.size(), " ");
+    std::u32string content = text::decode(text::from_file(bytes));
+    char32_t closer = 0;
+    for (std::size_t i = 0; i < content.size(); ++i) {
+        char32_t& c = content[i];
+        if (closer == '"' && c == '\\') ++i;
+        if (closer == 0 && c == U'\u00A0') c = ' ';
+        if (c == closer) {
+            closer = 0;
+        } else if (closer == 0 && (c == '"' || c == '\'' || c == '#')) {
+            closer = c == '#' ? '\n' : c;
         }
     }
-    return content;
+    return text::encode(content);
 }
 
 std::string with_value(std::string content, std::string_view key, const std::string& literal) {
@@ -102,7 +99,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
         return entries;
     } catch (const toml::parse_error& error) {
         return mistake(error.source(), error.description());
-    } catch (const std::system_error& error) {
+    } catch (const std::runtime_error& error) {
         return TomlError{error.what()};
     }
 }

@@ -11,7 +11,7 @@ struct Token {
     enum class Kind : std::uint8_t { word, tag, comment, unclosed_comment, open, close };
 
     Kind kind = Kind::word;
-    std::string_view text;  ///< Without its brackets, and in the file's own bytes.
+    std::string_view text;  ///< Without its brackets.
     std::int64_t line = 1;
     std::int64_t offset = 0;  ///< Of its first byte in the stream.
     bool starts_line = false;

@@ -7,7 +7,7 @@
 
 namespace chess::pgn {
 
-/// Finds the games in a stream of UTF-8 or Latin-1, and holds one at a time. `text::Transcoder` makes one of UTF-16.
+/// Finds the games in a stream of UTF-8, and holds one at a time. `text::Decoder` makes such a stream of a file.
 class Reader final : private Lexer::Listener {
 public:
     static constexpr std::size_t most_tags = 256;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "common/base/encoding.hpp"
 #include "common/base/text.hpp"
 #include "common/chess/legality.hpp"
 #include "common/chess/setup.hpp"
@@ -101,7 +100,7 @@ Result<Step, std::string> read_step(const Position& position, std::string_view m
 }
 
 std::string plain_text(std::string_view raw) {
-    std::string plain = text::as_utf8(raw);
+    std::string plain(raw);
     for (const auto& [odd, usual] :
          {std::pair<std::string_view, std::string_view>{"\u00A0", " "}, {"\uFEFF", " "}, {"…", "..."}}) {
         for (auto at = plain.find(odd); at != std::string::npos; at = plain.find(odd, at))
@@ -111,9 +110,8 @@ std::string plain_text(std::string_view raw) {
 }
 
 std::string plain_line(std::string_view raw) {
-    const std::string utf8 = text::as_utf8(raw);
     std::string line;
-    for (const std::string_view word : text::split(utf8)) line.append(line.empty() ? "" : " ").append(word);
+    for (const std::string_view word : text::split(raw)) line.append(line.empty() ? "" : " ").append(word);
     return text::printable(line);
 }
 

@@ -27,10 +27,10 @@ MoveWord split_move_word(std::string_view word);
 /// The error is a sentence.
 Result<Step, std::string> read_step(const Position& position, std::string_view move);
 
-/// In UTF-8, with plain spaces for no-break spaces and byte order marks, and three dots for an ellipsis.
+/// With plain spaces for no-break spaces and byte order marks, and three dots for an ellipsis.
 std::string plain_text(std::string_view raw);
 
-/// The same on one line, and printable.
+/// On one line, and printable.
 std::string plain_line(std::string_view raw);
 
 }  // namespace chess::pgn

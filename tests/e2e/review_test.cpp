@@ -49,6 +49,39 @@ TEST(Review, ListsTheGoodGamesAndNamesTheBad) {
                                                 testing::HasSubstr("2\tBea\t?\t*\t1\t")));
 }
 
+TEST(Review, ReadsTheEncodingThatIsNamed) {
+    const TemporaryFolder folder;
+    const std::string file = folder / "riga.pgn";
+    write_file(file, "[White \"\xD2\xE0\xEB\xFC\"]\n1. e4 {\xF5\xEE\xE4} *\n");
+    Program list({program("chess-client"), "review", file, "--list", "--encoding", "windows-1251"});
+    EXPECT_EQ(list.process().wait(), 0);
+    EXPECT_THAT(list.output(), testing::StartsWith("1\tТаль\t"));
+
+    ClientTerminal client({"--offline", "--encoding", "cp1251"});
+    client.await("Offline");
+    client.type(":review " + file + "\r");
+    client.await("Таль");
+    client.type("\r");
+    client.await("1. e4 ход");
+
+    Program unknown({program("chess-client"), "review", file, "--encoding", "runes"});
+    EXPECT_EQ(unknown.process().wait(), 2);
+    EXPECT_THAT(unknown.output(), testing::HasSubstr("the encoding \"runes\" is unknown"));
+}
+
+TEST(Review, OpensAGameFarIntoAFileOfMixedEncodings) {
+    const TemporaryFolder folder;
+    std::string games;
+    for (int i = 0; i < 5000; ++i) games += "[White \"R\xE9ti\"]\n1. Nf3 {€€€€€€ \x80} *\n";
+    write_file(folder / "club.pgn", games + "[White \"Ann\"]\n1. b3 {d\xE9j\xE0 vu} *\n" + games);
+    ClientTerminal client({"review", folder / "club.pgn"});
+    client.await("10001 games");
+    client.type("/ann\r");
+    client.await("1 of 10001 games");
+    client.type("\r");
+    client.await("1. b3 déjà vu");
+}
+
 TEST(Review, ShowsAPipesFirstGamesBeforeItEndsAndSearchesThem) {
     const TemporaryFolder folder;
     write_file(folder / "club.pgn", "[White \"Ann\"]\n1. e4 *\n[White \"R\xE9ti\"]\n1. Nf3 {his own} *\n");

@@ -17,10 +17,10 @@ namespace {
 
 std::vector<pgn::Entry> read_in_pieces(std::string_view bytes, std::size_t piece) {
     std::vector<pgn::Entry> games;
-    text::Transcoder transcoder;
+    text::Decoder decoder;
     pgn::Reader reader([&](pgn::Entry game) { games.push_back(std::move(game)); });
-    for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(transcoder.feed(bytes.substr(at, piece)));
-    reader.feed(transcoder.feed({}));
+    for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(decoder.feed(bytes.substr(at, piece)));
+    reader.feed(decoder.feed({}));
     reader.finish();
     return games;
 }

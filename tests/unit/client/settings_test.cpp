@@ -97,6 +97,18 @@ TEST(Words, TellEveryKindOfMove) {
     }
 }
 
+TEST(SettingsEncodings, KeepANoBreakSpaceInAStringOrAComment) {
+    const test::TemporaryFolder folder;
+    const std::string comment = "# Ann's\u00A0own\n";
+    test::write_file(folder / "settings.toml", comment + "engine\u00A0= \"a\\\"\u00A0#\"\u00A0\n");
+    SettingsFile file(folder / "settings.toml");
+    Settings settings = file.settings();
+    EXPECT_EQ(settings.engine, "a\"\u00A0#");
+    settings.bell = true;
+    EXPECT_EQ(file.save(settings), std::nullopt);
+    EXPECT_THAT(test::read_file(folder / "settings.toml"), HasSubstr(comment));
+}
+
 TEST(SettingsEncodings, AreReadAndWrittenBackWhateverTheEditorChose) {
     const test::TemporaryFolder folder;
     std::string utf16 = "\xFF\xFE";

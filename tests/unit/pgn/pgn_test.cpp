@@ -19,9 +19,9 @@ using testing::HasSubstr;
 std::vector<Entry> read_all(std::string_view bytes, std::size_t piece = 4096) {
     std::vector<Entry> entries;
     Reader reader([&](Entry entry) { entries.push_back(std::move(entry)); });
-    text::Transcoder transcoder;
-    for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(transcoder.feed(bytes.substr(at, piece)));
-    reader.feed(transcoder.feed({}));
+    text::Decoder decoder;
+    for (std::size_t at = 0; at < bytes.size(); at += piece) reader.feed(decoder.feed(bytes.substr(at, piece)));
+    reader.feed(decoder.feed({}));
     reader.finish();
     return entries;
 }
@@ -158,6 +158,32 @@ TEST(PgnReader, GivesTheSameGamesInEveryEncodingLineEndAndDivision) {
         }
     }
     EXPECT_EQ(text::from_file(in_units(U"\uFEFF\xD83D\xDE00", 2, false)), "\uFEFF😀");
+}
+
+std::string decoded(const std::string& encoding, std::string_view bytes, std::size_t piece) {
+    text::Decoder decoder(encoding);
+    std::string all;
+    for (std::size_t at = 0; at < bytes.size(); at += piece) all += decoder.feed(bytes.substr(at, piece));
+    return all.append(decoder.feed({}));
+}
+
+TEST(Decoder, GivesTheSameTextHoweverTheBytesArrive) {
+    struct Case {
+        std::string encoding, bytes, text;
+    };
+    for (const auto& [encoding, bytes, text] : std::initializer_list<Case>{
+             {"", "é\xE9 \x80€😀 \xC3", "éé €€😀 Ã"},
+             {"", "a\x81\x9D", "a\uFFFD\uFFFD"},
+             {"", "\xF6\x85\xBB\xBB \xED\xA1\xA1", "ö…»» í¡¡"},  // Shaped like UTF-8, but no characters.
+             {"", in_units(U"ab\xDE00-\xD83D-", 2, true) + "\n", "ab\uFFFD--"},
+             {"", in_units(U"a\x110000😀", 4, false), "a\uFFFD😀"},
+             {"", in_units(std::u32string(20'000, U'é'), 2, false), text::encode(std::u32string(20'000, U'é'))},
+             {"windows-1251", "\xD2\xE0\xEB\xFC\x98", "Таль\uFFFD"},
+             {"windows-1255", "\xF9\xE7", "\u05E9\u05D7"},
+             {"shift_jis", "\x89\x48\x90\xB6\x89", "羽生\uFFFD"},
+             {"utf-16", in_units(U"\uFEFFЖ\xDE00Ж", 2, true), "Ж\uFFFDЖ"}}) {
+        for (const std::size_t piece : {1U, 2U, 3U, 65'536U}) EXPECT_EQ(decoded(encoding, bytes, piece), text) << piece;
+    }
 }
 
 TEST(PgnReader, LetsNoControlCharacterThrough) {
