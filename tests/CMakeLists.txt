@@ -56,7 +56,7 @@ chess_tests(e2e e2e test-support channel SQLiteCpp)
 add_executable(faulty-client programs/faulty_client.cpp)
 target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
-add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load faulty-client manuals)
+add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load chess-perft faulty-client manuals)
 
 add_subdirectory(fuzz)
 

@@ -1,0 +1,33 @@
+-- What release 0.1.0 added to format-4.sql: Chess960 against a bot, a set-up position, invitations, and the tokens of
+-- the identities beside this file. Never edit it.
+PRAGMA foreign_keys=OFF;
+INSERT INTO players VALUES('p42mkf3nuh5s7dk','Sparring',1798351359333,0);
+INSERT INTO players VALUES('phsyrzhyf4f463p','carol',1798351357984,0);
+INSERT INTO players VALUES('pkxfewyejwh7dgp','erin',1798351359304,0);
+INSERT INTO tokens VALUES('78d6523580b374d87040d2068fabe75be128c9e7c6f76213946e3335b0894290','p42mkf3nuh5s7dk',1798351359333);
+INSERT INTO tokens VALUES('bc96487ee6a2ba7ad54f46d2278033559d812ac194e9d86c1ed5360b87b7e977','phsyrzhyf4f463p',1798351357984);
+INSERT INTO tokens VALUES('0d2b6a093c2406619ab04ffc98c89a36db0452bdfe32a8654dfe4bc6203d63ac','pkxfewyejwh7dgp',1798351359304);
+INSERT INTO tokens VALUES('d80663775a27432fbf9a608374b79b449f42fae27fa50c1af96693f8fa81f950','pv2duh4n3m7vkhct',1798351357990);
+INSERT INTO games VALUES('ae8uyj',NULL);
+INSERT INTO games VALUES('h3t46u',NULL);
+INSERT INTO games VALUES('tj4x84',1798351360360);
+INSERT INTO games VALUES('yzbx4t',NULL);
+INSERT INTO events VALUES('ae8uyj',1,1798351360364,'{"type":"opened","variant":"standard","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","private":false,"from_seek":false}');
+INSERT INTO events VALUES('ae8uyj',2,1798351360364,'{"type":"seated","color":"black","player":{"id":"pv2duh4n3m7vkhct","name":"carol","account":true}}');
+INSERT INTO events VALUES('h3t46u',1,1798351359335,'{"type":"opened","variant":"chess960","fen":"nrkbbqrn/pppppppp/8/8/8/8/PPPPPPPP/NRKBBQRN w KQkq - 0 1","time_control":{"initial_ms":300000,"increment_ms":3000},"private":true,"from_seek":false}');
+INSERT INTO events VALUES('h3t46u',2,1798351359335,'{"type":"seated","color":"white","player":{"id":"pv2duh4n3m7vkhct","name":"carol","account":true}}');
+INSERT INTO events VALUES('h3t46u',3,1798351359338,'{"type":"seated","color":"black","player":{"id":"p42mkf3nuh5s7dk","name":"Sparring","bot":true}}');
+INSERT INTO events VALUES('h3t46u',4,1798351359543,'{"type":"moved","uci":"e2e4"}');
+INSERT INTO events VALUES('h3t46u',5,1798351359747,'{"type":"moved","uci":"e7e5"}');
+INSERT INTO events VALUES('h3t46u',6,1798351359949,'{"type":"moved","uci":"d1e2","clock":{"left_ms":302800,"lag_quota_ms":1000}}');
+INSERT INTO events VALUES('h3t46u',7,1798351360151,'{"type":"moved","uci":"d8e7","clock":{"left_ms":302800,"lag_quota_ms":1000}}');
+INSERT INTO events VALUES('h3t46u',8,1798351360353,'{"type":"moved","uci":"c1b1","clock":{"left_ms":305600,"lag_quota_ms":1000}}');
+INSERT INTO events VALUES('h3t46u',9,1798351360354,'{"type":"offered","kind":"takeback","by":"white"}');
+INSERT INTO events VALUES('tj4x84',1,1798351360359,'{"type":"opened","variant":"standard","fen":"7k/P7/6K1/8/8/8/8/8 w - - 0 1","private":true,"from_seek":false}');
+INSERT INTO events VALUES('tj4x84',2,1798351360359,'{"type":"seated","color":"white","player":{"id":"pv2duh4n3m7vkhct","name":"carol","account":true}}');
+INSERT INTO events VALUES('tj4x84',3,1798351360359,'{"type":"seated","color":"black","player":{"id":"pv2duh4n3m7vkhct","name":"carol","account":true}}');
+INSERT INTO events VALUES('tj4x84',4,1798351360360,'{"type":"moved","uci":"a7a8q"}');
+INSERT INTO events VALUES('tj4x84',5,1798351360360,'{"type":"ended","winner":"white","reason":"checkmate"}');
+INSERT INTO events VALUES('yzbx4t',1,1798351359311,'{"type":"opened","variant":"standard","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","time_control":{"initial_ms":900000,"increment_ms":10000},"private":true,"from_seek":false}');
+INSERT INTO events VALUES('yzbx4t',2,1798351359311,'{"type":"seated","color":"white","player":{"id":"pkxfewyejwh7dgp","name":"erin"}}');
+INSERT INTO results VALUES(5,'tj4x84','pv2duh4n3m7vkhct','pv2duh4n3m7vkhct',2,NULL,NULL,NULL);
