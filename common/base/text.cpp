@@ -63,15 +63,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::size_t valid_length(std::string_view bytes) {
-    std::string_view rest = bytes;
-    for (utf8proc_int32_t character = 0; !rest.empty();) {
-        const auto length = static_cast<unsigned char>(rest.front()) < 0x80
-                                ? 1
-                                : utf8proc_iterate(bytes_of(rest), std::ssize(rest), &character);
-        if (length <= 0) break;
-        rest.remove_prefix(static_cast<std::size_t>(length));
+    // Every byte of a file comes through here, and nearly all are ASCII.
+    const char* const end = bytes.data() + bytes.size();
+    for (const char* at = bytes.data();;) {
+        at = std::find_if(at, end, [](unsigned char byte) { return byte >= 0x80; });
+        utf8proc_int32_t character = 0;
+        const auto length = at == end ? 0 : utf8proc_iterate(bytes_of({at, end}), end - at, &character);
+        if (length <= 0) return static_cast<std::size_t>(at - bytes.data());
+        at += length;
     }
-    return bytes.size() - rest.size();
 }
 
 std::u32string decode(std::string_view utf8) {
