@@ -1,7 +1,7 @@
 # chess_layer(<target> <folder> [PUBLIC <libraries>...] [PRIVATE <libraries>...])
 #
-# Makes one library of a folder. Its include root holds a link to that folder and nothing else, so a source can
-# include "common/board/square.hpp" only if its layer links the board layer.
+# Makes one library of a folder and those under it. Its include root holds a link to that folder and nothing else, so
+# a source can include "common/board/square.hpp" only if its layer links the board layer.
 function(chess_layer target folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PUBLIC;PRIVATE")
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -14,7 +14,7 @@ function(chess_layer target folder)
   file(MAKE_DIRECTORY ${parent})
   file(CREATE_LINK ${source} ${root}/${path} SYMBOLIC)
 
-  file(GLOB sources CONFIGURE_DEPENDS ${source}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${root})

@@ -4,10 +4,20 @@
 
 #include "common/json/reader.hpp"
 #include "common/json/writer.hpp"
-#include "proto/plain_move.hpp"
+#include "proto/game/plain_move.hpp"
 
 namespace chess::proto {
 namespace {
+
+/// Every reply goes by the one type `ok`.
+struct TaggedReply {
+    static constexpr std::string_view type = Ok::type;
+    const AnyReply& reply;
+
+    static void fields(auto& self, auto& field) {
+        std::visit([&]<class Reply>(const Reply& specific) { Reply::fields(specific, field); }, self.reply);
+    }
+};
 
 template <class Message>
 std::string line_of(const Message& message, const std::optional<RequestId>& id) {
@@ -64,8 +74,16 @@ std::string encode(const Request& request, const std::optional<RequestId>& id) {
     return line_of(request, id);
 }
 
-std::string encode(const Notice& notice, const std::optional<RequestId>& id) {
-    return line_of(notice, id);
+std::string encode(const AnyReply& reply, const std::optional<RequestId>& id) {
+    return line_of(TaggedReply{reply}, id);
+}
+
+std::string encode(const Error& refusal, const std::optional<RequestId>& id) {
+    return line_of(refusal, id);
+}
+
+std::string encode(const Event& event) {
+    return line_of(event, std::nullopt);
 }
 
 DecodedRequest decode_request(std::string_view line) {
@@ -80,7 +98,20 @@ DecodedRequest decode_request(std::string_view line) {
 Result<DecodedNotice, Error> decode_notice(std::string_view line) {
     auto parts = take_apart<Notice>(line, json::UnknownNames::ignore);
     if (parts.error) return *parts.error;
+    if (Ok* ok = parts.message ? std::get_if<Ok>(&*parts.message) : nullptr) ok->unread = line;
     return DecodedNotice{.id = std::move(parts.id), .notice = std::move(parts.message)};
+}
+
+Result<AnyReply, Error> read_reply_like(AnyReply blank, const Ok& ok) {
+    const auto object = json::parse(ok.unread);
+    if (!object) return Error{ErrorCode::bad_json, object.error().message};
+    try {
+        const json::Reader reader(*object, json::UnknownNames::ignore);
+        std::visit([&]<class Reply>(Reply& reply) { Reply::fields(reply, reader); }, blank);
+    } catch (const json::FieldError& error) {
+        return Error{ErrorCode::bad_request, std::string("The server's reply cannot be read. ") + error.what()};
+    }
+    return blank;
 }
 
 }  // namespace chess::proto

@@ -6,7 +6,7 @@
 #include "client/arguments/arguments.hpp"
 #include "client/controller/conversation.hpp"
 #include "client/engine/uci_text.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 

@@ -3,7 +3,7 @@
 #include "client/model/level.hpp"
 #include "client/model/time_text.hpp"
 #include "common/cli/command_line.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 // The arguments that the client and the bot share. These throw `cli::UsageError`.
 

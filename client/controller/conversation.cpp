@@ -55,41 +55,46 @@ void Conversation::on_notice(const proto::DecodedNotice& decoded) {
                *decoded.notice);
 }
 
-void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& reply) {
-    std::visit(Overloaded{
-                   [&](const proto::Hello&) { on_welcomed(reply); },
-                   [&](const proto::Ping&) { on_caught_up(); },
-                   [&](const proto::Pong&) { model().ping = elapsed(sent.at, context_.now()); },
-                   [&](const proto::Watch& watch) { usher_.on_watching(watch.game); },
-                   [&](const proto::LogIn&) { handshake_.on_logged_in(reply); },
-                   [&](const proto::Register&) { handshake_.on_logged_in(reply); },
-                   [&](const proto::LogOut&) { handshake_.on_logged_out(); },
-                   [&](const proto::ChangePassword&) {
-                       model().dialog = {};
-                       context_.say("Your password is changed, and other machines are logged out.");
-                   },
-                   [&](const proto::GetProfile&) { show_page(context_, reply.profile.value_or(proto::Profile())); },
-                   [&](const proto::GetLeaders& asked) {
-                       show_page(context_,
-                                 LeadersPage{asked.category, reply.leaders.value_or(std::vector<proto::PlayerInfo>())});
-                   },
-                   [&](const proto::GetHistory& asked) {
-                       show_page(context_, HistoryPage{reply.history.value_or(proto::History()), !asked.from});
-                   },
-                   [&](const proto::GetPgn&) { on_pgn(reply); },
-                   [&](const proto::Seek&) {
-                       model().bot_offer = {.from = context_.now() + BotOffer::delay, .bot = reply.bot};
-                   },
-                   [&](const proto::ExportGames&) { Saver(context_).on_reply(reply); },
-                   [&](const proto::GetSummary& asked) {
-                       if (Table* table = usher_.table_of(asked.game); table != nullptr && reply.summary && reply.score)
-                           table->set_aftermath({reply.summary->changes, *reply.score});
-                   },
-                   [&](const auto&) {
-                       if (reply.game) usher_.open(*reply.game);
-                   },
-               },
-               sent.request);
+void Conversation::on_accepted(const Context::Sent& sent, const proto::Ok& ok) {
+    const Overloaded handle{
+        [&](const proto::Hello&, const auto& reply) { on_welcomed(reply); },
+        [&](const proto::Ping&, const auto&) { on_caught_up(); },
+        [&](const proto::Pong&, const auto&) { model().ping = elapsed(sent.at, context_.now()); },
+        [&](const proto::Watch& watch, const auto&) { usher_.on_watching(watch.game); },
+        [&](const proto::LogIn&, const auto& reply) { handshake_.on_logged_in(reply); },
+        [&](const proto::Register&, const auto& reply) { handshake_.on_logged_in(reply); },
+        [&](const proto::LogOut&, const auto&) { handshake_.on_logged_out(); },
+        [&](const proto::ChangePassword&, const auto&) {
+            model().dialog = {};
+            context_.say("Your password is changed, and other machines are logged out.");
+        },
+        [&](const proto::GetProfile&, const auto& reply) { show_page(context_, reply.profile); },
+        [&](const proto::GetLeaders& asked, const auto& reply) {
+            show_page(context_, LeadersPage{asked.category, reply.leaders});
+        },
+        [&](const proto::GetHistory& asked, const auto& reply) {
+            show_page(context_, HistoryPage{reply.history, !asked.from});
+        },
+        [&](const proto::GetPgn&, const auto& reply) { on_pgn(reply); },
+        [&](const proto::Seek&, const auto& reply) {
+            model().bot_offer = {.from = context_.now() + BotOffer::delay, .bot = reply.bot};
+        },
+        [&](const proto::ExportGames&, const auto& reply) { Saver(context_).on_reply(reply); },
+        [&](const proto::GetSummary& asked, const auto& reply) {
+            if (Table* table = usher_.table_of(asked.game); table != nullptr)
+                table->set_aftermath({reply.summary.changes, reply.score});
+        },
+        [&](const auto&, const auto& reply) {
+            if constexpr (requires { reply.game; }) usher_.open(reply.game);
+        },
+    };
+    std::visit(
+        [&]<class Request>(const Request& request) {
+            const auto reply = proto::read_reply<typename Request::Reply>(ok);
+            if (!reply) return on_refused(sent.request, reply.error());
+            handle(request, *reply);
+        },
+        sent.request);
 }
 
 void Conversation::on_refused(const proto::Request& request, const proto::Error& refusal) {
@@ -115,7 +120,7 @@ void Conversation::on_refused(const proto::Request& request, const proto::Error&
     context_.warn(refusal.message);
 }
 
-void Conversation::on_welcomed(const proto::Ok& reply) {
+void Conversation::on_welcomed(const proto::HelloReply& reply) {
     const proto::PlayerId before = model().me.id;
     handshake_.on_welcomed(reply);
     model().games.clear();
@@ -155,9 +160,9 @@ void Conversation::on_caught_up() {
     }
 }
 
-void Conversation::on_pgn(const proto::Ok& reply) {
+void Conversation::on_pgn(const proto::PgnReply& reply) {
     const auto asked_by = std::exchange(context_.study_request(), std::nullopt);
-    asked_by ? study_table(context_, reply.pgn.value_or(""), *asked_by) : Saver(context_).on_reply(reply);
+    asked_by ? study_table(context_, reply.pgn, *asked_by) : Saver(context_).on_reply({.pgn = reply.pgn});
 }
 
 void Conversation::on_challenged(const proto::Challenged& challenge) {

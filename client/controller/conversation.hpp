@@ -26,12 +26,12 @@ private:
     void on_accepted(const Context::Sent& sent, const proto::Ok& reply);
     void on_refused(const proto::Request& request, const proto::Error& refusal);
 
-    void on_welcomed(const proto::Ok& reply);
+    void on_welcomed(const proto::HelloReply& reply);
 
     /// Every game that the server had to tell of after hello has come.
     void on_caught_up();
 
-    void on_pgn(const proto::Ok& reply);
+    void on_pgn(const proto::PgnReply& reply);
 
     void on_challenged(const proto::Challenged& challenge);
     void on_said(const proto::Said& said);

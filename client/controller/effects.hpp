@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/model/model.hpp"
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 

@@ -33,14 +33,14 @@ void Handshake::on_disconnected(const std::string& explanation) {
     try_again();
 }
 
-void Handshake::on_welcomed(const proto::Ok& reply) {
+void Handshake::on_welcomed(const proto::HelloReply& reply) {
     Model& model = context_.model();
     if (model.link == Link::absent) context_.say("");
     model.link = Link::online;
-    model.me = reply.player.value_or(proto::PlayerInfo{});
+    model.me = reply.player;
     failures_ = 0;
     model.invite = reply.invite;
-    model.features = reply.features.value_or(std::vector<std::string>());
+    model.features = reply.features;
     model.registration = reply.registration;
     model.challenges.clear();
     if (model.muted) context_.send(proto::Mute{});
@@ -51,12 +51,12 @@ void Handshake::on_welcomed(const proto::Ok& reply) {
     } else if (!identity.tokens.empty() && token_index_ >= identity.tokens.size()) {
         context_.say("Not known here, so you are a new guest.");
     }
-    keep_token(reply);
+    keep_token({reply.player, reply.token});
 }
 
-void Handshake::on_logged_in(const proto::Ok& reply) {
+void Handshake::on_logged_in(const proto::LoginReply& reply) {
     Model& model = context_.model();
-    const proto::PlayerInfo player = reply.player.value_or(proto::PlayerInfo{});
+    const proto::PlayerInfo player = reply.player;
     const bool is_same_player = model.link == Link::online && player.id == model.me.id;
     // A guest who logs in keeps their token, and so has their games again after logging out.
     if (is_same_player && !model.identity.tokens.empty()) model.identity.tokens.erase(model.identity.tokens.begin());
@@ -79,13 +79,12 @@ void Handshake::on_logged_out() {
     context_.say("You are logged out.");
 }
 
-void Handshake::keep_token(const proto::Ok& reply) {
-    if (!reply.token) return;
+void Handshake::keep_token(const proto::LoginReply& reply) {
     Identity& identity = context_.model().identity;
-    identity.account = reply.player && reply.player->account ? reply.player->name : "";
+    identity.account = reply.player.account ? reply.player.name : "";
     auto& tokens = identity.tokens;
-    std::erase(tokens, *reply.token);
-    tokens.insert(tokens.begin(), *reply.token);
+    std::erase(tokens, reply.token);
+    tokens.insert(tokens.begin(), reply.token);
     tokens.resize(std::min(tokens.size(), Identity::most_tokens));
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "client/controller/context.hpp"
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 
@@ -14,15 +14,15 @@ public:
 
     void on_connected();
     void on_disconnected(const std::string& explanation);
-    void on_welcomed(const proto::Ok& reply);
+    void on_welcomed(const proto::HelloReply& reply);
     void on_refused(const proto::Error& refusal);
 
     /// The server has given an account's token.
-    void on_logged_in(const proto::Ok& reply);
+    void on_logged_in(const proto::LoginReply& reply);
     void on_logged_out();
 
 private:
-    void keep_token(const proto::Ok& reply);
+    void keep_token(const proto::LoginReply& reply);
     void switch_player();
     void say_hello();
     void try_again();

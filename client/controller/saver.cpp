@@ -51,9 +51,9 @@ void Saver::save_all(const std::string& file) {
     begin(file.empty() ? "chess-games.pgn" : file, proto::ExportGames{});
 }
 
-void Saver::on_reply(const proto::Ok& reply) {
+void Saver::on_reply(const proto::ExportReply& reply) {
     if (!download_) return;
-    download_->pgn += reply.pgn.value_or("");
+    download_->pgn += reply.pgn;
     if (download_->pgn.empty() || download_->pgn.size() > Download::most_bytes) {
         context_.warn(download_->pgn.empty() ? "You have no finished games."
                                              : "That is more than 256 MiB, so nothing was saved.");

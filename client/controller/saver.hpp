@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/controller/context.hpp"
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 
@@ -15,7 +15,7 @@ public:
     void save_game(const proto::GameCode& game, const std::string& file);
     void save_all(const std::string& file);
 
-    void on_reply(const proto::Ok& reply);
+    void on_reply(const proto::ExportReply& reply);
     void on_refused(const proto::Request& request, const proto::Error& refusal);
     void on_written(const std::optional<SaveFailure>& failure);
     void write(bool may_overwrite);

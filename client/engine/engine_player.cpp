@@ -90,11 +90,15 @@ void EnginePlayer::on_reply(const proto::Request& request, const proto::Notice& 
         }
         return on_refused(request, *refusal);
     }
-    const auto* accepted = std::get_if<proto::Ok>(&reply);
-    if (accepted == nullptr || !accepted->token || !accepted->player) return;
-    identity_.tokens = {*accepted->token};
+    const auto* ok = std::get_if<proto::Ok>(&reply);
+    if (ok == nullptr || !(is_hello || std::holds_alternative<proto::LogIn>(request) ||
+                           std::holds_alternative<proto::Register>(request)))
+        return;
+    const auto accepted = proto::read_reply<proto::LoginReply>(*ok);  // A hello's reply begins as a login's does.
+    if (!accepted) return on_refused(request, accepted.error());
+    identity_.tokens = {accepted->token};
     if (!is_hello) return link_.connect();  // It has logged in.
-    me_ = *accepted->player;
+    me_ = accepted->player;
     failures_ = 0;
     // A game may have ended meanwhile, which only asking shows.
     for (const auto& [code, game] : games_) send(proto::Join{code});

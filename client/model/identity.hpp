@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 namespace chess::client {
 

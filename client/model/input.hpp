@@ -7,7 +7,7 @@
 
 #include "client/model/key.hpp"
 #include "common/board/square.hpp"
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 namespace chess::client {
 

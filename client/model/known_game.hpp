@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/chess/game.hpp"
-#include "proto/requests.hpp"
-#include "proto/state.hpp"
+#include "proto/game/state.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 

@@ -15,7 +15,7 @@
 #include "client/model/study.hpp"
 #include "client/model/table.hpp"
 #include "client/model/time_text.hpp"
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/model/identity.hpp"
-#include "proto/state.hpp"
+#include "proto/game/state.hpp"
 
 namespace chess::client {
 

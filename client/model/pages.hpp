@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "proto/records.hpp"
+#include "proto/history/records.hpp"
 
 // Screens that list what the server remembers.
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 namespace {

@@ -6,7 +6,7 @@
 #include "client/model/known_game.hpp"
 #include "client/model/premove.hpp"
 #include "client/model/surface.hpp"
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::client {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/base/result.hpp"
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 // Time controls and clock readings as players write them.
 namespace chess::client {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 

@@ -7,7 +7,7 @@
 #include <asio/steady_timer.hpp>
 
 #include "common/channel/socket_options.hpp"
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 
 namespace chess::client {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/channel/tls.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "common/channel/tls.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 

@@ -5,7 +5,7 @@
 
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::server {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_chance.hpp"

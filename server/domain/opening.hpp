@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 #include "server/domain/chance.hpp"
 #include "server/domain/referee.hpp"
 

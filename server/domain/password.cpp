@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "proto/accounts.hpp"
+#include "proto/accounts/requests.hpp"
 
 namespace chess::server {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 #include "server/domain/deadlines.hpp"
 
 // A match as others are told of it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "proto/error.hpp"
-#include "proto/state.hpp"
+#include "proto/core/error.hpp"
+#include "proto/game/state.hpp"
 
 namespace chess::server {
 

@@ -8,7 +8,7 @@
 #include <asio/steady_timer.hpp>
 
 #include "common/channel/tls.hpp"
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 #include "server/net/inbox_channel.hpp"
 #include "server/service/peer.hpp"
 

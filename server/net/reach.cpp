@@ -7,7 +7,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 
 namespace chess::server {
 

@@ -52,7 +52,8 @@ void Accounts::log_in(const proto::LogIn& request, const Call& call) {
                       return holds;
                   },
                   [account, token, call](bool added) {
-                      added ? call.accept({.player = account.player, .token = token}) : call.refuse(wrong_login());
+                      added ? call.accept(proto::LoginReply{.player = account.player, .token = token})
+                            : call.refuse(wrong_login());
                   },
                   call.if_unavailable());
           });
@@ -141,7 +142,7 @@ void Accounts::create(const std::string& name, const PasswordHash& password, con
                     other->turn_away({ErrorCode::bad_token, "You have registered elsewhere. Log in."});
             }
             roster_.update({.record = {.player = player}});
-            call.accept({.player = player, .token = token});
+            call.accept(proto::LoginReply{.player = player, .token = token});
         },
         call.if_unavailable());
 }

@@ -56,13 +56,13 @@ int Audience::count_spectators(const Match& match) const {
     return static_cast<int>(gallery->second.size()) - playing;
 }
 
-void Audience::tell(const Match& match, const proto::Notice& notice) {
+void Audience::tell(const Match& match, const proto::Event& notice) {
     std::string line = tell_players(match, notice);
     if (Gallery* gallery = rouse_gallery(match)) gallery->post(notice, std::move(line));
 }
 
 void Audience::tell_state(const Match& match, Detail detail, Instant now) {
-    const proto::Notice state = state_of(match, detail, now);
+    const proto::Event state = state_of(match, detail, now);
     std::string line = tell_players(match, state);
     if (Gallery* gallery = rouse_gallery(match))
         gallery->post(state, std::move(line), proto::encode(state_of(match, Detail::full, now)));
@@ -85,7 +85,7 @@ void Audience::wake_stragglers() {
     }
 }
 
-std::string Audience::tell_players(const Match& match, const proto::Notice& notice) const {
+std::string Audience::tell_players(const Match& match, const proto::Event& notice) const {
     std::string line = proto::encode(notice);
     for_players_of(match, [&](Session& session) { session.send(line); });
     return line;

@@ -33,7 +33,7 @@ public:
     /// Without any who are its players.
     int count_spectators(const Match& match) const;
 
-    void tell(const Match& match, const proto::Notice& notice);
+    void tell(const Match& match, const proto::Event& notice);
     void tell_state(const Match& match, Detail detail, Instant now);
 
     /// To the players or to the spectators, as the line says, but for those who have muted others.
@@ -54,7 +54,7 @@ private:
     }
 
     /// Returns the line that they were sent.
-    std::string tell_players(const Match& match, const proto::Notice& notice) const;
+    std::string tell_players(const Match& match, const proto::Event& notice) const;
 
     /// Null if nobody watches. The gallery has its turn soon.
     Gallery* rouse_gallery(const Match& match);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <map>
 
-#include "proto/error.hpp"
+#include "proto/core/error.hpp"
 
 namespace chess::server {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 #include "server/domain/report.hpp"
 
 namespace chess::server {
@@ -26,19 +26,20 @@ void Chronicle::profile(const proto::GetProfile& request, const Call& call) {
                                                 .games = form.games(),
                                                 .course = records.archive.course_of(profile.player.id, category)});
                }
-               return proto::Ok{.profile = std::move(profile)};
+               return proto::AnyReply(proto::ProfileReply{.profile = std::move(profile)});
            });
 }
 
 void Chronicle::leaders(const proto::GetLeaders& request, const Call& call) {
     answer(call, [request, now = call.arrival().wall](const Records& records) {
-        return proto::Ok{.leaders = records.archive.leaders_in(request.category, now)};
+        return proto::AnyReply(proto::LeadersReply{.leaders = records.archive.leaders_in(request.category, now)});
     });
 }
 
 void Chronicle::history(const proto::GetHistory& request, const Call& call) {
     answer(call, [request, player = call.session().player().id](const Records& records) {
-        return proto::Ok{.history = records.archive.history_of(player, request.from, proto::History::most_games)};
+        return proto::AnyReply(proto::HistoryReply{
+            .history = records.archive.history_of(player, request.from, proto::History::most_games)});
     });
 }
 
@@ -46,8 +47,9 @@ void Chronicle::summary(const GameCode& game, const Call& call) {
     answer(call, [game](const Records& records) -> Reply {
         const auto summary = records.archive.summary_of(game);
         if (!summary) return Refusal{ErrorCode::not_allowed, "That game has no result."};
-        return proto::Ok{.summary = summary,
-                         .score = records.archive.score_of(summary->players.white.id, summary->players.black.id)};
+        return proto::AnyReply(proto::SummaryReply{
+            .summary = *summary,
+            .score = records.archive.score_of(summary->players.white.id, summary->players.black.id)});
     });
 }
 
@@ -68,7 +70,7 @@ void Chronicle::export_games(const proto::ExportGames& request, const Call& call
                 pgn += fmt::format("% The record of game {} is damaged.\n\n", game.str());
             }
         }
-        return proto::Ok{.pgn = pgn, .next = next};
+        return proto::AnyReply(proto::ExportReply{.pgn = pgn, .next = next});
     });
 }
 

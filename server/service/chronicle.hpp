@@ -16,7 +16,7 @@ public:
     void export_games(const proto::ExportGames& request, const Call& call);
 
 private:
-    using Reply = Result<proto::Ok, Refusal>;
+    using Reply = Result<proto::AnyReply, Refusal>;
 
     void answer(const Call& call, std::function<Reply(const Records&)> work);
 

@@ -11,7 +11,7 @@ std::vector<Session*> Gallery::sessions() const {
     return sessions;
 }
 
-void Gallery::post(const proto::Notice& notice, std::string line, std::string in_full) {
+void Gallery::post(const proto::Event& notice, std::string line, std::string in_full) {
     News& news = news_.emplace_back(
         News{.number = ++posted_, .kind = notice.index(), .is_state = !in_full.empty(), .line = std::move(line)});
     if (const auto* said = std::get_if<proto::Said>(&notice)) news.speaker = said->from.id;

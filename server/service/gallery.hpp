@@ -30,7 +30,7 @@ public:
     void set_players(std::vector<PlayerId> players) { players_ = std::move(players); }
 
     /// The line is the notice, encoded. A state comes with the same in full.
-    void post(const proto::Notice& notice, std::string line, std::string in_full = {});
+    void post(const proto::Event& notice, std::string line, std::string in_full = {});
     bool has_news() const { return !news_.empty(); }
 
     /// A closing gallery passes nobody over, since there will be no later chance.

@@ -47,7 +47,7 @@ void Hall::recover() {
 
 void Hall::open(Changes changes, const Call& call) {
     open(std::move(changes), [call](const auto& room) {
-        room ? call.accept({.game = (*room)->match().code()}) : call.refuse(room.error());
+        room ? call.accept(proto::CreateReply{.game = (*room)->match().code()}) : call.refuse(room.error());
     });
 }
 

@@ -6,7 +6,7 @@
 #include <limits>
 #include <optional>
 
-#include "proto/notices.hpp"
+#include "proto/messages.hpp"
 #include "server/domain/chance.hpp"
 
 namespace chess::server {

@@ -36,8 +36,8 @@ void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
                             fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add(seek);
-    call.accept(
-        {.bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
+    call.accept(proto::SeekReply{
+        .bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
 }
 
 void Matchmaker::accept(proto::EntryNumber number, const Call& call) {

@@ -104,11 +104,11 @@ void Reception::welcome(Visitor visitor, const proto::Token& token, const proto:
     player.bot = hello.bot;
     session.identify(roster_.connect(visitor, session), hash_of(token));
     if (hello.heartbeat) session.start_heartbeat(ports_.chance);
-    call.accept({.player = session.player(),
-                 .token = token,
-                 .features = features(),
-                 .invite = invite_,
-                 .registration = registration_under(limits_)});
+    call.accept(proto::HelloReply{.player = session.player(),
+                                  .token = token,
+                                  .features = features(),
+                                  .invite = invite_,
+                                  .registration = registration_under(limits_)});
     hall_.brief_on_own_games(session);
     challenges_.brief(session);
     if (roster_.sessions_of(player.id).size() == 1) hall_.on_attendance_changed(player.id);

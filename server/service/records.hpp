@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "proto/records.hpp"
+#include "proto/history/requests.hpp"
 #include "server/domain/events.hpp"
 #include "server/domain/names.hpp"
 #include "server/domain/password.hpp"

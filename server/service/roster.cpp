@@ -85,7 +85,7 @@ PlayerInfo Roster::introduce(const PlayerInfo& player, std::optional<Category> s
     return now;
 }
 
-void Roster::tell(const PlayerId& player, const proto::Notice& notice) const {
+void Roster::tell(const PlayerId& player, const proto::Event& notice) const {
     for (Session* session : sessions_of(player)) session->send(proto::encode(notice));
 }
 

@@ -112,13 +112,15 @@ void Service::handle(const proto::Join& request, const Call& call) {
         const PlayerInfo& player = call.session().player();
         const bool returning = room.match().color_of(player.id).has_value();
         if (!returning && room.match().status() == Status::waiting && !check_room_for_game(call)) return;
-        room.submit(TakeSeat{roster_.introduce(player, room.match().terms().stake())}, call.arrival(),
-                    [this, call, returning, &match = room.match()](const auto& refusal) {
-                        if (refusal) return call.refuse(*refusal);
-                        call.accept({.game = match.code(), .color = match.color_of(call.session().player().id)});
-                        // Taking a seat tells everyone anyway.
-                        if (returning) hall_.brief(match, call.session());
-                    });
+        room.submit(
+            TakeSeat{roster_.introduce(player, room.match().terms().stake())}, call.arrival(),
+            [this, call, returning, &match = room.match()](const auto& refusal) {
+                if (refusal) return call.refuse(*refusal);
+                call.accept(proto::JoinReply{
+                    .game = match.code(), .color = match.color_of(call.session().player().id).value_or(Color::white)});
+                // Taking a seat tells everyone anyway.
+                if (returning) hall_.brief(match, call.session());
+            });
     });
 }
 
@@ -177,7 +179,7 @@ void Service::handle(const proto::Claim& request, const Call& call) {
 }
 
 void Service::handle(const proto::GetPgn& request, const Call& call) {
-    in_room(request.game, call, [call](Room& room) { call.accept({.pgn = pgn_of(room.match())}); });
+    in_room(request.game, call, [call](Room& room) { call.accept(proto::PgnReply{.pgn = pgn_of(room.match())}); });
 }
 
 void Service::handle(const proto::LookAtLobby& request, const Call& call) {

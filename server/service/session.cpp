@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 
 namespace chess::server {
 
-void Call::accept(const proto::Ok& reply) const {
+void Call::accept(const proto::AnyReply& reply) const {
     session_->finish_call(proto::encode(reply, id_), false);
 }
 

@@ -28,7 +28,7 @@ public:
     Session& session() const { return *session_; }
     const Moment& arrival() const { return arrival_; }
 
-    void accept(const proto::Ok& reply = {}) const;
+    void accept(const proto::AnyReply& reply = proto::Done{}) const;
     void refuse(const Refusal& refusal) const;
 
     /// For the store to call if it fails.

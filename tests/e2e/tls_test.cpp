@@ -185,9 +185,9 @@ TEST(Client, ShowsNoEscapeSequenceThatAServerSends) {
             peer.write(R"({"id":)" + Json::parse(peer.read_line().value())["id"].dump() + "," + fields + "}\n");
         };
         const std::string player = R"({"id":"p","name":")" + hostile + R"("})";
-        answer(R"("type":"ok","player":)" + player);
+        answer(R"("type":"ok","token":"t","player":)" + player);
         answer(R"("type":"ok")");
-        answer(R"("type":"ok","game":")" + hostile + '"');
+        answer(R"("type":"ok","color":"black","game":")" + hostile + '"');
         peer.write(
             std::string(R"({"type":"state","rev":1,"status":"active","variant":"standard","ply":0,"turn":"white",)")
                 .append(R"("check":false,"legal":[],"moves":[],"result":"*","fen":"k7/p7/8/8/8/8/8/K7 w - -","game":")")

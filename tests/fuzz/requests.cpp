@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "proto/codec.hpp"
-#include "proto/line_framer.hpp"
-#include "proto/plain_move.hpp"
+#include "proto/core/line_framer.hpp"
+#include "proto/game/plain_move.hpp"
 #include "server/domain/names.hpp"
 #include "tests/fuzz/target.hpp"
 

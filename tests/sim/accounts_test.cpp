@@ -6,17 +6,17 @@ namespace {
 using Membership = Club;
 
 TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
-    const auto greeting = guest_.last<proto::Ok>();
-    const auto finished = guest_.must(proto::Create{.color = proto::SeatChoice::both}).game.value();
+    const auto greeting = guest_.last_reply<proto::HelloReply>();
+    const auto finished = guest_.must(proto::Create{.color = proto::SeatChoice::both}).game;
     guest_.must(proto::Resign{finished});
     const auto open = guest_.must(proto::Create{}).game;
-    EXPECT_EQ(guest_.must(proto::Register{"Gustav", password}).player->id, greeting.player->id);
+    EXPECT_EQ(guest_.must(proto::Register{"Gustav", password}).player.id, greeting.player.id);
 
     Scripted laptop(world_);
     EXPECT_EQ(laptop.ask(proto::Hello{.token = greeting.token}), "bad_token") << "it may have been overheard";
     const auto token = laptop.must(proto::LogIn{"GUSTAV", password}).token;
-    EXPECT_EQ(laptop.must(proto::Hello{.token = token}).player->name, "Gustav");
-    EXPECT_EQ(laptop.must(proto::GetHistory{}).history->games.at(0).game, finished);
+    EXPECT_EQ(laptop.must(proto::Hello{.token = token}).player.name, "Gustav");
+    EXPECT_EQ(laptop.must(proto::GetHistory{}).history.games.at(0).game, finished);
     EXPECT_EQ(laptop.last<proto::State>().game, open);
     EXPECT_TRUE(guest_.is_connected());
 }
@@ -24,7 +24,7 @@ TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
 TEST_F(Membership, ANameBelongsToItsAccountEvenWhileItIsOffline) {
     alice_.disconnect();
     EXPECT_EQ(guest_.ask(proto::Register{"aLICE", password}), "name_taken");
-    EXPECT_EQ(Scripted(world_, "аlice").last<proto::Ok>().player->name, "аlice-2");
+    EXPECT_EQ(Scripted(world_, "аlice").last_reply<proto::HelloReply>().player.name, "аlice-2");
 
     Scripted newcomer(world_);
     newcomer.must(proto::Register{"Gus", password});
@@ -75,7 +75,7 @@ TEST_F(Membership, SecretsAreRefusedInTheClearExceptFromLoopbackOrATrustedAddres
 }
 
 TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
-    const auto greeting = guest_.last<proto::Ok>();
+    const auto greeting = guest_.last_reply<proto::HelloReply>();
     const auto guest_token = greeting.token;
     world_.crash();
     world_.limits = {.refuse_guests = true, .club_code = "Caissa"};
@@ -86,7 +86,7 @@ TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
     EXPECT_EQ(carol.ask(proto::Register{"carol", password, "kaissa"}), "not_allowed");
     EXPECT_EQ(carol.ask(proto::Hello{.token = carol.must(proto::Register{"carol", password, "caissa"}).token}), "ok");
 
-    EXPECT_EQ(carol.last<proto::Ok>().player->id, greeting.player->id)
+    EXPECT_EQ(carol.last_reply<proto::HelloReply>().player.id, greeting.player.id)
         << "a guest who is turned away keeps their games";
 
     world_.crash();
@@ -103,7 +103,7 @@ TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {
     EXPECT_EQ(bob_.ask(proto::Challenge{"alice", {blitz}}), "not_allowed");
     EXPECT_EQ(bob_.ask(proto::Challenge{"allce"}), "no_such_player");
     EXPECT_EQ(bob_.ask(proto::Challenge{"BOB"}), "not_allowed");
-    const auto game = bob_.must(proto::Challenge{"alice"}).game.value();
+    const auto game = bob_.must(proto::Challenge{"alice"}).game;
     EXPECT_EQ(bob_.ask(proto::Challenge{"alice"}), "not_allowed");
     world_.crash();
     world_.start();
@@ -120,7 +120,7 @@ TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {
 
 TEST_F(Challenging, CanBeDeclinedAndATimedOneLapses) {
     EXPECT_EQ(bob_.ask(proto::Challenge{"gus", {.rated = true}}), "not_allowed");
-    guest_.must(proto::DeclineChallenge{bob_.must(proto::Challenge{"gus", {blitz}}).game.value()});
+    guest_.must(proto::DeclineChallenge{bob_.must(proto::Challenge{"gus", {blitz}}).game});
     wait(1s);
     EXPECT_TRUE(bob_.last<proto::State>().declined);
 
@@ -147,7 +147,7 @@ using RatedPlay = Club;
 TEST_F(RatedPlay, NeedsTwoAccountsAndANormalStartAndHasNoTakebacks) {
     EXPECT_EQ(guest_.ask(proto::Seek{.rated = true}), "login_required");
     EXPECT_EQ(guest_.ask(proto::Create{.rated = true}), "login_required");
-    EXPECT_EQ(guest_.ask(proto::Join{alice_.must(proto::Create{.rated = true}).game.value()}), "login_required");
+    EXPECT_EQ(guest_.ask(proto::Join{alice_.must(proto::Create{.rated = true}).game}), "login_required");
     EXPECT_EQ(alice_.ask(proto::Create{.color = proto::SeatChoice::both, .rated = true}), "not_allowed");
     EXPECT_EQ(alice_.ask(proto::Create{.fen = "4k3/8/8/8/8/8/8/Q3K3 w - -", .rated = true}), "not_allowed");
     const auto game = start_rated(alice_, bob_);
@@ -158,17 +158,17 @@ TEST_F(RatedPlay, NeedsTwoAccountsAndANormalStartAndHasNoTakebacks) {
 TEST_F(RatedPlay, ShowsInTheSummaryTheProfileTheLeaderboardAndTheRematch) {
     alice_.must(proto::Abort{start_rated(alice_, bob_)});
     const auto game = beat(alice_, bob_);
-    const proto::Ok summary = guest_.must(proto::GetSummary{game});
-    EXPECT_EQ(summary.score->wins, 1);
-    ASSERT_EQ(summary.summary->changes.size(), 2);
-    for (const auto& change : summary.summary->changes)
+    const auto summary = guest_.must(proto::GetSummary{game});
+    EXPECT_EQ(summary.score.wins, 1);
+    ASSERT_EQ(summary.summary.changes.size(), 2);
+    for (const auto& change : summary.summary.changes)
         EXPECT_EQ(change.after, change.color == Color::white ? 1662 : 1338);
 
-    const proto::Standing standing = guest_.must(proto::GetProfile{"alice"}).profile->standings.at(0);
+    const proto::Standing standing = guest_.must(proto::GetProfile{"alice"}).profile.standings.at(0);
     EXPECT_EQ(standing.category, proto::Category::blitz);
     EXPECT_THAT(standing.course, testing::ElementsAre(1500, 1662));
-    EXPECT_EQ(guest_.must(proto::GetLeaders{}).leaders->at(1).name, "bob");
-    EXPECT_THAT(guest_.must(proto::GetLeaders{proto::Category::rapid}).leaders.value(), testing::IsEmpty());
+    EXPECT_EQ(guest_.must(proto::GetLeaders{}).leaders.at(1).name, "bob");
+    EXPECT_THAT(guest_.must(proto::GetLeaders{proto::Category::rapid}).leaders, testing::IsEmpty());
 
     for (Scripted* player : {&alice_, &bob_}) player->must(proto::Offer{{game, proto::OfferKind::rematch}});
     wait(1s);
@@ -191,16 +191,16 @@ TEST_F(RatedPlay, PairsCloseRatingsAtOnceAndDistantOnesAfterAWait) {
 TEST_F(RatedPlay, HistoryAndExportComeInPagesWithoutGapOrRepeat) {
     std::vector<proto::GameCode> played;
     for (int i = 0; i < 12; ++i) played.insert(played.begin(), beat(alice_, bob_));
-    const proto::History first = bob_.must(proto::GetHistory{}).history.value();
+    const proto::History first = bob_.must(proto::GetHistory{}).history;
     beat(bob_, alice_);
-    const proto::History second = bob_.must(proto::GetHistory{first.next}).history.value();
+    const proto::History second = bob_.must(proto::GetHistory{first.next}).history;
     EXPECT_EQ(first.games.at(9).game, played[9]);
     EXPECT_EQ(second.games.at(0).game, played[10]);
     EXPECT_EQ(second.games.size(), 2);
     EXPECT_FALSE(second.next);
 
-    const proto::Ok rest = bob_.must(proto::ExportGames{{bob_.must(proto::ExportGames{}).next}});
-    EXPECT_EQ(std::ranges::count(text::split(rest.pgn.value(), "\n"), "[Event \"Rated game\"]"), 3);
+    const auto rest = bob_.must(proto::ExportGames{{bob_.must(proto::ExportGames{}).next}});
+    EXPECT_EQ(std::ranges::count(text::split(rest.pgn, "\n"), "[Event \"Rated game\"]"), 3);
     EXPECT_FALSE(rest.next);
 }
 

@@ -56,20 +56,21 @@ void Bot::receive(std::string_view line) {
     if (std::holds_alternative<Hello>(request)) wire_->cut(true);
 }
 
-void Bot::on_accepted(const Request& request, const Ok& reply) {
-    if (std::holds_alternative<Create>(request)) invitations_.push_back(reply.game.value());
+void Bot::on_accepted(const Request& request, const Ok& ok) {
+    if (std::holds_alternative<Create>(request)) invitations_.push_back(read_reply<CreateReply>(ok)->game);
     if (const auto* move = std::get_if<proto::PlayMove>(&request))
         accepted_.push_back({move->game, move->rev.value(), move->move});
-    if (!reply.player) return;
-    has_account_ = reply.player->account;
+    const auto reply = read_reply<LoginReply>(ok);
+    if (!reply) return;
+    has_account_ = reply->player.account;
     if (!std::holds_alternative<Hello>(request)) {
-        token_ = reply.token;
+        token_ = reply->token;
         if (!greeted_) wire_->cut(true);
         return;
     }
     greeted_ = true;
-    id_ = reply.player->id;
-    token_ = reply.token;
+    id_ = reply->player.id;
+    token_ = reply->token;
     // As the real client does: the move that may not have arrived, and games that may have changed without a word.
     if (last_move_) send(*last_move_);
     for (const auto& [code, state] : games_) {

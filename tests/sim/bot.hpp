@@ -40,7 +40,7 @@ public:
 private:
     void send(const proto::Request& request);
     void receive(std::string_view line);
-    void on_accepted(const proto::Request& request, const proto::Ok& reply);
+    void on_accepted(const proto::Request& request, const proto::Ok& ok);
     void on_state(const proto::State& state);
     void look_for_a_game();
     void play_in(const proto::State& state);

@@ -11,7 +11,7 @@ protected:
     static constexpr proto::TimeControl blitz{5min, 3s};
 
     Club() {
-        alice_token_ = alice_.must(proto::Register{"Alice", password}).token.value();
+        alice_token_ = alice_.must(proto::Register{"Alice", password}).token;
         bob_.must(proto::Register{"bob", password});
     }
 
@@ -20,7 +20,7 @@ protected:
 
     static proto::GameCode start_rated(Scripted& white, Scripted& black) {
         const proto::GameCode game =
-            white.must(proto::Create{.color = proto::SeatChoice::white, .clock = blitz, .rated = true}).game.value();
+            white.must(proto::Create{.color = proto::SeatChoice::white, .clock = blitz, .rated = true}).game;
         black.must(proto::Join{game});
         return game;
     }

@@ -11,7 +11,7 @@ TEST(OfflineServer, RunsAClockOnlyWhileItsGameIsWatched) {
     Scripted player(world, "pat");
     const auto game =
         player.must(proto::Create{.color = proto::SeatChoice::both, .clock = proto::TimeControl{1min, 0s}})
-            .game.value();
+            .game;
     player.must(proto::Watch{game});
     for (const char* move : {"e4", "e5"}) player.must(proto::PlayMove{game, move});
     world.timeline().run_for(10s);

@@ -20,7 +20,7 @@ public:
         alice_.must(proto::PlayMove{game, "e4"});
         bob_.must(proto::PlayMove{game, "e5"});
         bob_.must(proto::Offer{{game, proto::OfferKind::draw}});
-        challenge = carol_.must(proto::Challenge{"alice"}).game.value();
+        challenge = carol_.must(proto::Challenge{"alice"}).game;
     }
 
     void TestBody() override {}  // NOLINT(readability-identifier-naming): GoogleTest's.

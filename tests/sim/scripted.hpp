@@ -23,9 +23,15 @@ public:
     ~Scripted() { disconnect(); }
 
     /// Requires the request to be accepted.
-    proto::Ok must(const proto::Request& request) {
+    template <class Request>
+    typename Request::Reply must(const Request& request) {
         EXPECT_EQ(ask(request), "ok") << encode(request);
-        return last<proto::Ok>();
+        return last_reply<typename Request::Reply>();
+    }
+
+    template <class Reply>
+    Reply last_reply() const {
+        return *proto::read_reply<Reply>(last<proto::Ok>());
     }
 
     bool is_connected() const { return wire_->is_up(); }
@@ -78,7 +84,7 @@ class ScriptedGame : public testing::Test {
 protected:
     ScriptedGame() {
         white_.ask(proto::Create{.color = proto::SeatChoice::white, .clock = proto::TimeControl{1min, 0s}});
-        game_ = white_.last<proto::Ok>().game.value();
+        game_ = white_.last_reply<proto::CreateReply>().game;
         black_.ask(proto::Join{game_});
         white_.ask(proto::PlayMove{game_, "e4"});
         black_.ask(proto::PlayMove{game_, "e5"});

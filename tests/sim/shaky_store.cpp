@@ -75,7 +75,7 @@ void ShakyStore::write(const Commit& commit) {
     for (const Append& append : commit.appends) {
         auto& log = logs_[append.game];
         if (std::ssize(log) != append.after) throw std::logic_error("an append does not follow the end of its log");
-        for (const Event& event : append.events) {
+        for (const server::Event& event : append.events) {
             log.push_back(upcoming_[append.game]);
             log.back().event = event;
             const bool is_talk =

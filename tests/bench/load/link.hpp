@@ -9,7 +9,7 @@
 #include <asio/ip/tcp.hpp>
 
 #include "common/channel/tls.hpp"
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 #include "tests/bench/load/tally.hpp"
 
 namespace chess::load {

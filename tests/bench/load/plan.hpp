@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 namespace chess::load {
 

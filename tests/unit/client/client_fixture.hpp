@@ -32,7 +32,7 @@ protected:
     /// Answers hello, and the ping after it.
     void greet() {
         take(controller_.on_connected(now_));
-        answer(proto::Ok{.player = me, .token = token});
+        answer(proto::ok_with(proto::HelloReply{.player = me, .token = token}));
         answer(proto::Ok{});
     }
 
@@ -87,7 +87,7 @@ protected:
         press({Key::down, Key::down, Key::enter});
         type("K7M2QX\n");
         tell_state(server::Detail::full);
-        answer(proto::Ok{.game = code, .color = color});
+        answer(proto::ok_with(proto::JoinReply{.game = code, .color = color}));
     }
 
     /// The server takes a command, and tells the client.

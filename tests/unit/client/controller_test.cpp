@@ -1,5 +1,5 @@
 #include "client_fixture.hpp"
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 namespace chess::client {
 namespace {

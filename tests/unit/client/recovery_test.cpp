@@ -36,7 +36,7 @@ TEST_F(Recovery, SendsAMoveInFlightAgainUnderItsRevision) {
 
     take(controller_.on_connected(now_));
     EXPECT_EQ(asked<proto::Hello>().token, token);
-    answer(proto::Ok{.player = me, .token = token});
+    answer(proto::ok_with(proto::HelloReply{.player = me, .token = token}));
     EXPECT_EQ(asked<proto::PlayMove>().rev, first.rev);
     tell_state(server::Detail::full);
     answer(proto::Error{proto::ErrorCode::stale, "Stale."});
@@ -48,7 +48,7 @@ TEST_F(Recovery, AnUnknownTokenLeadsToANewGuestAndIsKept) {
     take(controller_.on_connected(now_));
     answer(proto::Error{proto::ErrorCode::bad_token, "Who?"});
     EXPECT_EQ(asked<proto::Hello>().token, std::nullopt);
-    answer(proto::Ok{.player = rival, .token = proto::Token("new")});
+    answer(proto::ok_with(proto::HelloReply{.player = rival, .token = proto::Token("new")}));
     EXPECT_THAT(model().identity.tokens, testing::ElementsAre(proto::Token("new"), token));
     EXPECT_THAT(screen(), HasSubstr("new guest"));
 }
@@ -87,7 +87,7 @@ TEST_F(Recovery, ClosesTheBoardOfAGameThatTheServerNoLongerHas) {
     sit_as(Color::white);
     lose_connection();
     take(controller_.on_connected(now_));
-    answer(proto::Ok{.player = me, .token = token});
+    answer(proto::ok_with(proto::HelloReply{.player = me, .token = token}));
     answer(proto::Error{proto::ErrorCode::no_such_game, "No such game."});
     EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Play now"), HasSubstr("No such game.")));
 }
@@ -147,7 +147,7 @@ TEST_F(SpokenAlerts, TakeNeitherAReconnectNorTheGamesEndForAReturn) {
     lose_connection();
     EXPECT_THAT(said(), testing::ElementsAre(HasSubstr("Reconnecting")));
     take(controller_.on_connected(now_));
-    answer(proto::Ok{.player = me, .token = token});
+    answer(proto::ok_with(proto::HelloReply{.player = me, .token = token}));
     EXPECT_THAT(said(), Not(testing::Contains("bob is back.")));
 
     lose_opponent();

@@ -37,10 +37,10 @@ TEST_F(StudyingOffline, StopsTheClockUntilTheBoardIsBack) {
         now_);
     type(":join k7m2qx\n");
     tell_state(server::Detail::full);
-    answer(proto::Ok{.game = code});
+    answer(proto::ok_with(proto::JoinReply{.game = code}));
     answer(proto::Ok{});
     type("e");
-    answer(proto::Ok{.pgn = pgn_of(match_.value())});
+    answer(proto::ok_with(proto::PgnReply{.pgn = pgn_of(match_.value())}));
     EXPECT_EQ(asked<proto::Unwatch>().game, code);
     answer(proto::Ok{});
     type("q");
@@ -148,13 +148,13 @@ TEST_F(Studying, NoEngineHelpsInOnesOwnUnfinishedOnlineGame) {
     EXPECT_TRUE(requests_.empty() && !question_in(model()));
     referee(server::Resign{rival.id});
     type("e");
-    answer(proto::Ok{.pgn = pgn_of(match_.value())});
+    answer(proto::ok_with(proto::PgnReply{.pgn = pgn_of(match_.value())}));
     EXPECT_TRUE(question_in(model()));
 }
 
 TEST_F(Studying, ABotIsOfferedAfterTenSecondsOfWaiting) {
     type("\n");
-    answer(proto::Ok{.bot = proto::PlayerInfo{.name = "fish", .bot = true}});
+    answer(proto::ok_with(proto::SeekReply{.bot = proto::PlayerInfo{.name = "fish", .bot = true}}));
     now_ += std::chrono::seconds(9);
     EXPECT_THAT(screen(), testing::Not(HasSubstr("fish")));
     now_ += std::chrono::seconds(1);

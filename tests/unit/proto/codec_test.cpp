@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/json/value.hpp"
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 #include "server/domain/report.hpp"
 #include "tests/harness/paths.hpp"
 #include "tests/support/random_games.hpp"
@@ -55,10 +55,11 @@ TEST(Codec, RefusesBadRequestsAndNamesTheField) {
 }
 
 /// The library reads the line, would have written the same bytes, and the codec gets the message back.
-void expect_as_the_library_writes(const Notice& notice) {
-    const std::string line = encode(notice, "7");
+template <class Message>
+void expect_as_the_library_writes(const Message& event) {
+    const std::string line = encode(event);
     EXPECT_EQ(nlohmann::ordered_json::parse(line).dump() + '\n', line);
-    EXPECT_EQ(encode(decode_notice(line)->notice.value(), "7"), line);
+    EXPECT_EQ(encode(std::get<Message>(decode_notice(line)->notice.value())), line);
 }
 
 TEST(Codec, WritesStatesAsTheLibraryWould) {
@@ -83,9 +84,18 @@ TEST(Codec, KeepsEveryByteOfAUsersTextAsText) {
 
 TEST(Codec, RepeatsAnyIdEvenOfARefusedRequest) {
     for (const std::string id : {"-7", "18446744073709551615", "\"a\""}) {
-        EXPECT_EQ(encode(Ok{}, decode_request(R"({"type":"join","id":)" + id + "}").id),
+        EXPECT_EQ(encode(Done{}, decode_request(R"({"type":"join","id":)" + id + "}").id),
                   R"({"type":"ok","id":)" + id + "}\n");
     }
+}
+
+TEST(Codec, ReadsAnOkAsTheReplyOfItsRequest) {
+    const std::string line = encode(JoinReply{GameCode("abc234"), Color::black}, 7);
+    EXPECT_EQ(line, R"({"type":"ok","game":"abc234","color":"black","id":7})" + std::string("\n"));
+    const Ok ok = std::get<Ok>(decode_notice(line)->notice.value());
+    EXPECT_EQ(read_reply<Join::Reply>(ok)->color, Color::black);
+    EXPECT_FALSE(read_reply<Seek::Reply>(ok)->bot);
+    EXPECT_THAT(read_reply<GetPgn::Reply>(ok).error().message, HasSubstr("\"pgn\" is missing"));
 }
 
 TEST(Codec, ToleratesWhatANewerServerMaySay) {

@@ -1,4 +1,4 @@
-#include "proto/address.hpp"
+#include "proto/core/address.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "proto/line_framer.hpp"
+#include "proto/core/line_framer.hpp"
 
 #include <utility>
 

@@ -1,16 +1,29 @@
 #pragma once
 
-#include "proto/vocabulary.hpp"
+#include <optional>
+#include <string>
+
+#include "proto/core/request.hpp"
 
 // Requests about accounts. They hold passwords, so never log one.
-
 namespace chess::proto {
 
 inline constexpr std::size_t shortest_password = 8;  ///< In characters, as below.
 inline constexpr std::size_t longest_password = 128;
 
+struct LoginReply {
+    PlayerInfo player;
+    Token token;  ///< To say hello with.
+
+    static void fields(auto& self, auto& field) {
+        field("player", self.player);
+        field("token", self.token);
+    }
+};
+
 struct Register {
     static constexpr std::string_view type = "register";
+    using Reply = LoginReply;
     std::string name;
     std::string password;
     std::optional<std::string> club_code;
@@ -24,6 +37,7 @@ struct Register {
 
 struct LogIn {
     static constexpr std::string_view type = "login";
+    using Reply = LoginReply;
     std::string name;
     std::string password;
 
@@ -33,14 +47,14 @@ struct LogIn {
     }
 };
 
-struct LogOut {
+struct LogOut : Bare {
     static constexpr std::string_view type = "logout";
-
-    static void fields(auto& /*self*/, auto& /*field*/) {}
+    using Reply = Done;
 };
 
 struct ChangePassword {
     static constexpr std::string_view type = "change_password";
+    using Reply = Done;
     std::string password;
     std::string new_password;
 
@@ -49,16 +63,5 @@ struct ChangePassword {
         field("new_password", self.new_password);
     }
 };
-
-/// Who may register.
-enum class Registration : std::uint8_t { open, club_code, closed };
-
-constexpr auto values_of(Registration /*any*/) {
-    return values_up_to<Registration::closed>();
-}
-
-constexpr std::string_view name_of(Registration registration) {
-    return std::array{"open", "club_code", "closed"}.at(static_cast<std::size_t>(registration));
-}
 
 }  // namespace chess::proto

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "common/chess/outcome.hpp"
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
-// What a server remembers of finished games, and the requests for it.
+// What a server remembers of finished games.
 
 namespace chess::proto {
 
@@ -98,32 +98,6 @@ struct Profile {
         field("player", self.player);
         field("standings", self.standings);
     }
-};
-
-struct GetProfile {
-    static constexpr std::string_view type = "profile";
-    std::optional<std::string> name;
-
-    static void fields(auto& self, auto& field) { field("name", self.name); }
-};
-
-struct GetLeaders {
-    static constexpr std::string_view type = "leaderboard";
-    static constexpr int most_players = 100;
-    Category category = Category::blitz;
-
-    static void fields(auto& self, auto& field) { field("category", self.category); }
-};
-
-struct GetHistory {
-    static constexpr std::string_view type = "history";
-    std::optional<Bookmark> from;
-
-    static void fields(auto& self, auto& field) { field("from", self.from); }
-};
-
-struct ExportGames : GetHistory {
-    static constexpr std::string_view type = "export";
 };
 
 }  // namespace chess::proto

@@ -7,7 +7,7 @@
 
 #include "common/chess/outcome.hpp"
 #include "common/chess/variant.hpp"
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 namespace chess::proto {
 

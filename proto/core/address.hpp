@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/vocabulary.hpp"
+#include "proto/core/vocabulary.hpp"
 
 namespace chess::proto {
 

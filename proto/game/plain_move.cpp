@@ -1,4 +1,4 @@
-#include "proto/plain_move.hpp"
+#include "proto/game/plain_move.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "proto/error.hpp"
+#include "proto/core/error.hpp"
 
 #include <ostream>
 

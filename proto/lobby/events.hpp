@@ -4,22 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "common/chess/variant.hpp"
-#include "proto/vocabulary.hpp"
+#include "proto/lobby/requests.hpp"
 
+// What is told of the lobby and of challenges.
 namespace chess::proto {
-
-enum class LobbyList : std::uint8_t { seeks, games, players };
-
-constexpr auto values_of(LobbyList /*any*/) {
-    return values_up_to<LobbyList::players>();
-}
-constexpr std::string_view name_of(LobbyList list) {
-    return std::array{"seeks", "games", "players"}.at(static_cast<std::size_t>(list));
-}
-
-/// Numbers the entries of the lobby, in the order in which they came.
-using EntryNumber = std::int64_t;
 
 /// A seek or an open invitation, a game in progress, or a player who is online.
 struct LobbyEntry {
@@ -41,19 +29,6 @@ struct LobbyEntry {
     }
 };
 
-/// Asks to look at one page of one list, and to be told when it changes.
-struct LookAtLobby {
-    static constexpr std::string_view type = "lobby";
-    LobbyList list = LobbyList::seeks;
-    EntryNumber after = 0;
-
-    friend auto operator<=>(const LookAtLobby&, const LookAtLobby&) = default;
-    static void fields(auto& self, auto& field) {
-        field.or_default("list", self.list);
-        field.or_default("after", self.after);
-    }
-};
-
 struct LobbyPage {
     static constexpr std::string_view type = "lobby_page";
     static constexpr std::size_t most_entries = 10;
@@ -69,6 +44,22 @@ struct LobbyPage {
         field("entries", self.entries);
         field("total", self.total);
         field("more", self.more);
+    }
+};
+
+/// A challenge has come or, if it is not `open`, has gone.
+struct Challenged {
+    static constexpr std::string_view type = "challenged";
+    GameCode game;
+    PlayerInfo from;
+    Seek kind;
+    bool open = true;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("from", self.from);
+        Seek::fields(self.kind, field);
+        field("open", self.open);
     }
 };
 

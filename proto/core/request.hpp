@@ -1,0 +1,24 @@
+#pragma once
+
+#include "proto/core/vocabulary.hpp"
+
+// A request is a struct with its `type` on the wire, its fields, and the `Reply` that its `ok` carries.
+// docs/protocol.md gives the meanings.
+namespace chess::proto {
+
+/// The base of a message that has no fields.
+struct Bare {
+    static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+/// The reply that carries nothing.
+struct Done : Bare {};
+
+/// The base of a request whose only field names a game.
+struct AboutGame {
+    GameCode game;
+
+    static void fields(auto& self, auto& field) { field("game", self.game); }
+};
+
+}  // namespace chess::proto

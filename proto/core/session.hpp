@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/core/request.hpp"
+
+// Opening a session, and keeping it alive.
+namespace chess::proto {
+
+enum class Reach : std::uint8_t { everywhere, lan, this_machine };
+
+constexpr auto values_of(Reach /*any*/) {
+    return values_up_to<Reach::this_machine>();
+}
+constexpr std::string_view name_of(Reach reach) {
+    return std::array{"public", "lan", "this_machine"}.at(static_cast<std::size_t>(reach));
+}
+
+/// The address to give a friend, and from where it works.
+struct Invite {
+    std::string address;
+    Reach reach = Reach::everywhere;
+
+    static void fields(auto& self, auto& field) {
+        field("address", self.address);
+        field("reach", self.reach);
+    }
+};
+
+/// Who may register.
+enum class Registration : std::uint8_t { open, club_code, closed };
+
+constexpr auto values_of(Registration /*any*/) {
+    return values_up_to<Registration::closed>();
+}
+
+constexpr std::string_view name_of(Registration registration) {
+    return std::array{"open", "club_code", "closed"}.at(static_cast<std::size_t>(registration));
+}
+
+struct HelloReply {
+    PlayerInfo player;
+    Token token;
+    std::vector<std::string> features;
+    std::optional<Invite> invite;
+    std::optional<Registration> registration;
+
+    static void fields(auto& self, auto& field) {
+        field("player", self.player);
+        field("token", self.token);
+        field.or_default("features", self.features);
+        field("invite", self.invite);
+        field("registration", self.registration);
+    }
+};
+
+struct Hello {
+    static constexpr std::string_view type = "hello";
+    using Reply = HelloReply;
+    std::int64_t protocol = protocol_version;
+    std::optional<std::string> name;
+    std::optional<Token> token;
+    bool heartbeat = false;
+    bool bot = false;
+
+    static void fields(auto& self, auto& field) {
+        field("protocol", self.protocol);
+        field("name", self.name);
+        field("token", self.token);
+        field.or_default("heartbeat", self.heartbeat);
+        field.if_set("bot", self.bot);
+    }
+};
+
+struct Ping : Bare {
+    static constexpr std::string_view type = "ping";
+    using Reply = Done;
+};
+
+struct Probe {
+    static constexpr std::string_view type = "probe";
+    std::int64_t probe = 0;
+
+    static void fields(auto& self, auto& field) { field("probe", self.probe); }
+};
+
+struct Pong {
+    static constexpr std::string_view type = "pong";
+    using Reply = Done;
+    std::int64_t probe = 0;
+
+    static void fields(auto& self, auto& field) { field("probe", self.probe); }
+};
+
+/// The player goes by another name now: they have registered, or someone else has registered theirs.
+struct Renamed {
+    static constexpr std::string_view type = "renamed";
+    PlayerInfo player;
+
+    static void fields(auto& self, auto& field) { field("player", self.player); }
+};
+
+}  // namespace chess::proto

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "proto/core/request.hpp"
+
+// Talk about a game.
+namespace chess::proto {
+
+struct Say {
+    static constexpr std::string_view type = "chat";
+    using Reply = Done;
+    GameCode game;
+    std::string text;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("text", self.text);
+    }
+};
+
+struct Mute {
+    static constexpr std::string_view type = "mute";
+    using Reply = Done;
+    bool muted = true;
+
+    static void fields(auto& self, auto& field) { field.or_default("muted", self.muted); }
+};
+
+struct Said {
+    static constexpr std::string_view type = "said";
+    GameCode game;
+    PlayerInfo from;
+    std::string text;
+    bool among_players = true;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("from", self.from);
+        field("text", self.text);
+        field("among_players", self.among_players);
+    }
+};
+
+}  // namespace chess::proto

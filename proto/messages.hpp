@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <type_traits>
+#include <variant>
+
+#include "proto/accounts/requests.hpp"
+#include "proto/core/error.hpp"
+#include "proto/core/session.hpp"
+#include "proto/game/chat.hpp"
+#include "proto/game/events.hpp"
+#include "proto/game/requests.hpp"
+#include "proto/history/requests.hpp"
+#include "proto/lobby/events.hpp"
+
+// Every message of the protocol. A new request or event is added to its list here, and the rest follows.
+namespace chess::proto {
+
+using Request = std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept,
+                             Decline, Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek,
+                             Challenge, DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile,
+                             GetLeaders, GetSummary, GetHistory, ExportGames>;
+
+/// What a server says unasked.
+using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed>;
+
+/// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
+using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;
+
+/// An `ok` as a client gets it. Only the request that it answers says what it carries: see `read_reply`.
+struct Ok : Bare {
+    static constexpr std::string_view type = "ok";
+    std::string unread = "{}";
+};
+
+namespace detail {
+
+/// Adds the replies of the requests to those found, each once.
+template <class Found, class Requests>
+struct RepliesOf {
+    using Type = Found;
+};
+template <class... Found, class First, class... Rest>
+struct RepliesOf<std::variant<Found...>, std::variant<First, Rest...>>
+    : RepliesOf<std::conditional_t<(std::is_same_v<Found, typename First::Reply> || ...), std::variant<Found...>,
+                                   std::variant<Found..., typename First::Reply>>,
+                std::variant<Rest...>> {};
+
+template <class... Events>
+std::variant<Ok, Error, Events...> with_answers(const std::variant<Events...>&);
+
+}  // namespace detail
+
+/// The reply to any request.
+using AnyReply = detail::RepliesOf<std::variant<Done>, Request>::Type;
+
+/// What a client may get: `Ok`, `Error` or any event.
+using Notice = decltype(detail::with_answers(Event()));
+
+}  // namespace chess::proto
