@@ -53,9 +53,9 @@ private:
         if (recorded.is_string() && recorded.get<std::string>().starts_with('$'))
             return names.emplace(recorded.get<std::string>(), actual).first->second == actual;
         if (recorded.is_array()) {
-            return actual.is_array() &&
-                   std::equal(recorded.begin(), recorded.end(), actual.begin(), actual.end(),
-                              [&](const Json& one, const Json& other) { return fits(one, other, names); });
+            return actual.is_array() && std::ranges::equal(recorded, actual, [&](const Json& one, const Json& other) {
+                       return fits(one, other, names);
+                   });
         }
         if (!recorded.is_object()) return recorded == actual;
         return std::ranges::all_of(recorded.get_ref<const Json::object_t&>(), [&](const auto& field) {
