@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "client/model/wants.hpp"
+#include "client/app/features.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 
@@ -19,29 +19,27 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Model first_model(const Options& options, const SavedState& saved) {
-    Model model{.server = options.server.str(),
-                .text_mode = options.text,
-                .venue = options.venue,
-                .needs_server = options.needs_server};
-    saved.restore(model);
-    model.link = options.venue == Venue::none ? Link::absent : Link::connecting;
-    model.pace = options.pace.value_or(model.pace);
-    model.variant = options.variant;
-    model.seat = options.seat;
-    model.level = options.computer.value_or(Level());
-    return model;
-}
-
-Destination first_destination(const Options& options, const SavedState& saved) {
-    Destination destination = options.destination;
-    if (auto* game = std::get_if<proto::Create>(&destination)) game->clock = first_model(options, saved).pace;
-    return destination;
+Setup setup_for(const Options& options, const SavedState& saved) {
+    const Interface by_lines = isatty(STDIN_FILENO) != 0 ? Interface::text : Interface::script;
+    Setup setup{
+        .session = {.server = options.server.str(), .kind = options.server_kind, .needs_server = options.needs_server},
+        .interface = options.text ? by_lines : Interface::screen,
+        .settings = saved.settings(),
+        .options = {.pace = options.pace.value_or(saved.pace()),
+                    .last_used_pace = saved.pace(),
+                    .variant = options.variant,
+                    .seat = options.seat,
+                    .level = options.computer.value_or(Level())},
+        .destination = options.destination};
+    // The games may be coming on standard input, and then the lines come from the terminal.
+    if (options.text && options.review == "-") setup.interface = Interface::text;
+    if (auto* game = std::get_if<proto::Create>(&setup.destination)) game->clock = setup.options.pace;
+    return setup;
 }
 
 /// The games come on standard input, so the keys must come from the terminal itself.
 void take_keys_from_terminal() {
-    const int terminal = open("/dev/tty", O_RDWR);
+    const int terminal = ::open("/dev/tty", O_RDWR);
     if (terminal < 0) throw std::runtime_error("reviewing standard input needs a terminal; --list does not");
     dup2(terminal, STDIN_FILENO);
     close(terminal);
@@ -72,26 +70,28 @@ Client::Client(const Options& options, SettingsFile settings)
     : options_(options),
       analyzer_(loop_, *this),
       saved_(std::move(settings)),
-      controller_(first_model(options, saved_), first_destination(options, saved_)) {}
+      controller_(all_features(), setup_for(options, saved_)) {}
 
 Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
     std::signal(SIGPIPE, SIG_IGN);
     // Before the terminal is taken, so that no signal can leave it so, and ncurses installs no handlers of its own.
     loop_.watch_signals({SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
                         [this](int signal) { on_signal(signal); });
-    const int games = options_.review ? open_games(*options_.review) : -1;
+    if (options_.review) first_file_ = open_games(*options_.review);
     if (options_.review == "-") take_keys_from_terminal();
     const std::unique_ptr<Frontend> frontend = make_frontend();
     frontend_ = frontend.get();
-    move_to(options_.venue);
-    if (options_.review) review(*options_.review, games);
-    carry_out({});
+    move_to(options_.server_kind);
+    resume([this](Context& context) {
+        if (options_.review) context.run("review FILE");
+    });
     loop_.run();
     frontend_ = nullptr;
     saved_.close();
 
     Exit exit = exit_.value_or(Exit{});
-    if (!exit.failed && !options_.export_job && controller_.model().identity.engagement != Engagement::none) {
+    if (!exit.failed && !options_.export_job &&
+        controller_.context().session().identity().engagement != Engagement::none) {
         exit.message = "You have an unfinished game. To return, run: chess-client " +
                        (offline_ ? "--offline"
                                  : fmt::format("{} --name {}", text::for_shell(options_.server.str()),
@@ -103,18 +103,20 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
 void Client::on_connected(const std::optional<PeerCertificate>& certificate) {
     const CertificateCheck check = certificate ? check_certificate(options_.server, *certificate) : CertificateCheck();
     if (!check.accepted) return carry_out({.exit = Exit{.failed = true, .message = check.message}});
-    if (!check.message.empty()) controller_.on_news(check.message);
-    carry_out(controller_.on_connected(now()));
+    resume([&](Context& context) {
+        if (!check.message.empty()) context.say(check.message);
+        context.session().on_connected();
+    });
 }
 void Client::on_notice(const proto::DecodedNotice& notice) {
     carry_out(controller_.on_notice(notice, now()));
 }
 void Client::on_disconnected(LinkFailure failure) {
-    if (link_) carry_out(controller_.on_disconnected(explain(failure, link_->address())));
+    if (link_) resume([&](Context& context) { context.session().on_disconnected(explain(failure, link_->address())); });
 }
 
-void Client::on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final) {
-    carry_out(controller_.on_evaluation(question, evaluation, is_final));
+void Client::on_evaluation(const EngineQuery& query, const Evaluation& evaluation, bool is_final) {
+    carry_out(controller_.on_evaluation(query, evaluation, is_final));
 }
 
 void Client::on_engine_failure(const std::string& sentence) {
@@ -131,7 +133,7 @@ void Client::on_signal(int signal) {
     } else if (signal == SIGWINCH) {
         frontend_->on_resize();
     } else {
-        return carry_out({.exit = Exit{}});
+        return carry_out(controller_.on_input(signal == SIGINT ? Input(Interrupt{}) : EndOfInput{}, now()));
     }
     carry_out({});
 }
@@ -139,16 +141,19 @@ void Client::on_signal(int signal) {
 void Client::carry_out(const Effects& effects) {
     if (exit_) return;
     // Before any request goes, so that no game can start under a token that a crash would lose.
-    if (auto trouble = saved_.save(controller_.model())) controller_.on_trouble(std::move(*trouble));
+    const Context& context = controller_.at(now());
+    if (auto trouble = saved_.save(context.session().identity(), context.options().last_used_pace, context.settings()))
+        controller_.resume([&](Context& shared) { shared.warn(std::move(*trouble)); });
     for (const Outgoing& outgoing : effects.requests) send(outgoing);
     if (effects.reconnect_after && link_) link_->connect(*effects.reconnect_after);
     if (effects.move_to) move_to(*effects.move_to);
-    attend_to_files(effects);
+    if (const auto& file = effects.save) resume([&](Context&) { file->on_done(save(*file)); });
+    if (effects.open) open(*effects.open);
     if (exit_) return;
     if (effects.bell) frontend_->ring();
     exit_ = effects.exit;
     if (exit_) return loop_.stop();
-    frontend_->on_change(controller_.model(), now());
+    frontend_->on_change(context);
     // One drawing serves a whole burst of keys or messages.
     if (!std::exchange(redraw_due_, true)) loop_.post([this] { redraw(); });
 }
@@ -161,21 +166,21 @@ void Client::send(const Outgoing& outgoing) {
     write();
 }
 
-void Client::move_to(Venue venue) {
+void Client::move_to(ServerKind server_kind) {
     link_.reset();
     saved_.close();
     offline_.reset();
-    if (venue == Venue::offline) return go_offline();
-    if (venue == Venue::none) return;
-    controller_.on_moved(options_.server.str(),
-                         saved_.take_identity(state_folder(), options_.server.key(), options_.name));
+    if (server_kind == ServerKind::offline) return go_offline();
+    if (server_kind == ServerKind::none) return;
+    const Identity identity = saved_.take_identity(state_folder(), options_.server.key(), options_.name);
+    controller_.resume([&](Context& context) { context.session().on_moved(options_.server.str(), identity); });
     connect_to(options_.server, !options_.plain);
 }
 
 void Client::go_offline() {
     const auto strand = [this](const std::string& cause) {
         link_.reset();
-        carry_out(controller_.on_stranded(cause));
+        resume([&](Context& context) { context.session().on_stranded(cause); });
     };
     try {
         const OfflineHost& host = offline_.emplace(
@@ -183,11 +188,12 @@ void Client::go_offline() {
             OfflineHost::Handlers{
                 .on_ready = [this](const Address& server) { connect_to(server, false); },
                 .on_failure = strand,
-                .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); }});
+                .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); },
+                .on_computer_known = [this] { carry_out({}); }});
         // The folder's games are one person's, whatever name they give today.
         Identity identity = saved_.take_identity(host.folder(), "player", "");
         if (identity.name.empty()) identity.name = options_.name;
-        controller_.on_moved("this machine", std::move(identity));
+        controller_.resume([&](Context& context) { context.session().on_moved("this machine", identity); });
     } catch (const std::runtime_error& cause) {
         strand(cause.what());
     }
@@ -197,31 +203,30 @@ void Client::connect_to(const Address& server, bool encrypted) {
     link_.emplace(loop_, server, encrypted, static_cast<ServerLink::Listener&>(*this)).connect();
 }
 
-void Client::review(const std::string& file, int descriptor) {
-    pgn_loader_.emplace(loop_, descriptor, options_.encoding,
-                        [this](Shelf::Delivery delivery) { carry_out(controller_.on_cards(std::move(delivery))); });
-    carry_out(controller_.on_file_opened(file == "-" ? "standard input" : file));
-}
-
-void Client::attend_to_files(const Effects& effects) {
-    if (effects.save) carry_out(controller_.on_saved(save(*effects.save)));
-    if (effects.game_to_read && pgn_loader_)
-        carry_out(controller_.on_game_read(pgn_loader_->fetch(*effects.game_to_read)));
-    if (!effects.file_to_review) return;
-    const std::string& file = *effects.file_to_review;
-    try {
-        review(file, open_games(file == "-" ? "./-" : file));
-    } catch (const std::system_error& cause) {
-        controller_.on_trouble(text::capitalized(cause.what()));
-    }
+void Client::open(const OpenFile& file) {
+    const auto deliver = [this, on_batch = file.on_batch](GameIndex::Batch batch) {
+        resume([&](Context&) { on_batch(std::move(batch)); });
+    };
+    const auto given = std::exchange(first_file_, std::nullopt);
+    const std::string name = given ? options_.review.value_or("") : file.path;
+    resume([&](Context& context) {
+        try {
+            const int descriptor = given ? *given : open_games(name == "-" ? "./-" : name);
+            file.on_opened(given && name == "-" ? "standard input" : name,
+                           std::make_shared<PgnFileLoader>(loop_, descriptor, options_.encoding, deliver));
+        } catch (const std::system_error& cause) {
+            context.warn(text::capitalized(cause.what()));
+        }
+    });
 }
 
 void Client::attend_to_engines() {
-    const Model& model = controller_.model();
-    if (!model.shelf) pgn_loader_.reset();
-    if (offline_) offline_->follow(model, [&] { return find_engine(options_, model.settings); });
-    const auto [command, engine_options] = engine_choice(options_, model.settings);
-    analyzer_.analyze(question_in(model), command, engine_options);
+    const Context& context = controller_.context();
+    if (offline_)
+        offline_->follow(context.screens().open_game(), context.options().level,
+                         [&] { return find_engine(options_, context.settings()); });
+    const auto [command, engine_options] = engine_choice(options_, context.settings());
+    analyzer_.analyze(context.screens().top().query(), command, engine_options);
 }
 
 void Client::read_input() {
@@ -234,7 +239,7 @@ void Client::redraw() {
     redraw_due_ = false;
     attend_to_engines();
     next_frame_.cancel();
-    if (const auto due = frontend_->show(controller_.model(), now()))
+    if (const auto due = frontend_->show(controller_.at(now())))
         next_frame_.set(std::chrono::ceil<Millis>(*due - now()), [this] { redraw(); });
     read_input();
 }

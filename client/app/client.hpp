@@ -25,17 +25,20 @@ private:
     void on_connected(const std::optional<PeerCertificate>& certificate) override;
     void on_notice(const proto::DecodedNotice& notice) override;
     void on_disconnected(LinkFailure failure) override;
-    void on_evaluation(const Question& question, const Evaluation& evaluation, bool is_final) override;
+    void on_evaluation(const EngineQuery& query, const Evaluation& evaluation, bool is_final) override;
     void on_engine_failure(const std::string& sentence) override;
     void on_signal(int signal);
 
     void carry_out(const Effects& effects);
+
+    /// Runs a handler in the controller, and carries out what comes of it.
+    void resume(const std::function<void(Context&)>& handler) { carry_out(controller_.resume(handler)); }
+
     void send(const Outgoing& outgoing);
-    void move_to(Venue venue);
+    void move_to(ServerKind server_kind);
     void go_offline();
     void connect_to(const Address& server, bool encrypted);
-    void review(const std::string& file, int descriptor);
-    void attend_to_files(const Effects& effects);
+    void open(const OpenFile& file);
     void attend_to_engines();
     void read_input();
     void redraw();
@@ -45,11 +48,12 @@ private:
     Timer next_frame_{loop_};
     std::optional<OfflineHost> offline_;
     std::optional<ServerLink> link_;
-    std::optional<PgnFileLoader> pgn_loader_;
+
     PositionAnalyzer analyzer_;
     SavedState saved_;
     Controller controller_;
-    Frontend* frontend_ = nullptr;  ///< Set while it runs.
+    Frontend* frontend_ = nullptr;   ///< Set while it runs.
+    std::optional<int> first_file_;  ///< From the command line, opened before the terminal was taken.
     std::optional<Exit> exit_;
     bool redraw_due_ = false;
 };

@@ -10,8 +10,8 @@ class ExportFrontend final : public Frontend {
 public:
     explicit ExportFrontend(Export job) : job_(std::move(job)) {}
 
-    bool read(const Controller& controller, const Deliver& deliver) override;
-    std::optional<Instant> show(const Model& /*model*/, Instant /*now*/) override { return std::nullopt; }
+    bool read(Controller& controller, const Deliver& deliver) override;
+    std::optional<Instant> show(const Context& /*context*/) override { return std::nullopt; }
     void ring() override {}
 
 private:

@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "client/controller/controller.hpp"
+#include "client/core/controller.hpp"
 
 namespace chess::client {
 
-/// The player's side of the client: it shows the model and collects input.
+/// The player's side of the client: it shows the screens and collects input.
 class Frontend {
 public:
     using Deliver = std::function<void(const Input&)>;
@@ -14,13 +14,13 @@ public:
     virtual ~Frontend() = default;
 
     /// Passes on the input that has arrived, without waiting. Returns whether to call again when there is more.
-    virtual bool read(const Controller& controller, const Deliver& deliver) = 0;
+    virtual bool read(Controller& controller, const Deliver& deliver) = 0;
 
-    /// Called after every change to the model.
-    virtual void on_change(const Model& /*model*/, Instant /*now*/) {}
+    /// Called after every change.
+    virtual void on_change(const Context& /*context*/) {}
 
     /// Called after a burst of changes. Returns when to call again even if nothing happens.
-    virtual std::optional<Instant> show(const Model& model, Instant now) = 0;
+    virtual std::optional<Instant> show(const Context& context) = 0;
 
     virtual void ring() = 0;
     virtual void on_resize() {}

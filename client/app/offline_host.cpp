@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 
-#include "client/model/wants.hpp"
 #include "common/base/environment.hpp"
 
 namespace chess::client {
@@ -38,8 +37,9 @@ OfflineHost::OfflineHost(ClientLoop& loop, std::vector<std::string> server_comma
     start_server();
 }
 
-void OfflineHost::follow(const Model& model, const std::function<Result<EngineCommand, std::string>()>& find_engine) {
-    const auto level = address_ ? computer_in(model) : std::nullopt;
+void OfflineHost::follow(const OpenGame* open, Level wanted,
+                         const std::function<Result<EngineCommand, std::string>()>& find_engine) {
+    const auto level = address_ && open != nullptr ? level_for(*open, wanted) : std::nullopt;
     if (std::exchange(level_, level) != level) {
         computer_.reset();
         computer_identity_.reset();
@@ -47,11 +47,24 @@ void OfflineHost::follow(const Model& model, const std::function<Result<EngineCo
         const auto engine = find_engine();
         if (engine) {
             start_computer(*level, *address_, *engine);
-        } else if (model.table && !model.table->game().is_finished()) {
+        } else if (!open->game().is_finished()) {
             handlers_.on_engine_trouble(engine.error());
         }
     }
-    if (computer_ && model.table) computer_->join(model.table->game().code());
+    if (computer_ && level && players_.contains(level->number())) computer_->join(open->code());
+}
+
+std::optional<Level> OfflineHost::level_for(const OpenGame& open, Level wanted) const {
+    if (open.game().state().status == proto::Status::waiting) return wanted;
+    const proto::PlayerInfo* seated = open.bot();
+    if (seated == nullptr) return std::nullopt;
+    for (const auto& [number, player] : players_) {
+        if (player == seated->id) return Level(number);
+    }
+    for (int number = Level::lowest; number <= Level::highest; ++number) {
+        if (!players_.contains(number)) return Level(number);
+    }
+    return std::nullopt;
 }
 
 void OfflineHost::start_server() {
@@ -90,7 +103,9 @@ void OfflineHost::on_server_end() {
 }
 
 void OfflineHost::start_computer(Level level, const Address& server, const EngineCommand& engine) {
-    const auto keep = [this](const Identity& identity) {
+    const auto keep = [this, level](const Identity& identity, const proto::PlayerId& player) {
+        players_[level.number()] = player;
+        handlers_.on_computer_known();
         try {
             if (computer_identity_ && computer_identity_->identity() != identity) computer_identity_->save(identity);
         } catch (const std::system_error& cause) {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <map>
 #include <stdexcept>
 
 #include "client/engine/computer_player.hpp"
-#include "client/model/model.hpp"
+#include "client/model/open_game.hpp"
 #include "client/saved_state/identity_file.hpp"
 
 namespace chess::client {
@@ -17,6 +18,7 @@ public:
         std::function<void(const Address&)> on_ready;  ///< Again after each restart.
         std::function<void(const std::string&)> on_failure;
         std::function<void(const std::string&)> on_engine_trouble;
+        std::function<void()> on_computer_known;  ///< Call `follow` again.
     };
 
     /// Takes the first offline folder that is free. Throws `std::runtime_error`.
@@ -24,11 +26,15 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
 
-    /// Has the computer that belongs in the game on the board running, and no other.
-    void follow(const Model& model, const std::function<Result<EngineCommand, std::string>()>& find_engine);
+    /// Has the computer that belongs in the open game, if there is one, running. A free seat goes to the wanted level.
+    void follow(const OpenGame* open, Level wanted,
+                const std::function<Result<EngineCommand, std::string>()>& find_engine);
 
 private:
     static constexpr int most_restarts = 3;
+
+    /// The level that plays in that game or, while that is not known, the next that may turn out to.
+    std::optional<Level> level_for(const OpenGame& open, Level wanted) const;
 
     void start_server();
     void on_server_line(std::string_view line);
@@ -45,6 +51,7 @@ private:
     std::string last_line_;
     int restarts_ = 0;
 
+    std::map<int, proto::PlayerId> players_;  ///< By level, as the server has said in welcoming each.
     std::optional<Level> level_;
     std::optional<IdentityFile> computer_identity_;
     std::unique_ptr<ComputerPlayer> computer_;

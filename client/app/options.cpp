@@ -49,7 +49,7 @@ public:
     std::optional<Options> read_for_review(int argc, const char* const* argv) {
         if (!review_form().parse(argc, argv)) return std::nullopt;
         if (!options_.review) throw UsageError("name the FILE to review");
-        options_.venue = Venue::none;
+        options_.server_kind = ServerKind::none;
         return options_;
     }
 
@@ -124,7 +124,7 @@ private:
             {"--local", Takes::nothing, "", "Play offline, two at one keyboard",
              [this](const std::string&) { go_to(proto::Create{.color = proto::SeatChoice::both}); }},
             {"--offline", Takes::nothing, "", "Go to your offline games",
-             [this](const std::string&) { options_.venue = Venue::offline; }},
+             [this](const std::string&) { options_.server_kind = ServerKind::offline; }},
         };
     }
 
@@ -188,14 +188,14 @@ private:
         if (options_.export_job && has_destination)
             throw UsageError("--export plays no game; for offline games, give --offline");
         if (auto* game = std::get_if<proto::Create>(&options_.destination)) {
-            options_.venue = Venue::offline;
+            options_.server_kind = ServerKind::offline;
             game->variant = options_.variant;
             if (options_.computer) game->color = options_.seat;
         }
-        if (options_.venue == Venue::offline && std::holds_alternative<proto::Seek>(options_.destination))
+        if (options_.server_kind == ServerKind::offline && std::holds_alternative<proto::Seek>(options_.destination))
             throw UsageError("there is nobody to seek offline; try --computer");
         options_.needs_server = options_.needs_server || has_destination || options_.text || options_.export_job ||
-                                options_.venue == Venue::offline;
+                                options_.server_kind == ServerKind::offline;
     }
 
     const Settings& settings_;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/arguments/arguments.hpp"
-#include "client/controller/conversation.hpp"
+#include "client/core/context.hpp"
 #include "client/engine/uci_text.hpp"
 #include "proto/core/address.hpp"
 
@@ -29,7 +29,7 @@ struct Options {
     std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
     Variant variant = Variant::standard;
     proto::SeatChoice seat = proto::SeatChoice::random;
-    Venue venue = Venue::online;
+    ServerKind server_kind = ServerKind::online;
     bool needs_server = false;  ///< It was named, or something was asked of it.
     std::optional<Level> computer;
     EngineChoice engine;

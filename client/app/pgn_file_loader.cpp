@@ -30,19 +30,19 @@ int open_games(const std::string& file) {
 }
 
 PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, const std::string& encoding,
-                             std::function<void(Shelf::Delivery)> deliver)
+                             std::function<void(GameIndex::Batch)> deliver)
     : descriptor_(descriptor),
       input_(loop, descriptor),
       deliver_(std::move(deliver)),
       decoder_(encoding),
-      reader_([this](const pgn::Entry& entry) { cards_.push_back(Shelf::Card::of(entry)); }) {
+      reader_([this](const pgn::Entry& entry) { entries_.push_back(GameIndex::Entry::of(entry)); }) {
     if (struct stat facts{};
         fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode) && lseek(descriptor, 0, SEEK_CUR) == 0)
         size_ = facts.st_size;
     read();
 }
 
-std::string PgnFileLoader::fetch(const Shelf::Place& place) const {
+std::string PgnFileLoader::fetch(const GameIndex::Place& place) const {
     const std::int64_t length = std::clamp<std::int64_t>(place.end - place.begin, 0, longest_game);
     if (copy_) {
         std::fflush(copy_.get());
@@ -70,13 +70,12 @@ void PgnFileLoader::take(std::string_view bytes) {
     bytes_read_ += std::ssize(bytes);
     text_read_ += std::ssize(piece);
     if (!copy_) byte_offsets_[text_read_] = bytes_read_ - static_cast<std::int64_t>(decoder_.held_back());
-    games_read_ += cards_.size();
-    Shelf::Delivery delivery{.cards = std::exchange(cards_, {}),
-                             .is_last = bytes.empty() || games_read_ >= Shelf::most_games};
-    if (size_ && *size_ > 0)
-        delivery.percent = static_cast<int>(std::min<std::int64_t>(100 * bytes_read_ / *size_, 100));
-    if (!delivery.is_last) read();
-    deliver_(std::move(delivery));
+    games_read_ += entries_.size();
+    GameIndex::Batch batch{.entries = std::exchange(entries_, {}),
+                           .is_last = bytes.empty() || games_read_ >= GameIndex::most_games};
+    if (size_ && *size_ > 0) batch.percent = static_cast<int>(std::min<std::int64_t>(100 * bytes_read_ / *size_, 100));
+    if (!batch.is_last) read();
+    deliver_(std::move(batch));
 }
 
 }  // namespace chess::client

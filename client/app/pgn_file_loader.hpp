@@ -4,7 +4,7 @@
 #include <map>
 #include <system_error>
 
-#include "client/model/shelf.hpp"
+#include "client/model/game_index.hpp"
 #include "client/net/client_loop.hpp"
 #include "common/base/encoding.hpp"
 #include "common/pgn/reader.hpp"
@@ -15,17 +15,16 @@ namespace chess::client {
 int open_games(const std::string& file);
 
 /// Reads a file of games a piece at a time, between the loop's other work, and fetches any of them again.
-class PgnFileLoader {
+class PgnFileLoader final : public GameSource {
 public:
     /// Of one game's text.
     static constexpr std::int64_t longest_game = std::int64_t{16} << 20U;
 
     /// Takes the descriptor. The encoding is as for `text::Decoder`.
     PgnFileLoader(ClientLoop& loop, int descriptor, const std::string& encoding,
-                  std::function<void(Shelf::Delivery)> deliver);
+                  std::function<void(GameIndex::Batch)> deliver);
 
-    /// Empty if it cannot be read.
-    std::string fetch(const Shelf::Place& place) const;
+    std::string fetch(const GameIndex::Place& place) const override;
 
 private:
     struct Close {
@@ -37,7 +36,7 @@ private:
 
     int descriptor_;
     DescriptorReader input_;
-    std::function<void(Shelf::Delivery)> deliver_;
+    std::function<void(GameIndex::Batch)> deliver_;
     std::optional<std::int64_t> size_;  ///< Nothing for a pipe.
     std::int64_t bytes_read_ = 0;
     std::size_t games_read_ = 0;
@@ -47,7 +46,7 @@ private:
     std::unique_ptr<std::FILE, Close> copy_;
     /// Otherwise, from offsets in the text to those in the file, once a piece: a stray byte grows in decoding.
     std::map<std::int64_t, std::int64_t> byte_offsets_{{0, 0}};
-    std::vector<Shelf::Card> cards_;
+    std::vector<GameIndex::Entry> entries_;
     pgn::Reader reader_;
 };
 

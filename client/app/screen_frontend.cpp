@@ -1,8 +1,6 @@
 #include "client/app/screen_frontend.hpp"
 
-#include "client/model/alerts.hpp"
-#include "client/model/status.hpp"
-#include "client/view/render.hpp"
+#include "client/core/render.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace chess::client {
@@ -11,7 +9,7 @@ ScreenFrontend::ScreenFrontend(bool ascii) : input_(terminal_), capabilities_(te
     if (ascii) capabilities_.repertoire = Repertoire::ascii;
 }
 
-bool ScreenFrontend::read(const Controller& /*controller*/, const Deliver& deliver) {
+bool ScreenFrontend::read(Controller& /*controller*/, const Deliver& deliver) {
     if (Terminal::has_hung_up()) {
         deliver(EndOfInput{});
         return false;
@@ -28,10 +26,10 @@ bool ScreenFrontend::read(const Controller& /*controller*/, const Deliver& deliv
     return true;
 }
 
-std::optional<Instant> ScreenFrontend::show(const Model& model, Instant now) {
-    terminal_.show(render(model, terminal_.size(), capabilities_, now));
-    terminal_.set_title(window_title(model));
-    return next_tick(model, now);
+std::optional<Instant> ScreenFrontend::show(const Context& context) {
+    terminal_.show(render(context, terminal_.size(), capabilities_));
+    terminal_.set_title(window_title(context));
+    return next_tick(context);
 }
 
 }  // namespace chess::client

@@ -11,8 +11,8 @@ class ScreenFrontend : public Frontend {
 public:
     explicit ScreenFrontend(bool ascii);
 
-    bool read(const Controller& controller, const Deliver& deliver) override;
-    std::optional<Instant> show(const Model& model, Instant now) override;
+    bool read(Controller& controller, const Deliver& deliver) override;
+    std::optional<Instant> show(const Context& context) override;
     void ring() override { Terminal::ring(); }
     void on_resize() override { terminal_.on_resize(); }
     void release_terminal() override { terminal_.release(); }

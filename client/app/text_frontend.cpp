@@ -7,7 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "client/model/alerts.hpp"
+#include "client/core/render.hpp"
 
 namespace chess::client {
 namespace {
@@ -22,7 +22,7 @@ std::string tidied(std::string_view line) {
 
 TextFrontend::TextFrontend() : from_script_(isatty(STDIN_FILENO) == 0) {}
 
-bool TextFrontend::read(const Controller& controller, const Deliver& deliver) {
+bool TextFrontend::read(Controller& controller, const Deliver& deliver) {
     if (!std::cout) {  // Whoever was reading has gone.
         deliver(EndOfInput{});
         return false;
@@ -36,7 +36,12 @@ bool TextFrontend::read(const Controller& controller, const Deliver& deliver) {
         return false;
     }
     if (!ended_) return !read_chunk() || read(controller, deliver);
-    if (!from_script_ || controller.has_nothing_left_to_do()) deliver(EndOfInput{});
+    if (!from_script_) {
+        ended_ = false;  // A terminal can be read on after Ctrl-D, should there be a question to answer.
+        deliver(Interrupt{});
+    } else if (controller.is_ready_for("")) {
+        deliver(EndOfInput{});
+    }
     return false;
 }
 
@@ -47,19 +52,16 @@ void TextFrontend::hide_typing(bool hidden) {
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-void TextFrontend::on_change(const Model& model, Instant now) {
-    const auto* form = std::get_if<Form>(&model.dialog);
-    hide_typing(form != nullptr && form->fields[form->current].is_secret);
-    for (const std::string& line : narrator_.narrate(model, now)) std::cout << line << '\n';
+void TextFrontend::on_change(const Context& context) {
+    const Dialog* dialog = context.screens().dialog();
+    hide_typing(dialog != nullptr && dialog->hides_typing());
+    for (const std::string& line : narrator_.narrate(context)) std::cout << line << '\n';
     std::cout.flush();
 }
 
-std::optional<Instant> TextFrontend::show(const Model& model, Instant now) {
-    on_change(model, now);
-    // Of all that a countdown shows, only its end is news.
-    return model.seek || (model.table && (model.table->absences().white || model.table->absences().black))
-               ? next_tick(model, now)
-               : std::nullopt;
+std::optional<Instant> TextFrontend::show(const Context& context) {
+    on_change(context);
+    return next_tick(context);
 }
 
 void TextFrontend::ring() {

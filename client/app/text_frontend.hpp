@@ -3,7 +3,7 @@
 #include <string>
 
 #include "client/app/frontend.hpp"
-#include "client/view/narrator.hpp"
+#include "client/core/narrator.hpp"
 
 namespace chess::client {
 
@@ -17,9 +17,9 @@ public:
     TextFrontend& operator=(const TextFrontend&) = delete;
     ~TextFrontend() override { hide_typing(false); }
 
-    bool read(const Controller& controller, const Deliver& deliver) override;
-    void on_change(const Model& model, Instant now) override;
-    std::optional<Instant> show(const Model& model, Instant now) override;
+    bool read(Controller& controller, const Deliver& deliver) override;
+    void on_change(const Context& context) override;
+    std::optional<Instant> show(const Context& context) override;
     void ring() override;
 
     void release_terminal() override { hide_typing(false); }

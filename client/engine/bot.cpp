@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/menu.hpp"
+#include "client/model/game_text.hpp"
 
 namespace chess::client {
 

@@ -7,9 +7,9 @@ void ComputerPlayer::join(const proto::GameCode& game) {
 }
 
 void ComputerPlayer::on_welcomed(const Identity& identity) {
-    handlers_.keep(identity);
+    handlers_.on_welcomed(identity, me().id);
     welcomed_ = true;
-    send(proto::Join{game_});
+    if (game_ != proto::GameCode()) send(proto::Join{game_});
 }
 
 void ComputerPlayer::on_game(const KnownGame& game) {

@@ -8,7 +8,7 @@ namespace chess::client {
 class ComputerPlayer final : public EnginePlayer {
 public:
     struct Handlers {
-        std::function<void(const Identity&)> keep;
+        std::function<void(const Identity&, const proto::PlayerId&)> on_welcomed;
         std::function<void(const std::string&)> on_trouble;
     };
 

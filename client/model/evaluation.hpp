@@ -46,14 +46,14 @@ std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std:
 std::optional<Evaluation> final_evaluation(const Position& position);
 
 /// A position that the player wants an engine to look at.
-struct Question {
-    enum class Purpose : std::uint8_t { hint, browse, survey };
+struct EngineQuery {
+    enum class Purpose : std::uint8_t { hint, browse, analysis };
 
     std::string fen;
     Variant variant = Variant::standard;
     Purpose purpose = Purpose::browse;
 
-    friend bool operator==(const Question&, const Question&) = default;
+    friend bool operator==(const EngineQuery&, const EngineQuery&) = default;
 };
 
 }  // namespace chess::client

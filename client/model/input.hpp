@@ -16,7 +16,7 @@ struct Row {
     std::size_t index = 0;
 };
 
-/// A move in the move list: the position after this many plies or, in a study, the node with this number.
+/// A move in the move list: the position after this many plies or, in review, the node with this number.
 struct Ply {
     int count = 0;
 };
@@ -29,6 +29,17 @@ enum class Gesture : std::uint8_t { press, drag, release, other_button, wheel_up
 struct Pointer {
     Gesture gesture = Gesture::press;
     Target target;
+
+    std::optional<std::size_t> pressed_row() const {
+        const auto* row = std::get_if<Row>(&target);
+        return gesture == Gesture::press && row != nullptr ? std::optional(row->index) : std::nullopt;
+    }
+
+    /// The arrow that a turn of the wheel stands for.
+    std::optional<Key> wheel_key() const {
+        if (gesture == Gesture::wheel_up) return Key::up;
+        return gesture == Gesture::wheel_down ? std::optional(Key::down) : std::nullopt;
+    }
 };
 
 struct Paste {
@@ -40,6 +51,9 @@ struct TypedLine {
     std::string text;
 };
 
+/// Ctrl-C, or Ctrl-D in text mode. It ends the program, but asks first if work would be lost.
+struct Interrupt {};
+
 struct EndOfInput {};
 
 /// From the command line: save that game, or without one all of the player's.
@@ -48,6 +62,6 @@ struct ExportOrder {
     std::string file;
 };
 
-using Input = std::variant<Key, Pointer, Paste, TypedLine, ExportOrder, EndOfInput>;
+using Input = std::variant<Key, Pointer, Paste, TypedLine, ExportOrder, Interrupt, EndOfInput>;
 
 }  // namespace chess::client

@@ -12,6 +12,14 @@ std::optional<Color> color_in(const proto::State& state, const proto::PlayerId& 
     return color_of(player, state.seats, state.turn);
 }
 
+std::optional<proto::OfferKind> offer_to(std::optional<Color> side, const proto::State& state) {
+    std::optional<proto::OfferKind> kind;
+    for (const proto::StandingOffer& offer : state.offers) {
+        if (side == opposite(offer.by)) kind = std::max(kind, offer.kind);
+    }
+    return kind;
+}
+
 KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
     : state_(std::move(state)), received_(now), game_(start), time_control_(state_.time_control) {}
 

@@ -13,6 +13,10 @@ namespace chess::client {
 /// The player's colour; for one who holds both seats, the side to move.
 std::optional<Color> color_in(const proto::State& state, const proto::PlayerId& player);
 
+/// What that side's opponent is offering, if anything. Of two offers it is the takeback, so that a draw offered a
+/// moment later cannot catch the answer.
+std::optional<proto::OfferKind> offer_to(std::optional<Color> side, const proto::State& state);
+
 /// A game as the server has confirmed it, with the history that its states add up to.
 class KnownGame {
 public:

@@ -18,15 +18,8 @@ public:
 
     constexpr int number() const { return number_; }
 
-    /// Each level is a player of its own in offline games, which is how a game remembers it.
+    /// In offline games each level is a player of its own, with this name.
     std::string player_name() const { return "Computer level " + std::to_string(number_); }
-
-    static std::optional<Level> of_player(std::string_view name) {
-        for (int number = lowest; number <= highest; ++number) {
-            if (Level(number).player_name() == name) return Level(number);
-        }
-        return std::nullopt;
-    }
 
     friend constexpr bool operator==(Level, Level) = default;
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/model/level.hpp"
-
 namespace chess::client {
 namespace {
 
@@ -33,22 +31,22 @@ std::string tagged_name(const proto::PlayerInfo& player) {
     return tag.empty() ? player.name : fmt::format("{} ({})", player.name, tag);
 }
 
-std::vector<std::string> aftermath_lines(const Table& table) {
-    const auto& aftermath = table.aftermath();
-    if (!aftermath) return {};
+std::vector<std::string> summary_lines(const OpenGame& open, bool offline) {
+    const auto& summary = open.summary();
+    if (!summary) return {};
     std::vector<std::string> lines;
-    for (const proto::RatingChange& change : aftermath->changes) {
-        if (change.color == table.own_color())
+    for (const proto::RatingChange& change : summary->changes) {
+        if (change.color == open.own_color())
             lines.push_back(
-                fmt::format("Your rating: {} ({})", change.after, change_text(aftermath->changes, change.color)));
+                fmt::format("Your rating: {} ({})", change.after, change_text(summary->changes, change.color)));
     }
-    const auto& [wins, draws, losses] = aftermath->score;
+    const auto& [wins, draws, losses] = summary->score;
     const ByColor<std::string> points{points_text(wins, draws), points_text(losses, draws)};
-    const Color first = table.own_color().value_or(Color::white);
+    const Color first = open.own_color().value_or(Color::white);
     if (wins + draws + losses > 0) {
-        const std::string other = table.game().name_of(opposite(first));
-        lines.push_back(fmt::format("Score: {} {}, {} {}", table.own_color() ? "you" : table.game().name_of(first),
-                                    points[first], Level::of_player(other) ? "the computer" : other,
+        const std::string other = open.game().name_of(opposite(first));
+        lines.push_back(fmt::format("Score: {} {}, {} {}", open.own_color() ? "you" : open.game().name_of(first),
+                                    points[first], offline && open.bot() != nullptr ? "the computer" : other,
                                     points[opposite(first)]));
     }
     return lines;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/model/table.hpp"
+#include "client/model/open_game.hpp"
 
 // Ratings and scores as players write them.
 
@@ -19,6 +19,6 @@ std::string tag_of(const proto::PlayerInfo& player);
 std::string tagged_name(const proto::PlayerInfo& player);
 
 /// For a finished game: the player's new rating, and the score between the two.
-std::vector<std::string> aftermath_lines(const Table& table);
+std::vector<std::string> summary_lines(const OpenGame& open, bool offline);
 
 }  // namespace chess::client

@@ -40,22 +40,16 @@ Identity SavedState::take_identity(const std::optional<std::filesystem::path>& f
     return identity;
 }
 
-void SavedState::restore(Model& model) const {
-    model.pace = model.last_used_pace = pace_;
-    model.settings = settings_.settings();
-}
-
-std::optional<std::string> SavedState::save(const Model& model) {
+std::optional<std::string> SavedState::save(const Identity& identity, const Pace& pace, const Settings& settings) {
     try {
-        if (identity_ && identity_->identity() != model.identity) identity_->save(model.identity);
-        if (const auto folder = state_folder();
-            folder && std::exchange(pace_, model.last_used_pace) != model.last_used_pace) {
+        if (identity_ && identity_->identity() != identity) identity_->save(identity);
+        if (const auto folder = state_folder(); folder && std::exchange(pace_, pace) != pace) {
             files::replace(*folder / pace_file, pace_text(pace_) + '\n');
         }
     } catch (const std::system_error& cause) {
         return not_saved(cause);
     }
-    if (const auto why = settings_.save(model.settings)) return "Changed, but not saved: " + *why;
+    if (const auto why = settings_.save(settings)) return "Changed, but not saved: " + *why;
     return trouble_.empty() ? std::nullopt : std::optional(std::exchange(trouble_, {}));
 }
 

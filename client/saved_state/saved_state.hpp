@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/model/model.hpp"
+#include "client/model/time_text.hpp"
 #include "client/saved_state/identity_file.hpp"
 #include "client/saved_state/settings_file.hpp"
 
@@ -18,11 +18,11 @@ public:
     Identity take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
                            const std::string& name);
 
-    /// Puts what is remembered into a new model.
-    void restore(Model& model) const;
+    const Settings& settings() const { return settings_.settings(); }
+    const Pace& pace() const { return pace_; }
 
     /// Writes what has changed. Returns a line for the player if that failed.
-    std::optional<std::string> save(const Model& model);
+    std::optional<std::string> save(const Identity& identity, const Pace& pace, const Settings& settings);
 
     /// Notes that the client was not killed, and lets go of the identity.
     void close();

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "client/model/input.hpp"
-#include "client/view/geometry.hpp"
+#include "client/widgets/geometry.hpp"
 
 namespace chess::client {
 

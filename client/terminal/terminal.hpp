@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "client/terminal/crash_guard.hpp"
-#include "client/view/canvas.hpp"
-#include "client/view/capabilities.hpp"
+#include "client/widgets/canvas.hpp"
+#include "client/widgets/capabilities.hpp"
 
 namespace chess::client {
 

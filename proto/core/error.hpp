@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/base/enums.hpp"
+#include "proto/core/session.hpp"
 
 namespace chess::proto {
 
@@ -50,11 +50,13 @@ std::ostream& operator<<(std::ostream& out, ErrorCode code);
 struct Error {
     static constexpr std::string_view type = "error";
     ErrorCode code = ErrorCode::bad_request;
-    std::string message;  ///< A sentence for a person.
+    std::string message;                       ///< A sentence for a person.
+    std::optional<Registration> registration;  ///< With `login_required` for hello.
 
     static void fields(auto& self, auto& field) {
         field("code", self.code);
         field("message", self.message);
+        field("registration", self.registration);
     }
 };
 

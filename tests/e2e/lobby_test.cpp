@@ -57,7 +57,7 @@ TEST(Invitation, GivesTheCommandToSendOrSaysThatNoneWouldWork) {
     const ServerProgram known({"--public-address", "club.example:7000"});
     ClientTerminal host({known.address()}, {}, 120, 40);
     host.await(" on 127");
-    host.type("j\r");
+    host.type("j\r\r");
     host.await("chess-client club.example:7000 --join ");
 
     const ServerProgram local;

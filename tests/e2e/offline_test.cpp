@@ -83,6 +83,27 @@ TEST_F(Offline, TheComputerMovesGivesHintsAndTakebacksAndItsGameIsAnalysed) {
     client.await("Computer level 3");
 }
 
+TEST_F(Offline, TheComputerIsKnownByItsSeatAndNotByItsName) {
+    // The player has the name first, so the computer's gets a suffix.
+    const std::string first =
+        run({"--computer", "2", "--color", "white", "--text", "--name", "Computer level 2"}, "e4\nd3\n");
+    EXPECT_THAT(first, testing::ContainsRegex("Computer level 2-2 is Black.*Black plays"));
+    const std::string code = first.substr(first.find("Game ") + 5, 6);
+    EXPECT_THAT(run({"--offline", "--text"}, "join " + code + "\nKd2\nKe1\n"), testing::HasSubstr("White plays Ke1"));
+}
+
+TEST_F(Offline, ControlCAsksOnceBeforeWorkIsLost) {
+    write_file(folder_ / "club.pgn", "1. e4 e5 *");
+    ClientTerminal client({"review", folder_ / "club.pgn"}, home());
+    client.await("The starting position");
+    client.type(":d4\r");
+    client.await("(or e4)");
+    client.type("\003");
+    client.await("The moves that you tried");
+    client.type("\003");
+    EXPECT_EQ(client.await_exit(), 0);
+}
+
 TEST_F(Offline, NothingOutlivesAKilledClientAndASecondClientHasItsOwnFolder) {
     ClientTerminal client(
         {"--computer", "--color", "black", "--engine", source_file("tests/programs/faulty-engine").string() + " hang"},

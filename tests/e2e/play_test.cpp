@@ -14,11 +14,11 @@ TEST(TwoTerminals, PlayToMateWithArrowKeys) {
     ClientTerminal alice({server.address(), "--name", "alice"});
     ClientTerminal bob({server.address(), "--name", "bob"});
     alice.await("alice on");
-    alice.type("j\r");
+    alice.type("j\r\r");
     alice.await("Code: ");
     const std::string code = alice.screen().substr(alice.screen().find("Code: ") + 6, 6);
     bob.await("bob on");
-    bob.type("jj\r" + code + "\r");
+    bob.type("j\rj\r" + code + "\r");
     alice.await("move (");
     bob.await("move (");
 

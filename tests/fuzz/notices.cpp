@@ -8,9 +8,10 @@
 #include <utility>
 #include <variant>
 
-#include "client/controller/controller.hpp"
-#include "client/view/narrator.hpp"
-#include "client/view/render.hpp"
+#include "client/app/features.hpp"
+#include "client/core/controller.hpp"
+#include "client/core/narrator.hpp"
+#include "client/core/render.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {
@@ -21,7 +22,9 @@ using namespace client;
 
 class Listener {
 public:
-    Listener() { take(controller_.on_connected(now_)); }
+    Listener() {
+        take(controller_.resume([](Context& context) { context.session().on_connected(); }));
+    }
 
     void hear(std::string_view line) {
         now_ += Millis(300);
@@ -37,11 +40,11 @@ public:
                 take(controller_.on_input(key(static_cast<unsigned char>(c)), now_));
             take(controller_.on_input(Key::enter, now_));
         }
-        for (const std::string& said : narrator_.narrate(controller_.model(), now_)) require_printable(said);
+        for (const std::string& said : narrator_.narrate(controller_.context())) require_printable(said);
     }
 
     void look(Size size) const {
-        const std::string screen = render(controller_.model(), size, {}, now_).text();
+        const std::string screen = render(controller_.context(), size, {}).text();
         for (const std::string_view row : text::split(screen, "\n")) require_printable(row);
     }
 
@@ -62,7 +65,9 @@ private:
     }
 
     Instant now_ = Instant() + std::chrono::hours(1);
-    Controller controller_{{.server = "club:6464", .identity = {.name = "alice"}}, proto::Seek{}};
+    Controller controller_{
+        all_features(),
+        {.session = {.server = "club:6464", .identity = {.name = "alice"}}, .destination = proto::Seek{}}};
     Narrator narrator_;
     std::deque<std::int64_t> unanswered_;
     bool has_settled_ = false;  ///< The ping that follows a greeting is answered here, as no seed has its reply.

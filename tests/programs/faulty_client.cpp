@@ -10,9 +10,9 @@ class FaultyFrontend final : public ScreenFrontend {
 public:
     FaultyFrontend() : ScreenFrontend(false) {}
 
-    std::optional<Instant> show(const Model& model, Instant now) override {
-        if (model.table) throw std::runtime_error("a made-up fault");
-        return ScreenFrontend::show(model, now);
+    std::optional<Instant> show(const Context& context) override {
+        if (context.screens().open_game() != nullptr) throw std::runtime_error("a made-up fault");
+        return ScreenFrontend::show(context);
     }
 };
 

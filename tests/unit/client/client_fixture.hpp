@@ -4,9 +4,11 @@
 
 #include <gmock/gmock.h>
 
-#include "client/controller/controller.hpp"
-#include "client/model/menu.hpp"
-#include "client/view/render.hpp"
+#include "client/app/features.hpp"
+#include "client/core/controller.hpp"
+#include "client/core/render.hpp"
+#include "client/screens/review/review_screen.hpp"
+#include "common/pgn/reader.hpp"
 #include "server/domain/referee.hpp"
 #include "server/domain/report.hpp"
 #include "tests/support/chess.hpp"
@@ -24,28 +26,65 @@ protected:
 
     static inline const proto::Token token{"secret"};
 
-    explicit ClientFixture(Venue venue = Venue::online)
-        : controller_({.server = "club:6464", .venue = venue, .identity = {.name = "alice"}}, {}) {
-        greet();
+    explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true)
+        : controller_(all_features(),
+                      {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}}}) {
+        if (is_welcome) greet();
+    }
+
+    void connect() {
+        take(controller_.resume([](Context& context) { context.session().on_connected(); }));
     }
 
     /// Answers hello, and the ping after it.
     void greet() {
-        take(controller_.on_connected(now_));
+        connect();
         answer(proto::ok_with(proto::HelloReply{.player = me, .token = token}));
         answer(proto::Ok{});
     }
 
-    const Model& model() const { return controller_.model(); }
-    const Table& table() const { return model().table.value(); }
+    const Context& context() const { return controller_.at(now_); }
+    const OpenGame& game() const { return *non_null(context().screens().open_game()); }
+    const Review& review() const { return non_null(dynamic_cast<ReviewScreen*>(&context().screens().top()))->review(); }
+    std::optional<EngineQuery> query() const { return context().screens().top().query(); }
+    std::string question() const { return non_null(context().screens().dialog())->question(); }
+
+    template <class T>
+    static T* non_null(T* pointer) {
+        if (pointer == nullptr) throw std::logic_error("the client has no such thing open");
+        return pointer;
+    }
+
     std::string screen() const { return canvas().text(); }
     Canvas canvas(Size size = {80, 24}, Capabilities capabilities = {}) const {
-        return render(model(), size, capabilities, now_);
+        return render(context(), size, capabilities);
     }
 
     void take(const Effects& effects) {
         requests_.insert(requests_.end(), effects.requests.begin(), effects.requests.end());
         bells_ += effects.bell ? 1 : 0;
+        has_exited_ = has_exited_ || effects.exit;
+        if (effects.open) file_to_open_ = effects.open;
+        if (const auto& file = effects.save) take(controller_.resume([&](Context&) { file->on_done({}); }));
+    }
+
+    /// Opens a file of one game.
+    void open(const std::string& pgn) {
+        struct OneGame final : GameSource {
+            std::string fetch(const GameIndex::Place& /*place*/) const override { return text; }
+            std::string text;
+        };
+        const auto file = std::make_shared<OneGame>();
+        file->text = pgn;
+        type(":review club.pgn\n");
+        take(controller_.resume([&](Context&) {
+            file_to_open_.value().on_opened("club.pgn", file);
+            file_to_open_->on_batch({.entries = {GameIndex::Entry::of(pgn::read_game(pgn).value())}, .is_last = true});
+        }));
+    }
+
+    void evaluate(int centipawns, const std::string& best) {
+        take(controller_.on_evaluation(query().value(), {Advantage::centipawns(centipawns), 10, {best}}, true));
     }
     void give(const Input& input) { take(controller_.on_input(input, now_)); }
     void press(std::initializer_list<Key> keys) {
@@ -55,11 +94,11 @@ protected:
         for (const char32_t c : text::decode(characters)) press({c == '\n' ? Key::enter : key(c)});
     }
     void touch(Square square) {
-        const int sign = forward(table().bottom());
-        while (table().cursor().file() != square.file())
-            press({(square.file() - table().cursor().file()) * sign > 0 ? Key::right : Key::left});
-        while (table().cursor().rank() != square.rank())
-            press({(square.rank() - table().cursor().rank()) * sign > 0 ? Key::up : Key::down});
+        const int sign = forward(game().bottom());
+        while (game().cursor().file() != square.file())
+            press({(square.file() - game().cursor().file()) * sign > 0 ? Key::right : Key::left});
+        while (game().cursor().rank() != square.rank())
+            press({(square.rank() - game().cursor().rank()) * sign > 0 ? Key::up : Key::down});
         press({Key::enter});
     }
 
@@ -76,16 +115,21 @@ protected:
     void tell(const proto::Notice& event) { take(controller_.on_notice({.notice = event}, now_)); }
     void tell_state(server::Detail detail = server::Detail::brief) { tell(state_of(match_.value(), detail, now_)); }
 
-    /// Joins a game by its code.
-    void sit_as(Color color, std::string_view fen = test::start_fen, const proto::PlayerInfo& other = rival) {
+    /// The server has a game now, and has not said so.
+    void make_match(Color color = Color::white, std::string_view fen = test::start_fen,
+                    const proto::PlayerInfo& other = rival, const proto::PlayerInfo& player = me) {
         match_ = server::Match::replay(
             code,
             server::Events{{.change = server::Opened{.start_fen = std::string(fen), .time_control = pace_}},
-                           {.change = server::Seated{color, me}},
+                           {.change = server::Seated{color, player}},
                            {.change = server::Seated{opposite(color), other}}},
             now_);
-        press({Key::down, Key::down, Key::enter});
-        type("K7M2QX\n");
+    }
+
+    /// Joins a game by its code.
+    void sit_as(Color color, std::string_view fen = test::start_fen, const proto::PlayerInfo& other = rival) {
+        make_match(color, fen, other);
+        type(":join K7M2QX\n");
         tell_state(server::Detail::full);
         answer(proto::ok_with(proto::JoinReply{.game = code, .color = color}));
     }
@@ -111,9 +155,11 @@ protected:
 
     Pace pace_;
     Instant now_ = Instant() + std::chrono::hours(1);
-    Controller controller_;
+    mutable Controller controller_;  ///< Looking at it moves its time on.
     std::deque<Outgoing> requests_;
     int bells_ = 0;
+    bool has_exited_ = false;
+    std::optional<OpenFile> file_to_open_;
     std::optional<server::Match> match_;
 };
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "client/model/words.hpp"
+#include "client/model/game_text.hpp"
 #include "client/saved_state/settings_file.hpp"
 #include "client_fixture.hpp"
 #include "tests/harness/paths.hpp"
@@ -55,7 +55,7 @@ TEST_F(SettingsScreen, PreviewsEachChange) {
     type("s");
     const Canvas wood = canvas();
     press({Key::right});
-    EXPECT_EQ(model().settings.theme, Theme::ocean);
+    EXPECT_EQ(context().settings().theme, Theme::ocean);
     const auto count_cells = [](const Canvas& drawn, Ink background) {
         int count = 0;
         for (int i = 0; i < 80 * 24; ++i) count += drawn.at({i % 80, i / 80}).style.background == background ? 1 : 0;
@@ -67,17 +67,26 @@ TEST_F(SettingsScreen, PreviewsEachChange) {
     EXPECT_THAT(screen(), HasSubstr("R    B    N"));
     press({Key::up, Key::up, Key::enter});
     type("Zoë\n");
-    EXPECT_EQ(model().settings.name, "Zoë");
+    EXPECT_EQ(context().settings().name, "Zoë");
 }
 
 TEST(PlayersManual, HasEveryKeyCommandAndSetting) {
     const std::string manual = test::read_file(test::source_file("docs/playing.md"));
+    const Features features = all_features();
+    std::vector<std::string_view> places;
+    for (const Command& command : features.commands.all()) {
+        if (std::ranges::count(places, command.place) == 0) places.push_back(command.place);
+    }
     std::string table = "| Keys | Command | Meaning |\n| --- | --- | --- |\n";
-    for (const Binding& binding : bindings()) {
-        std::string keys;
-        for (const Key pressed : binding.keys) keys += "`" + label_of(pressed) + "` ";
-        table += fmt::format("| {}| {}| {} |\n", keys, binding.command.empty() ? "" : "`" + usage_of(binding) + "` ",
-                             binding.help);
+    for (const std::string_view place : places) {
+        table += fmt::format("| | | **{}** |\n", place.empty() ? "Everywhere" : text::capitalized(place));
+        for (const Command& command : features.commands.all()) {
+            std::string keys;
+            for (const Key pressed : command.keys) keys += "`" + label_of(pressed) + "` ";
+            if (command.place == place)
+                table += fmt::format("| {}| {}| {} |\n", keys,
+                                     command.usage.empty() ? "" : fmt::format("`{}` ", command.usage), command.help);
+        }
     }
     EXPECT_NE(manual.find(table + "\n"), std::string::npos) << "the manual should have:\n" << table;
     for (const SettingField& field : setting_fields()) {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/core/prompt.hpp"
+
+namespace chess::client {
+
+/// The line after the colon, for moves and commands. It completes and recalls, and with quick entry plays by itself.
+class CommandPrompt final : public Prompt {
+public:
+    static constexpr std::size_t longest_history = 100;
+
+    explicit CommandPrompt(Context& context, std::string_view text = "");
+
+    void on_key(Key pressed) override;
+    void on_pointer(const Pointer& pointer) override;
+
+private:
+    void complete();
+    void recall(int direction);
+
+    int recalled_ = 0;   ///< How far back in the history the line is from.
+    std::string draft_;  ///< What was typed before that.
+};
+
+}  // namespace chess::client

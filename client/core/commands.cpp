@@ -1,0 +1,53 @@
+#include "client/core/commands.hpp"
+
+#include <algorithm>
+
+namespace chess::client {
+
+void CommandTable::add_everywhere(const std::vector<CommandRow<Context>>& rows) {
+    for (const CommandRow<Context>& row : rows) {
+        const auto run = [run = row.handler.run](Screen& screen, const std::string& arguments) {
+            run(screen.context(), arguments);
+        };
+        commands_.insert(std::ranges::find_if(commands_, [](const Command& other) { return !other.place.empty(); }),
+                         {{row.usage, row.keys, row.help, run}, "", [](const Screen&) { return true; }});
+    }
+}
+
+const Command* CommandTable::find(const Screen& screen, Key key) const {
+    return best(screen, [key](const Command& command) { return std::ranges::count(command.keys, key) > 0; });
+}
+
+const Command* CommandTable::find(const Screen& screen, std::string_view name) const {
+    return best(screen, [name](const Command& command) { return !name.empty() && command.name() == name; });
+}
+
+std::vector<const Command*> CommandTable::on(const Screen& screen) const {
+    std::vector<const Command*> found;
+    for (const Command& command : commands_) {
+        const bool wins = find(screen, command.name()) == &command ||
+                          (!command.keys.empty() && find(screen, command.keys.front()) == &command);
+        if (wins && command.applies_to(screen)) found.push_back(&command);
+    }
+    std::ranges::stable_partition(found, [](const Command* command) { return !command->place.empty(); });
+    return found;
+}
+
+const Command* CommandTable::best(const Screen& screen, const std::function<bool(const Command&)>& matches) const {
+    const Command* found = nullptr;
+    for (const Command& command : commands_) {
+        if (matches(command) && (found == nullptr || command.applies_to(screen))) found = &command;
+    }
+    return found;
+}
+
+TypedCommand::TypedCommand(std::string_view typed) {
+    typed = text::trim(typed);
+    typed = text::trim(typed.substr(typed.starts_with(':') ? 1 : 0));
+    const std::size_t space = std::min(typed.find_first_of(" \t"), typed.size());
+    line = typed;
+    name = text::lowercase(typed.substr(0, space));
+    arguments = text::trim(typed.substr(space));
+}
+
+}  // namespace chess::client

@@ -1,0 +1,151 @@
+#include "client/core/context.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <variant>
+
+#include <fmt/format.h>
+
+#include "client/core/confirmation.hpp"
+
+namespace chess::client {
+
+Context::Context(Features features, Setup setup)
+    : features_(std::move(features)),
+      interface_(setup.interface),
+      settings_(std::move(setup.settings)),
+      options_(setup.options),
+      session_(*this, std::move(setup.session)) {
+    screens_.push(features_.home(*this));
+    if (std::holds_alternative<proto::Seek>(setup.destination)) run("play");
+    games_.head_for(std::move(setup.destination));
+}
+
+bool Context::keeps_line_open() const {
+    return settings_.quick_entry && !is_text_mode() && screens_.top().open_game() != nullptr;
+}
+
+proto::Seek Context::wish() const {
+    return {.clock = options_.pace, .variant = options_.variant, .rated = settings_.rated && session_.me().account};
+}
+
+bool Context::choose_pace(const std::string& text) {
+    if (text.empty()) return true;
+    const auto pace = parse_pace(text);
+    if (pace) options_.pace = *pace;
+    return pace || check(pace.error());
+}
+
+bool Context::is_playing() const {
+    const OpenGame* open = screens_.open_game();
+    return open != nullptr && open->is_playing();
+}
+
+void Context::warn(std::string text) {
+    say(std::move(text));
+    message_.is_warning = true;
+}
+
+void Context::show_chat(const proto::GameCode& game, std::string line) {
+    say(std::move(line));
+    message_.chat_in = game;
+}
+
+void Context::confirm(std::string question, std::function<void()> on_yes, Dialog::Scope scope) {
+    screens_.show(std::make_unique<Confirmation>(*this, scope, std::move(question), std::move(on_yes)));
+}
+
+std::vector<Alert> Context::alerts() const {
+    if (session_.link() == Link::reconnecting) return {{"Lost the connection. Reconnecting..."}};
+    std::vector<Alert> alerts;
+    for (const Screen* screen : screens_.all()) std::ranges::move(screen->alerts(), std::back_inserter(alerts));
+    if (const auto waiting = inbox_.alert()) {
+        const OpenGame* open = screens_.open_game();
+        const bool game_comes_first = open != nullptr && (open->is_playing() || open->offer_to_answer());
+        alerts.insert(game_comes_first ? alerts.end() : alerts.begin(), *waiting);
+    }
+    return alerts;
+}
+
+std::string Context::way_to(std::string_view command) const {
+    const Key key = features_.commands.find(screens_.top(), command)->keys.at(0);
+    return is_text_mode() || (keeps_line_open() && character_of(key)) ? text::quoted(command) : label_of(key);
+}
+
+void Context::announce(const proto::Notice& event) {
+    for (Screen* screen : screens_.all()) screen->on_event(event);
+    inbox_.on_event(event);
+    games_.on_event(event);
+}
+
+void Context::announce(LinkChange change) {
+    games_.on_link(change);
+    for (Screen* screen : screens_.all()) screen->on_link(change);
+    if (Dialog* dialog = screens_.dialog()) dialog->on_link(change);
+}
+
+void Context::press(Key key) {
+    if (const Command* command = features_.commands.find(screens_.top(), key)) carry_out(*command, "");
+}
+
+void Context::run(const std::string& line) {
+    const TypedCommand typed(line);
+    const Command* command = features_.commands.find(screens_.top(), typed.name);
+    if (command == nullptr) return screens_.top().on_typed(typed.line);
+    const std::string_view arguments = text::trim(command->usage.substr(typed.name.size()));
+    const bool needs_arguments = !arguments.empty() && !arguments.starts_with('[');
+    if (typed.arguments.empty() ? needs_arguments : arguments.empty())
+        return warn(fmt::format("Type it as: {}", command->usage));
+    carry_out(*command, typed.arguments);
+}
+
+bool Context::check(const std::optional<std::string>& obstacle) {
+    if (obstacle) warn(*obstacle);
+    return !obstacle;
+}
+
+bool Context::check_no_clock_runs() {
+    return session_.is_offline() || !games_.mine().timed_game_under_way() || check("Finish your timed game first.");
+}
+
+bool Context::check_engine_is_fair() {
+    const OpenGame* open = screens_.open_game();
+    return session_.is_offline() || open == nullptr || !open->own_color() || open->game().is_finished() ||
+           check("No engine helps in your own online game. It can once the game is over.");
+}
+
+bool Context::make_way() {
+    if (is_playing() && !session_.is_offline()) return check("Leave this game first.");
+    screens_.clear();
+    return true;
+}
+
+void Context::leave() {
+    const Screen& screen = screens_.top();
+    if (screens_.all().front() == &screen) return quit();
+    const std::string question = screen.question_before(Screen::Leaving::screen);
+    if (question.empty()) return screens_.close(screen);
+    confirm(question, [this, &screen] { screens_.close(screen); }, Dialog::Scope::game);
+}
+
+void Context::quit() {
+    std::string questions;
+    for (const Screen* screen : screens_.all()) {
+        const std::string question = screen->question_before(Screen::Leaving::program);
+        if (questions.find(question) == std::string::npos)
+            questions.append(questions.empty() ? "" : " ").append(question);
+    }
+    const auto exit = [this] { effects_.exit.emplace(); };
+    if (questions.empty()) return exit();
+    confirm(questions, exit, Dialog::Scope::game);
+}
+
+void Context::carry_out(const Command& command, const std::string& arguments) {
+    if (command.applies_to(screens_.top())) {
+        command.handler.run(screens_.top(), arguments);
+    } else if (!command.usage.empty()) {
+        warn(fmt::format("That works only {}.", command.place));
+    }
+}
+
+}  // namespace chess::client

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include "client/core/screen.hpp"
+#include "client/model/my_games.hpp"
+
+namespace chess::client {
+
+/// The game to ask for once the server has said all that it has to.
+using Destination = std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch, proto::Create>;
+
+/// Knows the player's games, and decides which game is put on the screen.
+class GameSwitcher {
+public:
+    explicit GameSwitcher(Context& context) : context_(context) {}
+
+    const MyGames& mine() const { return mine_; }
+
+    // Each asks the server for a game, and opens it when it comes. They return false if they could not ask.
+    bool join(const proto::GameCode& game);
+    bool watch(const proto::GameCode& game);
+    bool create(const proto::Create& game);
+    bool challenge(const proto::Challenge& challenge);
+
+    /// Sends a request that will start a game without naming it, and opens the next to start.
+    void start_by(const proto::AcceptSeek& request);
+    void start_by(const proto::Accept& rematch);
+
+    void head_for(Destination destination) { destination_ = std::move(destination); }
+
+    /// A reply has named a game whose state is still to come.
+    bool awaits_game() const { return wanted_.has_value(); }
+
+    void on_event(const proto::Notice& event);
+    void on_link(LinkChange change);
+
+    /// For when the player is another.
+    void forget();
+
+private:
+    void on_state(const proto::State& state);
+    void on_game_started(const OpenGame& started);
+    void on_caught_up();
+
+    /// Shows the game now, or when its state comes.
+    void open(const proto::GameCode& game);
+    void on_refused(const proto::Error& refusal);
+
+    Context& context_;
+    MyGames mine_;
+    Destination destination_;
+    std::optional<proto::GameCode> wanted_;
+    std::optional<OpenGame> newest_;  ///< A full state may come before the reply that names its game.
+    bool expects_start_ = false;
+    bool insists_ = false;  ///< The command line named the game, so a script ends if it cannot be had.
+    bool is_first_visit_ = true;
+};
+
+}  // namespace chess::client

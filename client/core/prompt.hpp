@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "client/core/dialog.hpp"
+
+namespace chess::client {
+
+/// A line being typed in the footer. Meanwhile keys are text.
+class Prompt : public Dialog {
+public:
+    /// Gets the line without blanks round it. Returns false to have it mended.
+    using OnLine = std::function<bool(const std::string&)>;
+
+    Prompt(Context& context, std::string label, OnLine on_line, std::string_view text = "");
+
+    void draw(Canvas& canvas, const Frame& frame, const Appearance& look) const final;
+    void on_key(Key pressed) override;
+    void on_paste(const std::string& pasted) final;
+
+protected:
+    LineEditor& line() { return line_; }
+
+private:
+    std::string label_;
+    OnLine on_line_;
+    LineEditor line_;
+};
+
+/// Opens a prompt, for which an empty line is the same as Esc.
+void ask_for_line(Context& context, std::string label, const Prompt::OnLine& on_line);
+
+}  // namespace chess::client

@@ -1,0 +1,86 @@
+#include "client/model/open_game.hpp"
+
+namespace chess::client {
+
+OpenGame::OpenGame(KnownGame game, proto::PlayerId viewer) : game_(std::move(game)), viewer_(std::move(viewer)) {
+    face(own_color().value_or(Color::white));
+}
+
+const proto::PlayerInfo* OpenGame::bot() const {
+    for (const Color color : both_colors) {
+        if (const auto& seat = game_.state().seats[color]; seat && seat->bot) return &*seat;
+    }
+    return nullptr;
+}
+
+bool OpenGame::plays_both_sides() const {
+    const auto& [white, black] = game_.state().seats;
+    return white && black && white->id == viewer_ && black->id == viewer_;
+}
+
+bool OpenGame::update(const proto::State& state, Instant now) {
+    const std::string position_before = game_.state().fen;
+    const int ply_before = game_.state().ply;
+    if (!game_.update(state, now)) return false;
+    if (game_.is_finished()) absences_ = {};
+    if (game_.state().fen != position_before || !game_.is_active()) {
+        pending_.reset();
+        advice_.reset();
+    }
+
+    if (game_.state().ply < ply_before || !game_.is_active()) premove_.reset();
+    if (looking_back_to_) look_at(*looking_back_to_);
+
+    const auto in_hand = hand();
+    const Piece* held = in_hand ? present_position().at(in_hand->square) : nullptr;
+    if (held == nullptr || held->color() != own_color() || !game_.is_active()) set_hand({});
+    return true;
+}
+
+void OpenGame::set_absences(const std::vector<proto::Absence>& away, Instant now) {
+    absences_ = {};
+    for (const proto::Absence& absence : away) {
+        absences_[absence.color] = {.claimable_from =
+                                        absence.claim_in ? std::optional(now + *absence.claim_in) : std::nullopt};
+    }
+}
+
+void OpenGame::add_chat(std::string line) {
+    if (chat_.size() == most_chat_lines) chat_.erase(chat_.begin());
+    chat_.push_back(std::move(line));
+}
+
+bool OpenGame::may_offer_rematch() const {
+    const proto::State& state = game_.state();
+    return own_color() && game_.is_finished() && state.seats.white && state.seats.black && !state.rematch;
+}
+
+Position OpenGame::present_position() const {
+    const Position& confirmed = game_.game().position();
+    return pending_ ? after(confirmed, pending_->move) : confirmed;
+}
+
+Position OpenGame::shown_position() const {
+    return looking_back_to_ ? game_.game().position_at(*looking_back_to_) : present_position();
+}
+
+std::optional<Move> OpenGame::shown_move() const {
+    if (pending_ && !looking_back_to_) return pending_->move;
+    if (shown_ply() == 0) return std::nullopt;
+    return game_.game().history()[static_cast<std::size_t>(shown_ply() - 1)].move();
+}
+
+void OpenGame::look_at(int ply) {
+    const int last = game_.game().ply();
+    if (!looking_back_to_) ply_when_looked_back_ = last;
+    looking_back_to_ = std::max(ply, 0) < last ? std::optional(std::max(ply, 0)) : std::nullopt;
+}
+
+std::vector<Move> OpenGame::moves_from(Square square) const {
+    const Position position = present_position();
+    const Piece* piece = position.at(square);
+    if (!is_playing() || piece == nullptr || piece->color() != own_color()) return {};
+    return may_move() ? legal_moves_from(position, square) : conceivable_moves(position, square);
+}
+
+}  // namespace chess::client

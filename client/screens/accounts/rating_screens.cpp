@@ -1,0 +1,136 @@
+#include "client/screens/accounts/rating_screens.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "client/core/menu_screen.hpp"
+#include "client/model/cycle.hpp"
+#include "client/model/game_text.hpp"
+#include "client/model/ratings_text.hpp"
+#include "client/widgets/plot.hpp"
+
+namespace chess::client {
+
+namespace {
+
+/// A player's ratings, with the course of the highlighted one.
+class ProfileScreen final : public MenuScreen {
+public:
+    ProfileScreen(Context& context, proto::Profile profile) : MenuScreen(context), profile_(std::move(profile)) {}
+
+private:
+    std::string title() const override {
+        return profile_.player.name.empty() ? "Not logged in" : tagged_name(profile_.player);
+    }
+
+    std::string remark() const override {
+        if (!profile_.standings.empty()) return "";
+        return profile_.player.account ? "No rated games yet." : "An account has ratings, and works on any machine.";
+    }
+
+    Menu items() const override {
+        Menu menu;
+        for (const proto::Standing& standing : profile_.standings) {
+            menu.push_back(
+                {fmt::format("{:<10} {}", text::capitalized(name_of(standing.category)), rating_text(standing.rating)),
+                 fmt::format("{} game{}, deviation {}", standing.games, standing.games == 1 ? "" : "s",
+                             standing.deviation),
+                 running(fmt::format("leaders {}", name_of(standing.category)))});
+        }
+        add_group(menu, actions());
+        return menu;
+    }
+
+    Menu actions() const {
+        const Session& session = context().session();
+        if (profile_.player.id != session.me().id)
+            return {{"Challenge", client::describe(context().wish()), running("challenge " + profile_.player.name)}};
+        if (profile_.player.account)
+            return {{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
+        Menu menu{{"Register", session.is_online() ? "and keep your games" : "", running("register")},
+                  {"Log in", "", running("login")}};
+        if (session.registration() == proto::Registration::closed) menu.erase(menu.begin());
+        return menu;
+    }
+
+    void draw_below(Canvas& canvas, Rect area, const Appearance& look) const override {
+        if (area.height < 4 || profile_.standings.empty()) return;
+        const proto::Standing& standing = profile_.standings[std::min(row(), profile_.standings.size() - 1)];
+        if (standing.course.empty()) return;
+        const auto [lowest, highest] = std::ranges::minmax(standing.course);
+        const Rect plot{area.x + 8, area.y, area.width - 11, std::min(area.height, 12) - 1};
+        canvas.write(plot.row(plot.height),
+                     {{fmt::format("{}, last {} of {} games", text::capitalized(name_of(standing.category)),
+                                   standing.course.size() - 1, standing.games),
+                       faint}},
+                     Align::center);
+        canvas.fill({plot.x - 1, plot.y, 1, plot.height}, look.either(U'│', '|'), faint);
+        canvas.write({area.x, plot.y, 6, 1}, {{std::to_string(highest), faint}}, Align::right);
+        canvas.write({area.x, plot.bottom() - 1, 6, 1}, {{std::to_string(lowest), faint}}, Align::right);
+        Plot{.values = {standing.course.begin(), standing.course.end()},
+             .lowest = lowest - 0.5,
+             .highest = highest + 0.5,
+             .style = {.foreground = look.palette().square.light}}
+            .draw(canvas, plot, look);
+    }
+
+    proto::Profile profile_;
+};
+
+/// The best players at one kind of game.
+class LeadersScreen final : public MenuScreen {
+public:
+    LeadersScreen(Context& context, proto::Category category, std::vector<proto::PlayerInfo> leaders)
+        : MenuScreen(context), category_(category), leaders_(std::move(leaders)) {}
+
+private:
+    std::string title() const override { return "Leaderboard"; }
+    std::string remark() const override {
+        return leaders_.empty() ? "Nobody has a rating here yet." : "Ratings with ? are provisional, and come last.";
+    }
+
+    Menu items() const override {
+        Menu menu{{"Kind of game", text::capitalized(name_of(category_)), {}, [this](int direction) {
+                       proto::Category other = category_;
+                       cycle(other, direction);
+                       show_leaders(context(), std::string(name_of(other)));
+                   }}};
+        for (const proto::PlayerInfo& player : leaders_) {
+            menu.push_back({.label = fmt::format("{:>2}. {}", menu.size(), player.name),
+                            .detail = fmt::format("{:<5}", tag_of(player)),
+                            .choose = running("profile " + player.name),
+                            .starts_group = menu.size() == 1});
+        }
+        return menu;
+    }
+
+    proto::Category category_;
+    std::vector<proto::PlayerInfo> leaders_;
+};
+
+}  // namespace
+
+void show_profile(Context& context, const std::string& name) {
+    const auto show = [&context](const proto::ProfileReply& reply) { context.go_to<ProfileScreen>(reply.profile); };
+    if (context.session().link() == Link::logged_out) return show({});
+    context.send(proto::GetProfile{name.empty() ? std::nullopt : std::optional(name)}, {show});
+}
+
+void close_profile(Context& context) {
+    if (const auto* profile = context.screens().find<ProfileScreen>()) context.screens().close(*profile);
+}
+
+void show_leaders(Context& context, const std::string& kind) {
+    const auto category = kind.empty() ? category_of(context.options().variant, context.options().pace)
+                                       : from_name<proto::Category>(text::lowercase(kind));
+    if (!category) return context.warn("The kinds are bullet, blitz, rapid, classical, untimed and chess960.");
+    context.send(proto::GetLeaders{*category}, {[&context, asked = *category](const proto::LeadersReply& reply) {
+                     context.go_to<LeadersScreen>(asked, reply.leaders);
+                 }});
+}
+
+}  // namespace chess::client

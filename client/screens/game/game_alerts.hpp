@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/context.hpp"
+
+namespace chess::client {
+
+/// For a game with a free seat: from where a friend can join, and the command with which they do.
+struct Invitation {
+    std::string remark;
+    std::string command;
+};
+
+Invitation invitation_to(const KnownGame& game, const Session& session);
+
+/// The offers that stand, the one to answer first.
+std::vector<Alert> offer_alerts(const Context& context, const OpenGame& open);
+
+/// Those, and what else the player should know beyond the board, the most pressing first: a stopped clock, looking at
+/// the past, a premove, an absent player, a first move that is due.
+std::vector<Alert> game_alerts(const Context& context, const OpenGame& open);
+
+/// When a clock or a countdown will next read differently.
+std::optional<Instant> next_tick_of(const OpenGame& open, Instant now);
+
+}  // namespace chess::client

@@ -1,0 +1,161 @@
+#include "client/screens/game/game_screen.hpp"
+
+#include <string_view>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/model/game_text.hpp"
+#include "client/model/ratings_text.hpp"
+#include "client/screens/game/game_alerts.hpp"
+#include "client/screens/game/panel_view.hpp"
+#include "client/widgets/board_view.hpp"
+#include "common/notation/san.hpp"
+
+namespace chess::client {
+
+Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
+    const Layout layout = layout_for(canvas.size(), look);
+    BoardScene scene = scene_of(open_.shown_position(), open_, open_.shown_move());
+    if (arrows_step()) scene.cursor = {};
+    if (!open_.is_looking_back()) {
+        if (const auto& advice = open_.advice()) scene.premove = squares_of(advice->move);
+        if (const auto& premove = open_.premove()) scene.premove = premove->squares;
+        add_hand(scene, open_);
+    }
+    BoardView(scene, layout, look).draw(canvas);
+    const PanelView panel(context(), open_, look);
+    if (layout.panel) panel.draw(canvas, *layout.panel);
+    if (layout.player_bar) panel.draw_bar(canvas, *layout.player_bar);
+    draw_status(canvas, layout);
+    return {layout.footer, layout.board, layout.panel ? chosen_game() : std::nullopt};
+}
+
+void GameScreen::draw_status(Canvas& canvas, const Layout& layout) const {
+    const Rect row = layout.footer.status;
+    const bool offline = context().session().is_offline();
+    const Line turn{{turn_text(open_, offline), {.bold = open_.may_move() || open_.game().is_finished()}}};
+    const Piece* piece = open_.shown_position().at(open_.cursor());
+    const Line detail{
+        {arrows_step() ? fmt::format("ply {} of {}", open_.shown_ply(), open_.game().game().ply())
+                       : fmt::format("{}: {}", open_.cursor().name(), piece != nullptr ? piece->full_name() : "empty"),
+         {}}};
+    canvas.write(row, turn);
+    if (width_of(turn) + 1 + width_of(detail) <= row.width) canvas.write(row, detail, Align::right);
+    if (const auto lines = summary_lines(open_, offline); !layout.panel && !lines.empty())
+        draw_message(canvas, row, fmt::format("{}. {}", open_.game().verdict(), fmt::join(lines, ". ")), {});
+}
+
+KeyHints GameScreen::hints() const {
+    KeyHints hints{{'?', "keys"}};
+    const auto add_if = [&](bool applies, std::initializer_list<KeyHint> more) {
+        if (applies) hints.insert(hints.end(), more);
+    };
+    const bool offline = context().session().is_offline();
+    const bool is_over = open_.game().is_finished();
+    const bool is_in_the_past = open_.is_looking_back() && !is_over;
+    const bool free_to_act = !is_in_the_past && !open_.hand();
+    const bool may_play = free_to_act && open_.is_playing();
+    const bool under_way = may_play && !open_.may_abort();
+    add_if(is_in_the_past, {{Key::end, "present"}, {',', "back"}, {'.', "forward"}});
+    add_if(open_.hand().has_value(), {{Key::enter, "put down"}, {Key::tab, "next target"}, {Key::escape, "let go"}});
+    add_if(may_play, {{Key::enter, open_.may_move() ? "pick up" : "premove"}, {':', "type"}});
+    add_if(free_to_act && open_.may_abort(), {{'a', "abort"}});
+    add_if(free_to_act && offline && open_.may_move(), {{'H', "hint"}});
+    add_if(under_way && !offline, {{'d', "draw"}});
+    add_if((offline ? may_play && open_.shown_ply() > 0 : under_way) && !open_.game().state().rated,
+           {{'t', "takeback"}});
+    add_if(under_way, {{'r', "resign"}});
+    add_if(is_over, {{"Left Right", "step"}});
+    add_if(open_.may_offer_rematch(), {{'m', "rematch"}});
+    add_if(open_.may_offer_rematch() && !offline, {{'p', "new opponent"}});
+    add_if(is_over, {{'A', "analyse"}});
+    add_if(!is_over && !open_.own_color(), {{'e', "engine"}});
+    hints.emplace_back('q', "leave");
+    add_if(free_to_act && !is_over && open_.shown_ply() > 0, {{',', "back"}});
+    add_if(is_over, {{'S', "save"}});
+    add_if(free_to_act && !offline, {{'c', "chat"}});
+    add_if(free_to_act, {{'f', "flip"}, {'s', "settings"}});
+    return hints;
+}
+
+std::vector<Alert> GameScreen::alerts() const {
+    return is_showing() ? game_alerts(context(), open_) : offer_alerts(context(), open_);
+}
+
+std::string GameScreen::reminder() const {
+    return open_.is_playing() && !context().session().is_offline() ? turn_text(open_, false) : "";
+}
+
+std::optional<Instant> GameScreen::next_tick() const {
+    return next_tick_of(open_, context().now());
+}
+
+void GameScreen::on_link(LinkChange change) {
+    if (change == LinkChange::welcomed) follower_.on_welcomed();
+}
+
+void GameScreen::ask_for_advice() {
+    if (!context().check_engine_is_fair()) return;
+    if (!open_.may_move()) return context().warn("A hint is for your turn.");
+    open_.return_to_present();
+    open_.set_advice(OpenGame::Advice());
+    context().say("Thinking...");
+}
+
+std::optional<EngineQuery> GameScreen::query() const {
+    if (const auto& advice = open_.advice(); !advice || advice->move) return std::nullopt;
+    return EngineQuery{open_.game().state().fen, open_.game().state().variant, EngineQuery::Purpose::hint};
+}
+
+void GameScreen::on_evaluation(const Evaluation& evaluation, bool is_final) {
+    const Position& position = open_.game().game().position();
+    for (const Move move : moves_of(evaluation, position, is_final ? 1 : 0)) {
+        open_.set_advice(OpenGame::Advice{move});
+        context().say("Try " + to_san(position, move) + ".");
+    }
+}
+
+std::string GameScreen::question_before(Leaving leaving) const {
+    if (!open_.is_playing() || (context().session().is_offline() && !open_.pending())) return "";
+    const std::string_view unsent = open_.pending() ? " Your last move has not reached the server." : "";
+    const std::string_view clock = open_.game().time_control() ? ", and the clocks go on" : "";
+    const std::string way_back = leaving == Leaving::program
+                                     ? "start chess-client again under the same name"
+                                     : "choose it on the home screen, or type join " + open_.code().str();
+    return fmt::format("Leave this game?{} That does not resign it{}. To return, {}.", unsent, clock, way_back);
+}
+
+void GameScreen::go_to_end(int direction) {
+    if (direction < 0) return look_at({0});
+    open_.return_to_present();
+}
+
+void GameScreen::look_at(const Ply& move_in_list) {
+    open_.look_at(move_in_list.count);
+    if (!context().is_text_mode()) return;
+    const auto move = open_.shown_move();
+    const int shown = open_.shown_ply();
+    context().say(
+        move ? fmt::format("After ply {}: {}.", shown, move_in_words(open_.game().game().position_at(shown - 1), *move))
+             : "The starting position.");
+}
+
+void GameScreen::cancel() {
+    if (open_.is_looking_back()) return open_.return_to_present();
+    open_.set_hand({});
+    open_.set_premove({});
+}
+
+bool GameScreen::may_touch() {
+    if (!open_.is_looking_back()) return moves_.check_is_playing();
+    open_.return_to_present();
+    return false;
+}
+
+void GameScreen::on_touched_nothing(Square square, const Piece* piece) {
+    if (!open_.premove()) return BoardScreen::on_touched_nothing(square, piece);
+    open_.set_premove({});
+}
+
+}  // namespace chess::client

@@ -1,0 +1,120 @@
+#include "client/screens/home/home_screen.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "client/model/game_text.hpp"
+#include "client/model/ratings_text.hpp"
+#include "client/screens/home/submenus.hpp"
+#include "client/screens/home/ways_to_play.hpp"
+
+namespace chess::client {
+
+namespace {
+
+/// The bottom of the stack: a few ways to play, the games that wait for the player, and the way to all the rest.
+class HomeScreen final : public TitleMenu {
+public:
+    using TitleMenu::TitleMenu;
+
+private:
+    std::string title() const override { return "Terminal Chess"; }
+    std::string remark() const override { return context().session().greeting(); }
+    KeyHints hints() const override { return {{'?', "keys"}, {"Arrows", "choose"}, {Key::enter, "go"}, {'q', "quit"}}; }
+    Lifetime lifetime() const override { return Lifetime::until_left; }
+
+    std::vector<std::string> describe() const override {
+        const Session& session = context().session();
+        if (session.is_offline()) return {"Type computer, local, games, history or help."};
+        if (session.link() == Link::connecting || session.link() == Link::logged_out) return {};
+        return {"Type play, create, join CODE, lobby, games or help."};
+    }
+
+    void on_shown(bool /*shown*/) override {
+        // The rows of games may be others afterwards.
+        if (context().screens().open_game() != nullptr) set_row(0);
+    }
+
+    void on_link(LinkChange change) override {
+        if (change == LinkChange::welcomed && std::exchange(was_logged_out_, false)) set_row(0);
+        if (change == LinkChange::login_required) was_logged_out_ = true;
+    }
+
+    Menu items() const override {
+        Menu menu;
+        if (const Session& session = context().session(); session.link() == Link::logged_out) {
+            if (session.registration() != proto::Registration::closed)
+                menu.push_back({"Register", "", running("register")});
+            menu.push_back({"Log in", "", running("login")});
+        }
+        add_group(menu, ways_to_play());
+        add_group(menu, waiting_games());
+        add_group(menu, other_places());
+        return menu;
+    }
+
+    Menu ways_to_play() const {
+        Context& shared = context();
+        Level& level = shared.settings().level;
+        const MenuItem computer{"Play the computer", fmt::format("Level {}", level.number()), running("computer"),
+                                [&level](int direction) { level = Level(level.number() + direction); }};
+        if (!has_company(shared.session()))
+            return {computer,
+                    {"Two at one keyboard", "", running("local")},
+                    {"Game options", client::describe(shared.wish()), opening(options_menu)}};
+        return {{"Play now", client::describe(shared.wish()), running("play"),
+                 [&shared](int direction) { cycle_pace(shared, direction); }},
+                {"Play a friend", "by code or by name", opening(friend_menu)},
+                computer,
+                {"Game options", "time, variant, colour, rated", opening(options_menu)}};
+    }
+
+    Menu waiting_games() const {
+        Menu menu;
+        for (const Inbox::Item& item : context().inbox().items()) {
+            if (item.kind != Inbox::Item::Kind::challenge) continue;
+            menu.push_back({.label = "From " + tagged_name(item.from),
+                            .detail = client::describe(item.game_kind),
+                            .choose = running("join " + item.game.str()),
+                            .game = item.game});
+        }
+        for (const MyGames::Entry& game : context().games().mine().sorted())
+            menu.push_back({.label = game.title(),
+                            .detail = fmt::format("{}  {}", game.turn(), game.code.str()),
+                            .choose = running("join " + game.code.str()),
+                            .game = game.code});
+        return menu;
+    }
+
+    Menu other_places() const {
+        const Session& session = context().session();
+        Menu menu{{"More", session.is_offline() ? "history, PGN files, go online" : "PGN files, offline games",
+                   opening(more_menu)},
+                  {"Settings", "", running("settings")},
+                  {"Quit", "", running("quit")}};
+        if (!has_company(session)) return menu;
+        menu.front().detail = session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
+        menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
+        return menu;
+    }
+
+    std::function<void()> opening(std::unique_ptr<Screen> (*make)(Context&)) const {
+        return [this, make] { context().screens().push(make(context())); };
+    }
+
+    bool was_logged_out_ = false;
+};
+
+}  // namespace
+
+void add_home(Features& features) {
+    features.home = [](Context& context) { return std::make_unique<HomeScreen>(context); };
+    add_ways_to_play(features.commands);
+}
+
+}  // namespace chess::client

@@ -1,0 +1,133 @@
+#include "client/screens/home/submenus.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "client/core/prompt.hpp"
+#include "client/model/cycle.hpp"
+#include "client/model/game_text.hpp"
+#include "client/widgets/title_page.hpp"
+
+namespace chess::client {
+
+namespace {
+
+class FriendMenu final : public TitleMenu {
+public:
+    using TitleMenu::TitleMenu;
+
+private:
+    std::string title() const override { return "Play a friend"; }
+    std::string remark() const override { return client::describe(context().wish()); }
+
+    Menu items() const override {
+        const auto join = [&games = context().games()](const std::string& code) {
+            return games.join(proto::GameCode(code));
+        };
+        return {{"Create a game", "get a code to send", running("create")},
+                {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }},
+                {"Challenge a player", "by name", running("challenge")},
+                {"Two at one keyboard", "", running("local")}};
+    }
+};
+
+class OptionsMenu final : public TitleMenu {
+public:
+    using TitleMenu::TitleMenu;
+
+private:
+    std::string title() const override { return "Game options"; }
+    std::string remark() const override { return "For the games that you ask for next"; }
+    KeyHints hints() const override { return {{"Arrows", "choose and change"}, {Key::escape, "done"}}; }
+
+    Menu items() const override {
+        Context& shared = context();
+        GameOptions& options = shared.options();
+        const auto type_pace = [&shared] {
+            ask_for_line(shared, "Minutes+increment, such as 5+3: ", std::bind_front(&Context::choose_pace, &shared));
+        };
+        Menu menu{{"Time (Enter to type one)", client::describe(options.pace), type_pace,
+                   [&shared](int direction) { cycle_pace(shared, direction); }},
+                  {"Variant",
+                   text::capitalized(name_of(options.variant)),
+                   {},
+                   [&options](int direction) { cycle(options.variant, direction); }},
+                  {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
+                       cycle(options.seat, direction);
+                   }}};
+        if (bool& rated = shared.settings().rated; shared.session().me().account) {
+            menu.push_back({"Rated", rated ? "Yes" : "No", {}, [&rated](int /*either*/) { rated = !rated; }});
+        } else if (has_company(shared.session())) {
+            menu.push_back({"Rated", "needs an account", running("profile")});
+        }
+        return menu;
+    }
+};
+
+class MoreMenu final : public TitleMenu {
+public:
+    using TitleMenu::TitleMenu;
+
+private:
+    std::string title() const override { return "More"; }
+
+    Menu items() const override {
+        Context& shared = context();
+        const Session& session = shared.session();
+        const auto watch = [&shared](const std::string& code) { return shared.games().watch(proto::GameCode(code)); };
+        const auto review = [&shared](const std::string& file) {
+            shared.run("review " + file);
+            return true;
+        };
+        Menu menu;
+        if (has_company(session)) {
+            const char* ways_in =
+                session.registration() == proto::Registration::closed ? "log in" : "register or log in";
+            menu = {{"Profile", session.me().account ? "ratings, password, log out" : ways_in, running("profile")},
+                    {"History", "your finished games", running("history")},
+                    {"Leaderboard", "", running("leaders")},
+                    {"Watch by code", "",
+                     [&shared, watch] { ask_for_line(shared, "Code of the game to watch: ", watch); }}};
+        }
+        if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
+        add_group(menu, {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}});
+        if (!session.is_offline()) menu.push_back({"Offline games", "", running("offline")});
+        if (session.kind() != ServerKind::online) menu.push_back({"Go online", "", running("online")});
+        return menu;
+    }
+};
+
+}  // namespace
+
+Frame TitleMenu::draw(Canvas& canvas, const Appearance& look) const {
+    // The least height keeps the title in one place from menu to menu.
+    const Menu menu = items();
+    const auto [body, footer] = draw_title_page(canvas, title(), remark(), std::max(height_of(menu), 9), look);
+    draw_menu(canvas, body, menu, row(), look);
+    return {footer, canvas.bounds()};
+}
+
+std::unique_ptr<Screen> friend_menu(Context& context) {
+    return std::make_unique<FriendMenu>(context);
+}
+
+std::unique_ptr<Screen> options_menu(Context& context) {
+    return std::make_unique<OptionsMenu>(context);
+}
+
+std::unique_ptr<Screen> more_menu(Context& context) {
+    return std::make_unique<MoreMenu>(context);
+}
+
+bool has_company(const Session& session) {
+    return session.kind() == ServerKind::online && session.link() != Link::absent && session.link() != Link::logged_out;
+}
+
+void cycle_pace(Context& context, int direction) {
+    const auto presets = pace_presets();
+    Pace& pace = context.options().pace;
+    const auto index = static_cast<std::size_t>(std::ranges::find(presets, pace) - presets.begin());
+    pace = index < presets.size() ? presets[stepped(index, direction, presets.size())] : usual_pace;
+}
+
+}  // namespace chess::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "client/core/menu_screen.hpp"
+
+namespace chess::client {
+
+/// A short menu under the banner.
+class TitleMenu : public MenuScreen {
+public:
+    explicit TitleMenu(Context& context) : MenuScreen(context) {}
+
+    Frame draw(Canvas& canvas, const Appearance& look) const final;
+};
+
+/// Each has only the rows that would work just now.
+std::unique_ptr<Screen> friend_menu(Context& context);
+std::unique_ptr<Screen> options_menu(Context& context);
+std::unique_ptr<Screen> more_menu(Context& context);
+
+/// Whether the player is on a server with other people, or is about to be.
+bool has_company(const Session& session);
+
+/// Goes to the next time control, or the one before.
+void cycle_pace(Context& context, int direction);
+
+}  // namespace chess::client

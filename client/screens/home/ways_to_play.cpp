@@ -1,0 +1,108 @@
+#include "client/screens/home/ways_to_play.hpp"
+
+#include <string>
+
+#include <fmt/format.h>
+
+#include "client/core/board_screen.hpp"
+#include "client/core/prompt.hpp"
+#include "common/notation/fen.hpp"
+
+namespace chess::client {
+
+namespace {
+
+using proto::SeatChoice;
+
+void start_offline(Context& context, const proto::Create& game) {
+    if (!context.session().move_to(ServerKind::offline)) return;
+    context.options().last_used_pace = context.options().pace;
+    if (!context.session().is_online()) return context.games().head_for(game);
+    context.games().create(game);
+}
+
+void play_computer(Context& context, const std::string& level) {
+    Settings chosen = context.settings();
+    if (!level.empty() && find_setting("level")->set(chosen, level)) return context.warn("The levels are 1 to 8.");
+    GameOptions& options = context.options();
+    options.level = chosen.level;
+    start_offline(context, {.color = options.single_seat(), .clock = options.pace, .variant = options.variant});
+}
+
+void play_at_one_keyboard(Context& context) {
+    start_offline(context,
+                  {.color = SeatChoice::both, .clock = context.options().pace, .variant = context.options().variant});
+}
+
+void play_on(BoardScreen& screen) {
+    Context& context = screen.context();
+    const Position position = screen.shown_position();
+    if (!context.check_engine_is_fair()) return;
+    if (const auto outcome = Game(position).outcome())
+        return context.warn(fmt::format("Nothing is left to play here. {}.", describe(*outcome)));
+    context.options().level = context.settings().level;
+    start_offline(context, {.color = position.turn() == Color::white ? SeatChoice::white : SeatChoice::black,
+                            .variant = position.variant(),
+                            .fen = to_fen(position)});
+}
+
+void create_game(Context& context, const std::string& pace) {
+    if (!context.choose_pace(pace)) return;
+    if (context.session().is_offline()) return play_computer(context, "");
+    if (!context.make_way()) return;
+    GameOptions& options = context.options();
+    options.last_used_pace = options.pace;
+    context.games().create({.color = options.seat,
+                            .clock = options.pace,
+                            .variant = options.variant,
+                            .rated = context.wish().rated && options.seat != SeatChoice::both});
+}
+
+void challenge_player(Context& context, const std::string& name) {
+    const auto challenge = [&context](const std::string& whom) {
+        context.options().last_used_pace = context.options().pace;
+        return context.games().challenge(
+            {.name = whom, .kind = context.wish(), .color = context.options().single_seat()});
+    };
+    if (name.empty() && context.is_text_mode()) return context.warn("Type it as: challenge NAME");
+    if (name.empty()) return ask_for_line(context, "Name of the player to challenge: ", challenge);
+    challenge(name);
+}
+
+void tell_of_games(Context& context) {
+    std::string lines;
+    for (const MyGames::Entry& game : context.games().mine().sorted())
+        lines += fmt::format("{}: {}, {}.\n", game.code.str(), game.title(), game.turn());
+    context.say(lines.empty() ? "You have no unfinished games." : lines);
+}
+
+}  // namespace
+
+void add_ways_to_play(CommandTable& commands) {
+    commands.add_everywhere({
+        {"create [5+3]", {}, "Create a game for a friend", create_game},
+        {"join CODE",
+         {},
+         "Join a game, or return to one",
+         [](Context& context, const std::string& code) { context.games().join(proto::GameCode(code)); }},
+        {"watch CODE",
+         {},
+         "Watch a game",
+         [](Context& context, const std::string& code) { context.games().watch(proto::GameCode(code)); }},
+        {"challenge [NAME]", {}, "Challenge a player", challenge_player},
+        {"games", {}, "Say your unfinished games", tell_of_games},
+        {"computer [LEVEL]", {}, "Play the computer, at level 1 to 8", play_computer},
+        {"local", {}, "Play two at one keyboard", play_at_one_keyboard},
+        {"offline",
+         {},
+         "Go to your offline games",
+         [](Context& context) { context.session().move_to(ServerKind::offline); }},
+        {"online",
+         {},
+         "Go back to the server",
+         [](Context& context) { context.session().move_to(ServerKind::online); }},
+    });
+    commands.add<BoardScreen>("at a board", {{"play-on", {key('g')}, "Play from here against the computer", play_on}});
+}
+
+}  // namespace chess::client

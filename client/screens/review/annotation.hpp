@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/screens/review/game_analysis.hpp"
+
+namespace chess::client {
+
+/// Writes a complete analysis's marks, evaluations and better lines into the tree that it was made from, which may have
+/// grown since.
+void annotate(pgn::MoveTree& tree, const GameAnalysis& analysis);
+
+}  // namespace chess::client

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/core/context.hpp"
+
+namespace chess::client {
+
+/// The command that opens a PGN file, and those of the list of its games.
+void add_file_commands(CommandTable& commands);
+
+}  // namespace chess::client

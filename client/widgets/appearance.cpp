@@ -1,0 +1,25 @@
+#include "client/widgets/appearance.hpp"
+
+#include "common/base/text.hpp"
+
+namespace chess::client {
+
+Appearance::Appearance(Capabilities capabilities, const Settings& settings)
+    : capabilities_(capabilities),
+      palette_(palette_for(settings.theme, capabilities.colors)),
+      glyphs_(capabilities.repertoire == Repertoire::unicode && settings.pieces != PieceStyle::letters),
+      wants_pictures_(settings.pieces == PieceStyle::pictures && has_blocks() && colors() == ColorDepth::full) {}
+
+char32_t Appearance::on_board(const Piece& piece) const {
+    if (!glyphs_) return static_cast<char32_t>(piece.symbol());
+    // The solid glyph takes a colour best. On a background of its own, the outline looks like the piece's colour.
+    if (colors() == ColorDepth::full) return piece.glyph(Color::black);
+    return piece.glyph(colors() == ColorDepth::basic ? Color::white : piece.color());
+}
+
+std::string Appearance::in_text(const Piece& piece) const {
+    const char32_t character = glyphs_ ? piece.glyph(piece.color()) : static_cast<char32_t>(piece.symbol());
+    return text::encode({&character, 1});
+}
+
+}  // namespace chess::client

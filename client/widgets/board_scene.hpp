@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "client/model/interactive_board.hpp"
+
+namespace chess::client {
+
+/// A board and its marks, ready to be drawn.
+struct BoardScene {
+    Position position;
+    Color bottom = Color::white;
+    SquareSet cursor;
+    SquareSet selected;
+    SquareSet targets;
+    SquareSet captures;
+    SquareSet last_move;
+    SquareSet check;
+    SquareSet premove;  ///< Or an engine's move.
+};
+
+/// With the cursor, the last move and any check.
+BoardScene scene_of(const Position& position, const InteractiveBoard& board, const std::optional<Move>& last_move);
+
+/// Marks the piece in hand and its targets. One that is being dragged moves to the cursor.
+void add_hand(BoardScene& scene, const InteractiveBoard& board);
+
+SquareSet squares_of(const std::optional<Move>& move);
+
+}  // namespace chess::client

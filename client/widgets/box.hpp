@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "client/widgets/appearance.hpp"
+#include "client/widgets/canvas.hpp"
+
+namespace chess::client {
+
+/// Draws a frame in the middle of `over`, round a blank area of that size or as much as fits. Returns the area.
+Rect draw_box(Canvas& canvas, Rect over, const std::string& title, Size content, const Appearance& look);
+
+}  // namespace chess::client
