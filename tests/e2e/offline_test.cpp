@@ -85,11 +85,11 @@ TEST_F(Offline, TheComputerMovesGivesHintsAndTakebacksAndItsGameIsAnalysed) {
 
 TEST_F(Offline, TheComputerIsKnownByItsSeatAndNotByItsName) {
     // The player has the name first, so the computer's gets a suffix.
-    const std::string first =
-        run({"--computer", "2", "--color", "white", "--text", "--name", "Computer level 2"}, "e4\nd3\n");
+    const std::string first = run(
+        {"--computer", "2", "--fen", "7k/7p/8/8/8/8/P7/K7 w - -", "--text", "--name", "Computer level 2"}, "a3\na4\n");
     EXPECT_THAT(first, testing::ContainsRegex("Computer level 2-2 is Black.*Black plays"));
     const std::string code = first.substr(first.find("Game ") + 5, 6);
-    EXPECT_THAT(run({"--offline", "--text"}, "join " + code + "\nKd2\nKe1\n"), testing::HasSubstr("White plays Ke1"));
+    EXPECT_THAT(run({"--offline", "--text"}, "join " + code + "\na5\na6\n"), testing::HasSubstr("White plays a6"));
 }
 
 TEST_F(Offline, ControlCAsksOnceBeforeWorkIsLost) {
