@@ -46,7 +46,11 @@ public:
     template <class T>
     void or_null(std::string_view name, const std::optional<T>& value) {
         key(name);
-        value ? write(*value) : put("null");
+        if (value) {
+            write(*value);
+        } else {
+            put("null");
+        }
     }
     template <class T>
     void or_default(std::string_view name, const T& value) {

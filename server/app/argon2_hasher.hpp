@@ -5,8 +5,8 @@
 #include <mutex>
 #include <thread>
 
-#include "server/service/hasher.hpp"
-#include "server/service/scheduler.hpp"
+#include "server/service/ports/hasher.hpp"
+#include "server/service/ports/scheduler.hpp"
 
 namespace chess::server {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <mutex>
 
-#include "server/service/log.hpp"
-#include "server/service/throttle.hpp"
+#include "server/service/core/throttle.hpp"
+#include "server/service/ports/log.hpp"
 
 namespace spdlog {
 class logger;

@@ -1,10 +1,10 @@
 #include <iostream>
 
 #include "common/cli/command_line.hpp"
-#include "server/app/administration.hpp"
 #include "server/app/console_log.hpp"
+#include "server/app/operator_commands.hpp"
 #include "server/app/server.hpp"
-#include "server/metrics/observatory.hpp"
+#include "server/doors/metrics/metrics_server.hpp"
 
 namespace chess::server {
 namespace {
@@ -12,10 +12,10 @@ namespace {
 void serve(const Options& options) {
     ConsoleLog log(options.log);
     Server server(options, log);
-    std::optional<Observatory> observatory;
+    std::optional<MetricsServer> metrics_server;
     if (options.metrics.port) {
         Metrics& metrics =
-            observatory.emplace(server.loop(), server.service(), server.store(), options.metrics, log).metrics();
+            metrics_server.emplace(server.loop(), server.service(), server.store(), options.metrics, log).metrics();
         server.store().time_transactions([&metrics](Instant::duration took) { metrics.add_commit(took); });
     }
     server.run();
@@ -34,17 +34,17 @@ void restore(const std::filesystem::path& folder, const std::string& file) {
 void run(const Options& options) {
     prepare_process();
     const std::string& subject = options.subject;
-    const auto administration = [&] { return Administration(options.data_dir, std::cout); };
+    const auto commands = [&] { return OperatorCommands(options.data_dir, std::cout); };
     switch (options.task) {
         case Task::serve: return serve(options);
         case Task::backup: return back_up(options.data_dir, subject);
         case Task::restore: return restore(options.data_dir, subject);
-        case Task::players: return administration().list_players();
-        case Task::create_account: return administration().create_account(subject);
-        case Task::delete_account: return administration().delete_account(subject);
-        case Task::ban: return administration().set_banned(subject, true);
-        case Task::unban: return administration().set_banned(subject, false);
-        case Task::reset_password: return administration().reset_password(subject);
+        case Task::players: return commands().list_players();
+        case Task::create_account: return commands().create_account(subject);
+        case Task::delete_account: return commands().delete_account(subject);
+        case Task::ban: return commands().set_banned(subject, true);
+        case Task::unban: return commands().set_banned(subject, false);
+        case Task::reset_password: return commands().reset_password(subject);
     }
 }
 

@@ -81,7 +81,7 @@ std::uint16_t port_from(const std::string& value) {
     return static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
 }
 
-std::vector<Option> watching_options(WebOptions& metrics, LogOptions& log) {
+std::vector<Option> watching_options(MetricsOptions& metrics, LogOptions& log) {
     return {
         {"--metrics-port", Takes::value, "N", "Serve /metrics and /health over HTTP on this port (default: off)",
          [&](const std::string& value) { metrics.port = port_from(value); }},
@@ -116,7 +116,7 @@ std::vector<Option> listener_options(ListenerOptions& listener) {
          [&](const std::string& value) { listener.port = port_from(value); }},
         {"--trust", Takes::values, "CIDR", "Exempt these addresses from per-client limits; may be repeated",
          [&](const std::string& value) {
-             const auto network = Network::parse(value);
+             const auto network = IpRange::parse(value);
              if (!network) throw UsageError("expected addresses such as 192.0.2.0/24, not " + text::quoted(value));
              listener.trusted.push_back(*network);
          }},

@@ -5,10 +5,9 @@
 #include <optional>
 
 #include "server/app/console_log.hpp"
-#include "server/app/credentials.hpp"
-#include "server/net/listener.hpp"
-#include "server/net/web_endpoint.hpp"
-#include "server/service/limits.hpp"
+#include "server/app/server_certificate.hpp"
+#include "server/doors/listener/listener.hpp"
+#include "server/service/core/limits.hpp"
 
 namespace chess::server {
 
@@ -42,7 +41,7 @@ struct Options {
     Limits limits;
     std::optional<std::string> public_address;
     std::optional<CertificateFiles> certificate;
-    WebOptions metrics;
+    MetricsOptions metrics;
     LogOptions log;
 };
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/base/environment.hpp"
-#include "server/net/reach.hpp"
+#include "server/doors/listener/reach.hpp"
 
 namespace chess::server {
 
@@ -14,9 +14,9 @@ Server::Server(const Options& options, Log& log)
     : log_(log),
       data_dir_(options.data_dir),
       store_(options.data_dir, loop_, log),
-      credentials_(options.certificate, store_, log),
-      service_({.store = store_, .scheduler = loop_, .chance = chance_, .log = log, .hasher = hasher_}, options.limits),
-      listener_(loop_, service_, credentials_.context(), log, options.listener) {
+      certificate_(options.certificate, store_, log),
+      service_({.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_}, options.limits),
+      listener_(loop_, service_, certificate_.context(), log, options.listener) {
     const auto known =
         options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
     service_.set_invite(known ? proto::Invite{.address = known->str()}
@@ -24,9 +24,9 @@ Server::Server(const Options& options, Log& log)
 }
 
 void Server::run() {
-    loop_.watch_signals([this] { credentials_.reload(); });
-    credentials_.announce();
-    log_.info(fmt::format("unfinished games in {}: {}", data_dir_.string(), service_.census().games));
+    loop_.watch_signals([this] { certificate_.reload(); });
+    certificate_.announce();
+    log_.info(fmt::format("unfinished games in {}: {}", data_dir_.string(), service_.stats().games));
     log_.info("listening on " + listener_.endpoint());
     loop_.run();
     log_.info("stopping");

@@ -3,9 +3,9 @@
 #include "proto/core/address.hpp"
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
-#include "server/app/system_chance.hpp"
+#include "server/app/system_random.hpp"
 #include "server/service/service.hpp"
-#include "server/storage/sqlite_store.hpp"
+#include "server/storage/sqlite/sqlite_store.hpp"
 
 namespace chess::server {
 
@@ -27,10 +27,10 @@ private:
     Log& log_;
     std::filesystem::path data_dir_;
     EventLoop loop_;
-    SystemChance chance_;
+    SystemRandom random_;
     Argon2Hasher hasher_{loop_};
     SqliteStore store_;
-    Credentials credentials_;
+    ServerCertificate certificate_;
     Service service_;
     Listener listener_;
 };

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "server/domain/opening.hpp"
-#include "server/domain/report.hpp"
+#include "server/domain/match/opening.hpp"
+#include "server/domain/match/report.hpp"
 
 namespace chess::server {
 
@@ -12,23 +12,23 @@ Service::Service(const Ports& ports, const Limits& limits)
     : ports_(ports),
       limits_(limits),
       lobby_(ports.scheduler),
-      roster_(ports.scheduler, lobby_),
-      audience_(roster_, ports.scheduler),
-      hall_(ports_, limits_, roster_, audience_, lobby_, [this](const Match& match) { on_status(match); }),
-      challenges_(ports_, roster_, hall_),
-      reception_(ports_, limits_, roster_, hall_, challenges_),
-      matchmaker_(ports_, roster_, hall_, lobby_, limits.seeks_per_player),
-      warden_(ports_, roster_, [this](const PlayerId& player) { withdraw_invitations(player); }),
-      accounts_(ports_, limits_, roster_, warden_),
-      chronicle_(ports.store),
-      chat_(audience_) {
-    hall_.recover();
+      players_(ports.scheduler, lobby_),
+      broadcaster_(players_, ports.scheduler),
+      games_(ports_, limits_, players_, broadcaster_, lobby_, [this](const Match& match) { on_status(match); }),
+      challenges_(ports_, players_, games_),
+      hello_(ports_, limits_, players_, games_, challenges_),
+      matchmaker_(ports_, players_, games_, lobby_, limits.seeks_per_player),
+      watcher_(ports_, players_, [this](const PlayerId& player) { withdraw_invitations(player); }),
+      accounts_(ports_, limits_, players_, watcher_),
+      history_(ports.store),
+      chat_(broadcaster_) {
+    games_.recover();
 }
 
 std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
     auto session = std::make_shared<Session>(peer, std::move(origin), static_cast<Session::Host&>(*this),
                                              ports_.scheduler, limits_);
-    if (const auto refusal = reception_.admit(*session)) session->turn_away(*refusal);
+    if (const auto refusal = hello_.admit(*session)) session->turn_away(*refusal);
     return session;
 }
 
@@ -52,8 +52,8 @@ void Service::on_refused(const Session& session, ErrorCode code) {
 void Service::on_closed(Session& session) {
     matchmaker_.cancel(session);
     lobby_.look_away(session);
-    for (const GameCode& game : audience_.remove_everywhere(session)) hall_.on_spectators_changed(game);
-    reception_.see_out(session);
+    for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);
+    hello_.see_out(session);
 }
 
 void Service::on_status(const Match& match) {
@@ -61,29 +61,29 @@ void Service::on_status(const Match& match) {
     challenges_.on_status(match);
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;
-    for (const PlayerInfo* player : match.players()) warden_.refresh_ratings(player->id);
+    for (const PlayerInfo* player : match.players()) watcher_.refresh_ratings(player->id);
 }
 
 void Service::withdraw_invitations(const PlayerId& player) {
     const auto end_with = [this](const GameCode& game, const Command& command) {
-        hall_.enter(game, [this, command](const auto& room) {
+        games_.enter(game, [this, command](const auto& room) {
             if (room && (*room)->match().status() == Status::waiting)
                 (*room)->submit(command, ports_.scheduler.now(), [](const auto& /*refusal*/) {});
         });
     };
-    for (const GameCode& game : roster_.games_of(player)) end_with(game, Abort{player});
+    for (const GameCode& game : players_.games_of(player)) end_with(game, Abort{player});
     for (const GameCode& game : challenges_.awaiting(player)) end_with(game, DeclineSeat{player});
 }
 
 void Service::handle(const proto::Hello& request, const Call& call) {
-    reception_.greet(request, call);
+    hello_.greet(request, call);
 }
 
 void Service::handle(const proto::Create& request, const Call& call) {
     if (!check_room_for_game(call)) return;
-    Decision opening = open_invitation(request, call.session().player(), ports_.chance);
+    Decision opening = open_invitation(request, call.session().player(), ports_.random);
     if (!opening) return call.refuse(opening.error());
-    hall_.open(std::move(*opening), call);
+    games_.open(std::move(*opening), call);
 }
 
 void Service::handle(const proto::Challenge& request, const Call& call) {
@@ -95,7 +95,7 @@ void Service::handle(const proto::DeclineChallenge& request, const Call& call) {
 }
 
 void Service::handle(const proto::GetSummary& request, const Call& call) {
-    in_room(request.game, call, [this, call](Room& room) { chronicle_.summary(room.match().code(), call); });
+    in_room(request.game, call, [this, call](GameActor& room) { history_.summary(room.match().code(), call); });
 }
 
 void Service::handle(const proto::Seek& request, const Call& call) {
@@ -108,39 +108,40 @@ void Service::handle(const proto::CancelSeek& /*request*/, const Call& call) {
 }
 
 void Service::handle(const proto::Join& request, const Call& call) {
-    in_room(request.game, call, [this, call](Room& room) {
+    in_room(request.game, call, [this, call](GameActor& room) {
         const PlayerInfo& player = call.session().player();
         const bool returning = room.match().color_of(player.id).has_value();
         if (!returning && room.match().status() == Status::waiting && !check_room_for_game(call)) return;
         room.submit(
-            TakeSeat{roster_.introduce(player, room.match().terms().stake())}, call.arrival(),
+            TakeSeat{players_.introduce(player, room.match().terms().stake())}, call.arrival(),
             [this, call, returning, &match = room.match()](const auto& refusal) {
                 if (refusal) return call.refuse(*refusal);
                 call.accept(proto::JoinReply{
                     .game = match.code(), .color = match.color_of(call.session().player().id).value_or(Color::white)});
                 // Taking a seat tells everyone anyway.
-                if (returning) hall_.brief(match, call.session());
+                if (returning) games_.brief(match, call.session());
             });
     });
 }
 
 void Service::handle(const proto::Watch& request, const Call& call) {
     const int most = limits_.watched_per_connection;
-    if (!call.session().origin().trusted && std::cmp_greater_equal(audience_.games_watched_by(call.session()), most)) {
+    if (!call.session().origin().trusted &&
+        std::cmp_greater_equal(broadcaster_.games_watched_by(call.session()), most)) {
         return call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
     }
-    in_room(request.game, call, [this, call](Room& room) {
-        audience_.add_spectator(room.match().code(), call.session());
-        hall_.on_spectators_changed(room.match().code());
+    in_room(request.game, call, [this, call](GameActor& room) {
+        broadcaster_.add_spectator(room.match().code(), call.session());
+        games_.on_spectators_changed(room.match().code());
         call.accept();
-        hall_.brief(room.match(), call.session());
+        games_.brief(room.match(), call.session());
     });
 }
 
 void Service::handle(const proto::Unwatch& request, const Call& call) {
-    if (audience_.is_watching(request.game, call.session())) {
-        audience_.remove_spectator(request.game, call.session());
-        hall_.on_spectators_changed(request.game);
+    if (broadcaster_.is_watching(request.game, call.session())) {
+        broadcaster_.remove_spectator(request.game, call.session());
+        games_.on_spectators_changed(request.game);
     }
     call.accept();
 }
@@ -179,7 +180,7 @@ void Service::handle(const proto::Claim& request, const Call& call) {
 }
 
 void Service::handle(const proto::GetPgn& request, const Call& call) {
-    in_room(request.game, call, [call](Room& room) { call.accept(proto::PgnReply{.pgn = pgn_of(room.match())}); });
+    in_room(request.game, call, [call](GameActor& room) { call.accept(proto::PgnReply{.pgn = pgn_of(room.match())}); });
 }
 
 void Service::handle(const proto::LookAtLobby& request, const Call& call) {
@@ -197,7 +198,7 @@ void Service::handle(const proto::AcceptSeek& request, const Call& call) {
 }
 
 void Service::handle(const proto::Say& request, const Call& call) {
-    in_room(request.game, call, [this, call, text = request.text](Room& room) {
+    in_room(request.game, call, [this, call, text = request.text](GameActor& room) {
         const auto refusal = chat_.say(room.match(), call.session(), text, call.arrival().instant);
         refusal ? call.refuse(*refusal) : call.accept();
     });
@@ -219,18 +220,18 @@ void Service::handle(const proto::Pong& request, const Call& call) {
 
 bool Service::knows_code(Session& session, const GameCode& game) const {
     const PlayerId& player = session.player().id;
-    return roster_.games_of(player).contains(game) || hall_.is_listed(game) || audience_.is_watching(game, session) ||
-           std::ranges::count(challenges_.awaiting(player), game) > 0;
+    return players_.games_of(player).contains(game) || games_.is_listed(game) ||
+           broadcaster_.is_watching(game, session) || std::ranges::count(challenges_.awaiting(player), game) > 0;
 }
 
-template <std::invocable<Room&> Action>
+template <std::invocable<GameActor&> Action>
 void Service::in_room(const GameCode& game, const Call& call, Action action) {
     Session& session = call.session();
     if (wrong_codes_.is_blocked(session.origin().address, call.arrival().instant) && !knows_code(session, game)) {
         return call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
     }
-    if (Room* room = hall_.find(game)) return action(*room);  // Spares every move a copy of the action.
-    hall_.enter(game, [this, call, action = std::move(action)](const auto& room) mutable {
+    if (GameActor* room = games_.find(game)) return action(*room);  // Spares every move a copy of the action.
+    games_.enter(game, [this, call, action = std::move(action)](const auto& room) mutable {
         if (!room && room.error().code == ErrorCode::no_such_game)
             wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
         room ? action(**room) : call.refuse(room.error());
@@ -238,7 +239,7 @@ void Service::in_room(const GameCode& game, const Call& call, Action action) {
 }
 
 void Service::submit(const GameCode& game, Command command, const Call& call) {
-    in_room(game, call, [call, command = std::move(command)](Room& room) mutable {
+    in_room(game, call, [call, command = std::move(command)](GameActor& room) mutable {
         room.submit(std::move(command), call.arrival(),
                     [call](const auto& refusal) { refusal ? call.refuse(*refusal) : call.accept(); });
     });
@@ -246,11 +247,11 @@ void Service::submit(const GameCode& game, Command command, const Call& call) {
 
 bool Service::check_room_for_game(const Call& call) const {
     const Session& session = call.session();
-    if (std::cmp_greater_equal(hall_.size(), limits_.games)) {
+    if (std::cmp_greater_equal(games_.size(), limits_.games)) {
         call.refuse({ErrorCode::server_full, "The server has as many games as it can hold. Try again later."});
         return false;
     }
-    if (!session.origin().trusted && std::ssize(roster_.games_of(session.player().id)) >= limits_.games_per_player) {
+    if (!session.origin().trusted && std::ssize(players_.games_of(session.player().id)) >= limits_.games_per_player) {
         call.refuse(
             {ErrorCode::rate_limited, fmt::format("A player may have {} unfinished games. Finish or abort one first.",
                                                   limits_.games_per_player)});

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "server/service/accounts.hpp"
-#include "server/service/census.hpp"
-#include "server/service/chat.hpp"
-#include "server/service/chronicle.hpp"
-#include "server/service/matchmaker.hpp"
-#include "server/service/reception.hpp"
+#include "server/service/accounts/accounts.hpp"
+#include "server/service/accounts/hello_handler.hpp"
+#include "server/service/chat/chat.hpp"
+#include "server/service/core/service_stats.hpp"
+#include "server/service/history/history_queries.hpp"
+#include "server/service/lobby/matchmaker.hpp"
 
 namespace chess::server {
 
@@ -20,8 +20,8 @@ public:
     /// Past a limit, the session is turned away at once.
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
 
-    void set_invite(proto::Invite invite) { reception_.set_invite(std::move(invite)); }
-    Census census() const { return {reception_.size(), hall_.size(), hall_.moves_played(), refusals_}; }
+    void set_invite(proto::Invite invite) { hello_.set_invite(std::move(invite)); }
+    ServiceStats stats() const { return {hello_.size(), games_.size(), games_.moves_played(), refusals_}; }
 
 private:
     void serve(const proto::Request& request, const Call& call) override;
@@ -58,10 +58,10 @@ private:
     void handle(const proto::LogIn& request, const Call& call) { accounts_.log_in(request, call); }
     void handle(const proto::LogOut& /*request*/, const Call& call) { accounts_.log_out(call); }
     void handle(const proto::ChangePassword& request, const Call& call) { accounts_.change_password(request, call); }
-    void handle(const proto::GetProfile& request, const Call& call) { chronicle_.profile(request, call); }
-    void handle(const proto::GetLeaders& request, const Call& call) { chronicle_.leaders(request, call); }
-    void handle(const proto::GetHistory& request, const Call& call) { chronicle_.history(request, call); }
-    void handle(const proto::ExportGames& request, const Call& call) { chronicle_.export_games(request, call); }
+    void handle(const proto::GetProfile& request, const Call& call) { history_.profile(request, call); }
+    void handle(const proto::GetLeaders& request, const Call& call) { history_.leaders(request, call); }
+    void handle(const proto::GetHistory& request, const Call& call) { history_.history(request, call); }
+    void handle(const proto::ExportGames& request, const Call& call) { history_.export_games(request, call); }
     static void handle(const proto::Mute& request, const Call& call);
     static void handle(const proto::Ping& request, const Call& call);
     static void handle(const proto::Pong& request, const Call& call);
@@ -69,7 +69,7 @@ private:
     bool knows_code(Session& session, const GameCode& game) const;
 
     /// These refuse the call themselves if the game cannot be had, or there is no room for another.
-    template <std::invocable<Room&> Action>
+    template <std::invocable<GameActor&> Action>
     void in_room(const GameCode& game, const Call& call, Action action);
     void submit(const GameCode& game, Command command, const Call& call);
     bool check_room_for_game(const Call& call) const;
@@ -77,15 +77,15 @@ private:
     Ports ports_;
     Limits limits_;
     Lobby lobby_;
-    Roster roster_;
-    Audience audience_;
-    Hall hall_;
+    ActivePlayers players_;
+    GameBroadcaster broadcaster_;
+    ActiveGames games_;
     Challenges challenges_;
-    Reception reception_;
+    HelloHandler hello_;
     Matchmaker matchmaker_;
-    Warden warden_;
+    AccountWatcher watcher_;
     Accounts accounts_;
-    Chronicle chronicle_;
+    HistoryQueries history_;
     Chat chat_;
     std::map<ErrorCode, std::int64_t> refusals_;
     Throttle<std::string> wrong_codes_{30, std::chrono::minutes(1)};  ///< By address, trusted or not.

@@ -1,7 +1,7 @@
 #include "client_terminal.hpp"
 #include "common/base/text.hpp"
 #include "common/notation/fen.hpp"
-#include "server/domain/report.hpp"
+#include "server/domain/match/report.hpp"
 #include "tests/support/random_games.hpp"
 
 namespace chess::test {

@@ -9,7 +9,7 @@
 #include "proto/codec.hpp"
 #include "proto/core/line_framer.hpp"
 #include "proto/game/plain_move.hpp"
-#include "server/domain/names.hpp"
+#include "server/domain/accounts/names.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {

@@ -88,7 +88,7 @@ TEST(Limits, TurnAwayConnectionsWithTheReason) {
 TEST(Limits, RefuseTooManyGamesSeeksAndRequestsUnlessTrusted) {
     const server::Limits limits{.requests_per_second = 5, .games_per_player = 1, .seeks_per_player = 1};
     for (const bool trusted : {false, true}) {
-        const RunningServer server({}, limits, trusted ? loopback() : std::vector<server::Network>());
+        const RunningServer server({}, limits, trusted ? loopback() : std::vector<server::IpRange>());
         const std::string past_the_limit = trusted ? "ok" : "rate_limited";
         WireClient client(server.port(), "a");
         client.must("seek");

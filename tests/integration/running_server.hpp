@@ -13,7 +13,7 @@ class RunningServer final : private server::Log {
 public:
     /// Without a data folder, it has a temporary one.
     explicit RunningServer(const std::filesystem::path& data = {}, const server::Limits& limits = {},
-                           const std::vector<server::Network>& trusted = {})
+                           const std::vector<server::IpRange>& trusted = {})
         : server_({.data_dir = data.empty() ? folder_.path() : data,
                    .listener = {.address = "127.0.0.1", .port = 0, .trusted = trusted},
                    .limits = limits},
@@ -49,8 +49,8 @@ private:
     std::thread thread_;
 };
 
-inline std::vector<server::Network> loopback() {
-    return {server::Network::parse("127.0.0.0/8").value()};
+inline std::vector<server::IpRange> loopback() {
+    return {server::IpRange::parse("127.0.0.0/8").value()};
 }
 
 }  // namespace chess::test

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "common/cli/command_line.hpp"
-#include "server/domain/report.hpp"
+#include "server/domain/match/report.hpp"
 
 int main(int argc, char** argv) {
     return chess::cli::run_program("random-games", [&] {

@@ -1,9 +1,9 @@
-#include "club.hpp"
+#include "accounts_fixture.hpp"
 
 namespace chess::sim {
 namespace {
 
-using Membership = Club;
+using Membership = WithAccounts;
 
 TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
     const auto greeting = guest_.last_reply<proto::HelloReply>();
@@ -12,7 +12,7 @@ TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
     const auto open = guest_.must(proto::Create{}).game;
     EXPECT_EQ(guest_.must(proto::Register{"Gustav", password}).player.id, greeting.player.id);
 
-    Scripted laptop(world_);
+    ScriptedClient laptop(world_);
     EXPECT_EQ(laptop.ask(proto::Hello{.token = greeting.token}), "bad_token") << "it may have been overheard";
     const auto token = laptop.must(proto::LogIn{"GUSTAV", password}).token;
     EXPECT_EQ(laptop.must(proto::Hello{.token = token}).player.name, "Gustav");
@@ -24,16 +24,16 @@ TEST_F(Membership, AGuestWhoRegistersKeepsTheirGames) {
 TEST_F(Membership, ANameBelongsToItsAccountEvenWhileItIsOffline) {
     alice_.disconnect();
     EXPECT_EQ(guest_.ask(proto::Register{"aLICE", password}), "name_taken");
-    EXPECT_EQ(Scripted(world_, "аlice").last_reply<proto::HelloReply>().player.name, "аlice-2");
+    EXPECT_EQ(ScriptedClient(world_, "аlice").last_reply<proto::HelloReply>().player.name, "аlice-2");
 
-    Scripted newcomer(world_);
+    ScriptedClient newcomer(world_);
     newcomer.must(proto::Register{"Gus", password});
     wait(1s);
     EXPECT_EQ(guest_.last<proto::Renamed>().player.name, "gus-2");
 }
 
 TEST_F(Membership, ChangingAPasswordEndsTheOtherLogins) {
-    Scripted laptop(world_);
+    ScriptedClient laptop(world_);
     const auto token = laptop.must(proto::LogIn{"alice", password}).token;
     laptop.must(proto::Hello{.token = token});
     EXPECT_EQ(alice_.ask(proto::ChangePassword{"wrong", "battery staple"}), "bad_login");
@@ -43,7 +43,7 @@ TEST_F(Membership, ChangingAPasswordEndsTheOtherLogins) {
     EXPECT_FALSE(laptop.is_connected());
     EXPECT_TRUE(alice_.is_connected());
 
-    Scripted again(world_);
+    ScriptedClient again(world_);
     EXPECT_EQ(again.ask(proto::Hello{.token = token}), "bad_token");
     EXPECT_EQ(again.ask(proto::LogIn{"alice", password}), "bad_login");
     EXPECT_EQ(again.ask(proto::LogIn{"alice", "battery staple"}), "ok");
@@ -51,23 +51,23 @@ TEST_F(Membership, ChangingAPasswordEndsTheOtherLogins) {
 }
 
 TEST_F(Membership, LoggingOutEndsOnlyThatLogin) {
-    Scripted laptop(world_);
+    ScriptedClient laptop(world_);
     laptop.must(proto::Hello{.token = laptop.must(proto::LogIn{"alice", password}).token});
     alice_.must(proto::LogOut{});
     wait(1s);
     EXPECT_FALSE(alice_.is_connected());
-    EXPECT_EQ(Scripted(world_).ask(proto::Hello{.token = alice_token_}), "bad_token");
+    EXPECT_EQ(ScriptedClient(world_).ask(proto::Hello{.token = alice_token_}), "bad_token");
     EXPECT_TRUE(laptop.is_connected());
 }
 
 TEST_F(Membership, SecretsAreRefusedInTheClearExceptFromLoopbackOrATrustedAddress) {
-    Scripted outside(world_, server::Origin{.address = "far"});
+    ScriptedClient outside(world_, server::Origin{.address = "far"});
     EXPECT_EQ(outside.ask(proto::LogIn{"alice", password}), "insecure");
     EXPECT_EQ(outside.ask(proto::Register{"carol", password}), "insecure");
     EXPECT_EQ(outside.ask(proto::Hello{.token = alice_token_}), "insecure");
     EXPECT_EQ(outside.ask(proto::Hello{}), "ok");
 
-    Scripted proxy(world_, server::Origin{.address = "proxy", .trusted = true});
+    ScriptedClient proxy(world_, server::Origin{.address = "proxy", .trusted = true});
     EXPECT_EQ(proxy.ask(proto::LogIn{"alice", password}), "ok");
     for (int i = 0; i < 5; ++i) EXPECT_EQ(proxy.ask(proto::LogIn{"alice", "a guess"}), "bad_login");
     EXPECT_EQ(proxy.ask(proto::LogIn{"alice", password}), "rate_limited") << "trust lifts no throttle on guessing";
@@ -80,7 +80,7 @@ TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
     world_.crash();
     world_.limits = {.refuse_guests = true, .club_code = "Caissa"};
     world_.start();
-    Scripted carol(world_);
+    ScriptedClient carol(world_);
     EXPECT_EQ(carol.ask(proto::Hello{}), "login_required");
     EXPECT_EQ(carol.ask(proto::Hello{.token = guest_token}), "login_required");
     EXPECT_EQ(carol.ask(proto::Register{"carol", password, "kaissa"}), "not_allowed");
@@ -92,10 +92,10 @@ TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
     world_.crash();
     world_.limits = {.registration_closed = true};
     world_.start();
-    EXPECT_EQ(Scripted(world_).ask(proto::Register{"dave", password}), "not_allowed");
+    EXPECT_EQ(ScriptedClient(world_).ask(proto::Register{"dave", password}), "not_allowed");
 }
 
-using Challenging = Club;
+using Challenging = WithAccounts;
 
 TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {
     alice_.disconnect();
@@ -108,7 +108,7 @@ TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {
     world_.crash();
     world_.start();
 
-    Scripted back(world_);
+    ScriptedClient back(world_);
     back.must(proto::Hello{.token = alice_token_});
     wait(1s);
     EXPECT_EQ(back.last<proto::Challenged>().from.name, "bob");
@@ -134,15 +134,15 @@ TEST_F(Challenging, CanBeDeclinedAndATimedOneLapses) {
 TEST_F(Challenging, ABanEndsThoseFromThePlayerAndThoseForThem) {
     alice_.must(proto::Challenge{"gus"});
     bob_.must(proto::Challenge{"alice"});
-    const proto::PlayerId alice = registry().account_named("alice")->player.id;
-    registry().set_banned(alice, true);
-    registry().note_amendment(alice);
+    const proto::PlayerId alice = players().account_named("alice")->player.id;
+    players().set_banned(alice, true);
+    players().note_operator_change(alice);
     wait(4s);
     EXPECT_FALSE(guest_.last<proto::Challenged>().open);
     EXPECT_TRUE(bob_.last<proto::State>().declined);
 }
 
-using RatedPlay = Club;
+using RatedPlay = WithAccounts;
 
 TEST_F(RatedPlay, NeedsTwoAccountsAndANormalStartAndHasNoTakebacks) {
     EXPECT_EQ(guest_.ask(proto::Seek{.rated = true}), "login_required");
@@ -170,7 +170,7 @@ TEST_F(RatedPlay, ShowsInTheSummaryTheProfileTheLeaderboardAndTheRematch) {
     EXPECT_EQ(guest_.must(proto::GetLeaders{}).leaders.at(1).name, "bob");
     EXPECT_THAT(guest_.must(proto::GetLeaders{proto::Category::rapid}).leaders, testing::IsEmpty());
 
-    for (Scripted* player : {&alice_, &bob_}) player->must(proto::Offer{{game, proto::OfferKind::rematch}});
+    for (ScriptedClient* player : {&alice_, &bob_}) player->must(proto::Offer{{game, proto::OfferKind::rematch}});
     wait(1s);
     EXPECT_EQ(bob_.last<proto::State>().seats.black->rating, (proto::ShownRating{1662, true}));
 }
@@ -205,7 +205,7 @@ TEST_F(RatedPlay, HistoryAndExportComeInPagesWithoutGapOrRepeat) {
 }
 
 TEST_F(RatedPlay, QuickPairingNeverPicksABot) {
-    Scripted bot(world_);
+    ScriptedClient bot(world_);
     bot.must(proto::Hello{.name = "fish", .bot = true});
     bot.must(proto::Seek{blitz});
     guest_.must(proto::Seek{blitz});

@@ -9,7 +9,7 @@ namespace {
 
 using namespace server;
 using Findings = std::set<std::string>;
-using Log = std::vector<ShakyStore::Record>;
+using Log = std::vector<FaultyStore::Record>;
 
 /// A game as it stood at one revision.
 struct Snapshot {
@@ -19,20 +19,20 @@ struct Snapshot {
 };
 
 /// Keeps its own account of the clocks, from the times at which requests arrived and commits were acknowledged.
-class Timekeeper {
+class ClockAudit {
 public:
-    Timekeeper(TimeControl control, Findings& findings)
+    ClockAudit(TimeControl control, Findings& findings)
         : control_(control), left_{control.initial, control.initial}, by_ply_{left_}, findings_(findings) {}
 
     const ByColor<Millis>& left() const { return left_; }
 
-    void follow(const ShakyStore::Record& record, const Match& before, Millis most_lag) {
+    void follow(const FaultyStore::Record& record, const Match& before, Millis most_lag) {
         const Change& change = record.event.change;
-        const auto check = [&](const std::optional<Clock::Account>& account, Millis increment) {
-            if (account.has_value() != before.is_on_the_clock())
+        const auto check = [&](const std::optional<Clock::Balance>& balance, Millis increment) {
+            if (balance.has_value() != before.is_on_the_clock())
                 findings_.insert("clocks: started or stopped at the wrong time");
-            if (account) charge(record, left_[before.turn()], account->left - increment, most_lag);
-            if (account) left_[before.turn()] = account->left;
+            if (balance) charge(record, left_[before.turn()], balance->left - increment, most_lag);
+            if (balance) left_[before.turn()] = balance->left;
         };
         if (const auto* moved = std::get_if<Moved>(&change)) {
             check(moved->clock, control_.increment);
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    void charge(const ShakyStore::Record& record, Millis had, Millis has, Millis most_lag) {
+    void charge(const FaultyStore::Record& record, Millis had, Millis has, Millis most_lag) {
         const Millis stopped = record.outage.value_or(record.event.at.time_since_epoch());
         const Millis thought = record.after_crash ? 0ms : std::max(stopped - turn_began_, 0ms);
         if (had - has > thought) findings_.insert("clocks: a player was charged for time that was not theirs");
@@ -71,10 +71,10 @@ private:
 /// By revision, from 1.
 std::vector<Snapshot> history_of(const GameCode& game, const Log& log, const std::list<Bot>& bots, Findings& findings) {
     Match match = Match::replay(game, {&log.front().event, 1}, {});
-    std::optional<Timekeeper> keeper;
+    std::optional<ClockAudit> keeper;
     if (const auto& control = match.terms().time_control) keeper.emplace(*control, findings);
     std::vector<Snapshot> history(1);
-    for (const ShakyStore::Record& record : log) {
+    for (const FaultyStore::Record& record : log) {
         if (&record != &log.front()) {
             const auto& mover = match.seats()[match.turn()];
             const bool compensated = std::ranges::any_of(
@@ -107,7 +107,7 @@ bool all_have_caught_up(const std::list<Bot>& bots, const Match& match) {
     });
 }
 
-int rated_games_of(const Bot& bot, const ShakyStore& store) {
+int rated_games_of(const Bot& bot, const FaultyStore& store) {
     int count = 0;
     for (const auto& [game, log] : store.logs()) {
         if (!std::get<Opened>(log.front().event.change).rated) continue;
@@ -130,7 +130,7 @@ Findings audit(World& world, const std::list<Bot>& bots) {
     Findings findings(world.warnings().begin(), world.warnings().end());
     for (const Bot& bot : bots) {
         int rated = 0;
-        for (const auto& [category, form] : world.store().records().archive.forms_of(bot.id())) rated += form.games();
+        for (const auto& [category, form] : world.store().records().results.ratings_of(bot.id())) rated += form.games();
         if (rated != rated_games_of(bot, world.store())) findings.insert("ratings: a game did not count exactly once");
     }
     std::map<GameCode, std::vector<Snapshot>> histories;

@@ -1,9 +1,8 @@
-#include "server/service/health.hpp"
-
 #include <memory>
 #include <optional>
 
-#include "scripted.hpp"
+#include "scripted_client.hpp"
+#include "server/service/core/store_health.hpp"
 
 namespace chess::sim {
 
@@ -19,8 +18,8 @@ protected:
     }
 
     Timeline timeline_{1};
-    ShakyStore store_{timeline_};
-    server::Health health_{store_, timeline_};
+    FaultyStore store_{timeline_};
+    server::StoreHealth health_{store_, timeline_};
 };
 
 TEST_F(HealthCheck, FollowsTheStore) {
@@ -32,7 +31,7 @@ TEST_F(HealthCheck, FollowsTheStore) {
 
 TEST_F(HealthCheck, FailsForAsLongAsAWriteHangs) {
     for (int i = 0; i < 500; ++i) store_.commit({}, [](auto /*failure*/) {});
-    EXPECT_EQ(ask_and_wait(server::Health::patience + 2s), false);
+    EXPECT_EQ(ask_and_wait(server::StoreHealth::patience + 2s), false);
     EXPECT_EQ(ask_and_wait(0s), false);
     timeline_.run_for(10min);
     EXPECT_EQ(ask_and_wait(3s), true);

@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_client.hpp"
 
 namespace chess::sim {
 namespace {
@@ -15,7 +15,7 @@ protected:
         return onlooker_.last<LobbyPage>();
     }
 
-    Scripted onlooker_{world_, "olga"};
+    ScriptedClient onlooker_{world_, "olga"};
 };
 
 TEST_F(InTheLobby, ASeekCanBeAcceptedOnceByAnotherAndBecomesAListedGame) {

@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_client.hpp"
 
 namespace chess::sim {
 namespace {
@@ -8,10 +8,9 @@ TEST(OfflineServer, RunsAClockOnlyWhileItsGameIsWatched) {
     world.crash();
     world.limits = {.offline = true, .restart_grace = std::chrono::days(36'500)};
     world.start();
-    Scripted player(world, "pat");
+    ScriptedClient player(world, "pat");
     const auto game =
-        player.must(proto::Create{.color = proto::SeatChoice::both, .clock = proto::TimeControl{1min, 0s}})
-            .game;
+        player.must(proto::Create{.color = proto::SeatChoice::both, .clock = proto::TimeControl{1min, 0s}}).game;
     player.must(proto::Watch{game});
     for (const char* move : {"e4", "e5"}) player.must(proto::PlayMove{game, move});
     world.timeline().run_for(10s);

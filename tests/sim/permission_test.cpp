@@ -1,5 +1,5 @@
 // Every request, from everyone who should not be able to act for White.
-#include "club.hpp"
+#include "accounts_fixture.hpp"
 
 namespace chess::sim {
 namespace {
@@ -14,7 +14,7 @@ struct Permission {
 };
 
 /// Alice is to move against bob, has a draw offer from him, and has been challenged by carol.
-class Permissions : public Club {
+class Permissions : public WithAccounts {
 public:
     Permissions() {
         alice_.must(proto::PlayMove{game, "e4"});
@@ -27,23 +27,23 @@ public:
 
     std::string outcome(Role role, const proto::Request& request) {
         if (role == Role::nameless) {
-            Scripted nameless(world_);
+            ScriptedClient nameless(world_);
             return attempt(nameless, request);
         }
         if (role == Role::spectator) guest_.must(proto::Watch{game});
         if (role != Role::banned) return attempt(role == Role::opponent ? bob_ : guest_, request);
 
-        const proto::PlayerId alice = registry().account_named("alice")->player.id;
-        registry().set_banned(alice, true);
-        registry().note_amendment(alice);
+        const proto::PlayerId alice = players().account_named("alice")->player.id;
+        players().set_banned(alice, true);
+        players().note_operator_change(alice);
         wait(3s);
         EXPECT_FALSE(alice_.is_connected());
-        Scripted again(world_);
+        ScriptedClient again(world_);
         EXPECT_EQ(again.ask(proto::Hello{.token = alice_token_}), "banned");
         return attempt(again, request);
     }
 
-    std::string attempt(Scripted& client, const proto::Request& request) {
+    std::string attempt(ScriptedClient& client, const proto::Request& request) {
         const std::size_t before = events_stored();
         std::string outcome = client.ask(request);
         EXPECT_TRUE(outcome == "ok" || events_stored() == before) << encode(request);
@@ -102,7 +102,7 @@ public:
     proto::GameCode challenge;
 
 private:
-    Scripted carol_{world_, "carol"};
+    ScriptedClient carol_{world_, "carol"};
 };
 
 /// Without a player, only the ways in are open, and to a banned player not even those.

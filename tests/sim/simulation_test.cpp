@@ -49,7 +49,7 @@ Report simulate(std::uint32_t seed, bool tell_then_commit = false) {
 
     Report report{.findings = audit(world, bots)};
     for (const auto& [game, log] : world.store().logs()) {
-        for (const ShakyStore::Record& record : log) report.kinds_of_event.insert(record.event.change.index());
+        for (const FaultyStore::Record& record : log) report.kinds_of_event.insert(record.event.change.index());
     }
     return report;
 }

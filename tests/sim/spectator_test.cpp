@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "scripted.hpp"
+#include "scripted_client.hpp"
 
 namespace chess::sim {
 
@@ -21,17 +21,17 @@ protected:
         wait(1s);
     }
 
-    Scripted sam_{world_, "sam"};
+    ScriptedClient sam_{world_, "sam"};
     int ply_ = 2;
 };
 
 TEST_F(Spectators, InACrowdEachHearEveryStateOnceToTheEnd) {
-    std::list<Scripted> crowd;
+    std::list<ScriptedClient> crowd;
     for (int i = 0; i < 100; ++i) crowd.emplace_back(world_, "fan").send(proto::Watch{game_});
 
     wait(1s);
     play("Qh5 Nc6 Bc4 Nf6 Qxf7");
-    for (const Scripted& fan : crowd) {
+    for (const ScriptedClient& fan : crowd) {
         EXPECT_EQ(fan.count<proto::State>(), 6);
         EXPECT_EQ(fan.last<proto::State>().reason, Reason::checkmate);
         EXPECT_FALSE(fan.last<proto::State>().moves);
@@ -53,25 +53,25 @@ TEST_F(Spectators, WhoFallBehindGetOneFullStateWithoutAnotherMove) {
 }
 
 TEST_F(Spectators, WhoFallBehindLoseNoStateToAFloodOfChat) {
-    std::list<Scripted> talkers;
+    std::list<ScriptedClient> talkers;
     for (int i = 0; i < 10; ++i) talkers.emplace_back(world_, "fan").must(proto::Watch{game_});
     sam_.choke(true);
     play("Nf3");
-    for (Scripted& talker : talkers) {
+    for (ScriptedClient& talker : talkers) {
         for (int i = 0; i < 5; ++i) talker.send(proto::Say{game_, "!"});
     }
     wait(2s);
     sam_.choke(false);
     wait(2s);
     EXPECT_THAT(sam_.last<proto::State>().moves, testing::Optional(testing::SizeIs(3)));
-    EXPECT_EQ(sam_.count<proto::Said>(), server::Gallery::most_old_news - 2);
+    EXPECT_EQ(sam_.count<proto::Said>(), server::SpectatorFeed::most_old_news - 2);
     EXPECT_EQ(sam_.last<proto::Spectators>().count, 11);
 }
 
 TEST_F(Spectators, WhoKeepUpLoseNothingOfABurst) {
-    std::list<Scripted> talkers;
+    std::list<ScriptedClient> talkers;
     for (int i = 0; i < 20; ++i) talkers.emplace_back(world_, "fan").must(proto::Watch{game_});
-    for (Scripted& talker : talkers) {
+    for (ScriptedClient& talker : talkers) {
         for (int i = 0; i < 3; ++i) talker.send(proto::Say{game_, "!"});
     }
     world_.timeline().freeze_for(1s);

@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_client.hpp"
 
 namespace chess::sim {
 namespace {

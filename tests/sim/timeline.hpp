@@ -4,24 +4,24 @@
 #include <map>
 #include <random>
 
-#include "server/service/ports.hpp"
+#include "server/service/ports/ports.hpp"
 
 namespace chess::sim {
 
 using namespace std::chrono_literals;
 
 /// Made-up time and seeded luck. Tasks run in the order of their times, and nothing sleeps.
-class Timeline final : public server::Scheduler, public server::Chance {
+class Timeline final : public server::Scheduler, public server::Random {
 public:
-    explicit Timeline(std::uint32_t seed) : random_(seed) {}
+    explicit Timeline(std::uint32_t seed) : generator_(seed) {}
 
     server::Moment now() const override { return {.instant = Instant(time_), .wall = WallTime(time_)}; }
     std::unique_ptr<server::Timer> make_timer(std::function<void()> task) override;
     void post(std::function<void()> task) override { on_server(time_, std::move(task)); }
-    std::uint32_t below(std::uint32_t bound) override { return static_cast<std::uint32_t>(random_() % bound); }
+    std::uint32_t below(std::uint32_t bound) override { return static_cast<std::uint32_t>(generator_() % bound); }
 
     Millis time() const { return time_; }
-    bool percent(std::uint32_t chance) { return below(100) < chance; }
+    bool percent(std::uint32_t odds) { return below(100) < odds; }
     Millis up_to(Millis most) { return Millis(below(static_cast<std::uint32_t>(most.count()) + 1)); }
 
     void at(Millis when, std::function<void()> task) {
@@ -45,7 +45,7 @@ private:
         bool is_servers;
     };
 
-    std::mt19937 random_;
+    std::mt19937 generator_;
     Millis time_ = 24h;
     std::multimap<Millis, Task> tasks_;
 };

@@ -3,8 +3,8 @@
 #include <list>
 #include <memory>
 
+#include "faulty_store.hpp"
 #include "server/service/service.hpp"
-#include "shaky_store.hpp"
 
 namespace chess::sim {
 
@@ -51,9 +51,9 @@ public:
     explicit World(std::uint32_t seed) : timeline_(seed), store_(timeline_) { start(); }
 
     Timeline& timeline() { return timeline_; }
-    ShakyStore& store() { return store_; }
+    FaultyStore& store() { return store_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
-    std::size_t games_in_memory() const { return service_->census().games; }
+    std::size_t games_in_memory() const { return service_->stats().games; }
 
     /// Null while the server is down.
     Wire* connect(std::function<void(std::string_view)> receive,
@@ -73,7 +73,7 @@ private:
 
     std::vector<std::string> warnings_;
     Timeline timeline_;
-    ShakyStore store_;
+    FaultyStore store_;
     std::unique_ptr<server::Service> service_;
     std::list<Wire> wires_;
 };

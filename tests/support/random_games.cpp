@@ -4,7 +4,7 @@
 #include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
 #include "common/notation/uci.hpp"
-#include "server/domain/referee.hpp"
+#include "server/domain/match/referee.hpp"
 
 namespace chess::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "server/domain/match.hpp"
+#include "server/domain/match/match.hpp"
 
 namespace chess::test {
 

@@ -16,15 +16,18 @@ namespace chess::load {
 
 using asio::ip::tcp;
 
-Link::Link(const Stage& stage, Listener& listener, bool will_stop_reading)
-    : tally_(stage.tally), listener_(listener), socket_(stage.context, tcp::v4()), heartbeat_(stage.heartbeat) {
+Link::Link(const LinkContext& link_context, Listener& listener, bool will_stop_reading)
+    : tally_(link_context.measurements),
+      listener_(listener),
+      socket_(link_context.context, tcp::v4()),
+      heartbeat_(link_context.heartbeat) {
     if (will_stop_reading) socket_.set_option(tcp::socket::receive_buffer_size(1024));
-    socket_.connect({asio::ip::address_v4::loopback(), stage.port});
+    socket_.connect({asio::ip::address_v4::loopback(), link_context.port});
     const int descriptor = socket_.native_handle();
     socket_.non_blocking(true);
     tune_for_messages(descriptor);
-    if (stage.tls != nullptr) {
-        channel_ = stage.tls->connect(descriptor, "127.0.0.1");
+    if (link_context.tls != nullptr) {
+        channel_ = link_context.tls->connect(descriptor, "127.0.0.1");
     } else {
         channel_ = std::make_unique<PlainChannel>(descriptor);
     }

@@ -10,16 +10,16 @@
 
 #include "common/channel/tls.hpp"
 #include "proto/core/line_framer.hpp"
-#include "tests/bench/load/tally.hpp"
+#include "tests/bench/load/measurements.hpp"
 
 namespace chess::load {
 
 /// Where connections go, and where what happens on them is counted.
-struct Stage {
+struct LinkContext {
     asio::io_context& context;
     std::uint16_t port = 0;
     const TlsContext* tls = nullptr;  ///< Null for plain connections.
-    Tally& tally;
+    Measurements& measurements;
     bool heartbeat = false;
 };
 
@@ -37,7 +37,7 @@ public:
 
     /// Throws if it cannot connect. It must not be destroyed while its loop can still run.
     /// One that is to stop reading has a small buffer, so that the server soon finds out.
-    Link(const Stage& stage, Listener& listener, bool will_stop_reading = false);
+    Link(const LinkContext& link_context, Listener& listener, bool will_stop_reading = false);
     Link(const Link&) = delete;
     Link& operator=(const Link&) = delete;
 
@@ -52,7 +52,7 @@ private:
     void flush();
     void fail(const std::string& what);
 
-    Tally& tally_;
+    Measurements& tally_;
     Listener& listener_;
     asio::ip::tcp::socket socket_;
     std::unique_ptr<Channel> channel_;

@@ -26,11 +26,11 @@ std::vector<Figure> figures_of(const Report& report) {
     const auto size = [&](const std::optional<std::int64_t>& known) {
         return known ? std::optional(real(*known)) : std::nullopt;
     };
-    const auto if_any = [](const Delays& delays, double value) {
+    const auto if_any = [](const DelayHistogram& delays, double value) {
         return delays.count() > 0 ? std::optional(value) : std::nullopt;
     };
-    const Delays& played = report.players.delays;
-    const Delays& watched = report.spectators.delays;
+    const DelayHistogram& played = report.players.delays;
+    const DelayHistogram& watched = report.spectators.delays;
     const double moves = real(played.count());
     return {
         {"connections", "Connections", real(report.connections)},

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "tests/bench/load/tally.hpp"
+#include "tests/bench/load/measurements.hpp"
 
 namespace chess::load {
 
 /// What a run measured.
 struct Report {
-    Tally players;
-    Tally spectators;
+    Measurements players;
+    Measurements spectators;
     std::int64_t connections = 0;  ///< Without those of the warm-up.
     double seconds = 0;
     std::optional<double> cpu_seconds;

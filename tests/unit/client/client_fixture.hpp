@@ -9,8 +9,8 @@
 #include "client/core/render.hpp"
 #include "client/screens/review/review_screen.hpp"
 #include "common/pgn/reader.hpp"
-#include "server/domain/referee.hpp"
-#include "server/domain/report.hpp"
+#include "server/domain/match/referee.hpp"
+#include "server/domain/match/report.hpp"
 #include "tests/support/chess.hpp"
 
 namespace chess::client {

@@ -6,7 +6,7 @@
 
 #include "common/json/value.hpp"
 #include "proto/core/line_framer.hpp"
-#include "server/domain/report.hpp"
+#include "server/domain/match/report.hpp"
 #include "tests/harness/paths.hpp"
 #include "tests/support/random_games.hpp"
 #include "tests/support/schema.hpp"

@@ -1,0 +1,90 @@
+#include "server/domain/match/opening.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "common/chess/setup.hpp"
+#include "common/notation/fen.hpp"
+
+namespace chess::server {
+namespace {
+
+Position normal_start(Variant variant, Random& random) {
+    if (variant == Variant::standard) return standard_start();
+    return chess960_start(static_cast<int>(random.below(chess960_start_count)));
+}
+
+Result<Position, Refusal> start_for(const proto::Create& request, Random& random) {
+    if (!request.fen) return normal_start(request.variant, random);
+    const auto position = parse_fen(*request.fen, request.variant);
+    if (!position) return Refusal{ErrorCode::bad_fen, position.error().message};
+    if (const auto outcome = Game(*position).outcome()) {
+        return Refusal{ErrorCode::bad_fen,
+                       fmt::format("The game is already over in that position. {}.", describe(*outcome))};
+    }
+    return *position;
+}
+
+std::vector<Color> colors_for(proto::SeatChoice choice, Random& random) {
+    switch (choice) {
+        case proto::SeatChoice::white: return {Color::white};
+        case proto::SeatChoice::black: return {Color::black};
+        case proto::SeatChoice::both: return {Color::white, Color::black};
+        case proto::SeatChoice::random: break;
+    }
+    return {random.color()};
+}
+
+}  // namespace
+
+Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Random& random) {
+    if (request.rated && !creator.account) return needs_account();
+    if (request.rated && (request.fen || request.color == proto::SeatChoice::both)) {
+        return Refusal{ErrorCode::not_allowed, "A rated game needs two players and a normal start."};
+    }
+    const auto start = start_for(request, random);
+    if (!start) return start.error();
+    Changes changes{Opened{.variant = request.variant,
+                           .start_fen = to_fen(*start),
+                           .time_control = request.clock,
+                           .is_private = request.is_private,
+                           .rated = request.rated}};
+    for (const Color color : colors_for(request.color, random)) changes.emplace_back(Seated{color, creator});
+    return changes;
+}
+
+Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
+                        Random& random) {
+    if (challenger.id == challenged.id || request.color == proto::SeatChoice::both)
+        return Refusal{ErrorCode::not_allowed, "You cannot challenge yourself."};
+    const proto::Seek& kind = request.kind;
+    Decision opening =
+        open_invitation({.color = request.color, .clock = kind.clock, .variant = kind.variant, .rated = kind.rated},
+                        challenger, random);
+    if (!opening) return opening;
+    if (kind.rated && !challenged.account)
+        return Refusal{ErrorCode::not_allowed, challenged.name + " is a guest, and can play only casual games."};
+    std::get<Opened>(opening->front()).challenged = challenged;
+    return opening;
+}
+
+Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random) {
+    const Color color = random.color();
+    return {Opened{.variant = wish.variant,
+                   .start_fen = to_fen(normal_start(wish.variant, random)),
+                   .time_control = wish.clock,
+                   .is_private = false,
+                   .from_seek = true,
+                   .rated = wish.rated},
+            Seated{color, one}, Seated{opposite(color), other}};
+}
+
+Changes open_rematch(const Match& earlier) {
+    Changes changes{earlier.terms()};
+    for (const Color color : both_colors) {
+        if (const auto& seat = earlier.seats()[color]) changes.emplace_back(Seated{opposite(color), *seat});
+    }
+    return changes;
+}
+
+}  // namespace chess::server

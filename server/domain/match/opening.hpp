@@ -1,0 +1,23 @@
+#pragma once
+
+#include "proto/messages.hpp"
+#include "server/domain/match/referee.hpp"
+#include "server/domain/random.hpp"
+
+// The first changes of a new match.
+namespace chess::server {
+
+/// A game that waits for whoever has its code, or starts at once if its creator takes both seats.
+Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Random& random);
+
+/// A private game that waits for one player.
+Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
+                        Random& random);
+
+/// A game between two who sought the same. Colours are drawn.
+Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random);
+
+/// The same game again, with colours swapped. Both seats of the earlier one must be taken.
+Changes open_rematch(const Match& earlier);
+
+}  // namespace chess::server

@@ -1,0 +1,109 @@
+#include "server/domain/match/report.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "common/chess/legality.hpp"
+#include "common/notation/fen.hpp"
+#include "common/notation/san.hpp"
+#include "common/notation/uci.hpp"
+#include "common/pgn/writer.hpp"
+
+namespace chess::server {
+namespace {
+
+pgn::Tags tags_of(const Match& match) {
+    const auto& clock = match.terms().time_control;
+    pgn::Tags tags;
+    tags.set("Event", match.terms().rated ? "Rated game" : "Casual game");
+    tags.set("Date", date_text(match.opened_at(), '.'));
+    tags.set("Round", "-");
+    tags.set("TimeControl", clock ? pgn::time_control(clock->initial, clock->increment) : "-");
+    for (const Color color : both_colors) {
+        const auto& seat = match.seats()[color];
+        if (!seat) continue;
+        tags.set(title_of(color), seat->name);
+        if (const auto& rating = seat->rating)
+            tags.set(fmt::format("{}Elo", title_of(color)), std::to_string(rating->value));
+    }
+    return tags;
+}
+
+std::optional<proto::LastMove> last_move_of(const Game& game) {
+    if (game.history().empty()) return std::nullopt;
+    const Move move = game.history().back().move();
+    return proto::LastMove{.uci = to_uci(move, game.position().variant()),
+                           .san = to_san(game.position_at(game.ply() - 1), move)};
+}
+
+}  // namespace
+
+proto::State state_of(const Match& match, Detail detail, Instant now) {
+    const Game& game = match.game();
+    const Variant variant = match.terms().variant;
+    proto::State state{.game = match.code(),
+                       .rev = match.revision(),
+                       .status = match.status(),
+                       .variant = variant,
+                       .seats = match.seats(),
+                       .fen = to_fen(game.position()),
+                       .ply = game.ply(),
+                       .turn = match.turn(),
+                       .check = in_check(game.position()),
+                       .last_move = last_move_of(game),
+                       .clock = clock_of(match, now),
+                       .result = std::string(result_of(game.outcome())),
+                       .rematch = match.rematch(),
+                       .rated = match.terms().rated,
+                       .declined = match.was_declined()};
+    if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged;
+    if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
+    if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
+    for (const OfferKind kind : values_of(OfferKind{})) {
+        if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
+    }
+    if (state.status == Status::active) {
+        const MoveList legal = legal_moves(game.position());
+        state.legal.reserve(legal.size());
+        for (const Move move : legal) state.legal.push_back(to_uci(move, variant));
+    }
+    if (detail == Detail::full) {
+        state.start_fen = match.terms().start_fen;
+        state.time_control = match.terms().time_control;
+        auto& moves = state.moves.emplace();
+        for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
+    }
+    return state;
+}
+
+std::optional<proto::ClockReading> clock_of(const Match& match, Instant now) {
+    const auto& clock = match.clock();
+    if (!clock) return std::nullopt;
+    return proto::ClockReading{.left = {clock->left(Color::white, now), clock->left(Color::black, now)},
+                               .running = clock->running()};
+}
+
+proto::Presence presence_of(const Match& match, const MatchContext& context) {
+    proto::Presence presence{.game = match.code()};
+    for (const Color color : both_colors) {
+        if (!match.seats()[color] || !context.seats[color].away_since) continue;
+        presence.away.push_back({.color = color});
+        if (const auto from = claimable_from(match, color, context)) {
+            // Rounded up, so that a claim made when the time is up is never a moment early.
+            presence.away.back().claim_in =
+                std::max(std::chrono::ceil<Millis>(*from - context.now.instant), Millis::zero());
+        }
+    }
+    return presence;
+}
+
+std::string pgn_of(const Match& match) {
+    pgn::Record record = pgn::Record::of(match.game(), tags_of(match));
+    const auto& times = match.times_by_ply();
+    for (std::size_t ply = 1; ply < times.size(); ++ply) {
+        record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
+    }
+    return pgn::write(record);
+}
+
+}  // namespace chess::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "proto/messages.hpp"
+#include "server/domain/match/deadlines.hpp"
+
+// A match as others are told of it.
+namespace chess::server {
+
+/// A full state adds the start and every move, so its size grows with the game.
+enum class Detail : std::uint8_t { brief, full };
+
+proto::State state_of(const Match& match, Detail detail, Instant now);
+
+/// Nothing in an untimed game.
+std::optional<proto::ClockReading> clock_of(const Match& match, Instant now);
+
+proto::Presence presence_of(const Match& match, const MatchContext& context);
+
+std::string pgn_of(const Match& match);
+
+}  // namespace chess::server

@@ -1,0 +1,207 @@
+#include "server/doors/listener/connection.hpp"
+
+#include <array>
+
+#include <asio/post.hpp>
+#include <sys/ioctl.h>
+
+#include "common/base/prefetch.hpp"
+#include "common/channel/socket_options.hpp"
+#include "server/service/core/session.hpp"
+
+namespace chess::server {
+namespace {
+
+using namespace std::chrono_literals;
+using asio::ip::tcp;
+
+constexpr char tls_handshake_record = 0x16;
+constexpr std::chrono::seconds handshake_limit = 10s;
+constexpr std::chrono::seconds no_limit = std::chrono::years(100);
+
+/// How long input is discarded after a hang-up. Closing on unread input is a reset, which can overtake the last reply.
+constexpr std::chrono::seconds linger = 2s;
+
+/// How long a peer that is turned away before it has spoken may take to show that it wants the reason in TLS.
+constexpr std::chrono::seconds first_byte_limit = 1s;
+
+constexpr std::size_t largest_idle_outbox = 4096;
+
+/// The kernel would take megabytes for a peer that does not read, all of it stale by the time it arrives.
+constexpr std::size_t usual_backlog = std::size_t{16} * 1024;
+
+}  // namespace
+
+Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsContext& tls)
+    : context_(context),
+      socket_(std::move(socket)),
+      descriptor_(socket_.native_handle()),
+      deadline_(context),
+      tls_(tls),
+      wire_(std::make_shared<InboxChannel>(descriptor_)) {
+    std::error_code ignored;
+    socket_.non_blocking(true, ignored);
+    tune_for_messages(descriptor_);
+}
+
+void Connection::start(std::shared_ptr<Session> session) {
+    session_ = std::move(session);
+    if (!hanging_up_) set_deadline(no_limit);
+    await_input();
+}
+
+void Connection::send(std::string_view line) {
+    prefetch(*this);
+    if (overflowed_) return;
+    if (outbox_.size() + line.size() > outbox_limit) {
+        overflowed_ = true;
+        asio::post(context_, [self = shared_from_this()] { self->close(); });
+        return;
+    }
+    outbox_ += line;
+    flush_soon();
+}
+
+void Connection::hang_up() {
+    hanging_up_ = true;
+    if (input_ == Input::framed) input_ = Input::discarded;
+    set_listening(true);
+    flush_soon();
+    set_deadline(channel_ ? linger : first_byte_limit);
+}
+
+void Connection::set_listening(bool listening) {
+    listening_ = listening;
+    await_input();
+}
+
+bool Connection::is_behind() const {
+    return behind_ || (in_kernel_ > usual_backlog && ask_kernel() > usual_backlog);
+}
+
+std::size_t Connection::ask_kernel() const {
+    int count = 0;
+    return socket_.is_open() && ioctl(descriptor_, TIOCOUTQ, &count) == 0 ? static_cast<std::size_t>(count) : 0;
+}
+
+void Connection::await_input() {
+    if (!listening_ || input_ == Input::ended || !socket_.is_open() || awaiting_input_ || !wire_->unread().empty())
+        return;
+    awaiting_input_ = true;
+    const std::span<char> inbox = wire_->inbox();
+    socket_.async_read_some(asio::buffer(inbox.data(), inbox.size()),
+                            [self = shared_from_this()](const std::error_code& error, std::size_t count) {
+                                self->on_received(error, count);
+                            });
+}
+
+void Connection::on_received(const std::error_code& error, std::size_t count) {
+    prefetch(*this);
+    prefetch(*session_);
+    if (error && error != asio::error::eof) return close();
+    wire_->on_received({.status = error ? Channel::Status::ended : Channel::Status::done, .count = count});
+    if (!channel_) choose_channel();
+    read();
+    awaiting_input_ = false;
+    await_input();
+}
+
+void Connection::choose_channel() {
+    encrypted_ = wire_->unread().starts_with(tls_handshake_record);
+    channel_ = wire_;
+    if (encrypted_) channel_ = tls_.accept(wire_);
+    if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
+}
+
+void Connection::read() {
+    // Once closed, the socket's number may be another connection's, and the channel must not touch it.
+    while (socket_.is_open() && read_once() && !wire_->unread().empty()) {
+    }
+    if (!outbox_.empty()) flush_soon();  // It may have been waiting for the handshake.
+}
+
+bool Connection::read_once() {
+    std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
+    const auto [status, count] = channel_->read(buffer);
+    if (status == Channel::Status::done) {
+        deliver({buffer.data(), count});
+    } else if (status == Channel::Status::wants_output) {
+        if (!std::exchange(flush_due_, true)) await_output();
+    } else if (status == Channel::Status::ended && channel_->is_established() && (!hanging_up_ || !outbox_.empty())) {
+        deliver("\n");  // The last line may lack its end.
+        input_ = Input::ended;
+        session_->on_end_of_input();
+    } else if (status != Channel::Status::wants_input) {
+        close();
+    }
+    return status == Channel::Status::done || status == Channel::Status::wants_input;
+}
+
+void Connection::deliver(std::string_view bytes) {
+    if (input_ != Input::framed || framer_.feed(bytes, [this](std::string_view line) { session_->on_line(line); }))
+        return;
+    input_ = Input::discarded;
+    session_->on_oversized_line();
+}
+
+void Connection::flush_soon() {
+    // Writing later lets a reply and its event share a packet.
+    if (!std::exchange(flush_due_, true)) asio::post(context_, [self = shared_from_this()] { self->flush(); });
+}
+
+void Connection::flush() {
+    flush_due_ = false;
+    behind_ = false;
+    if (!socket_.is_open() || !channel_ || !channel_->is_established()) return;
+    while (!outbox_.empty()) {
+        const auto [status, count] = channel_->write(outbox_);
+        if (status == Channel::Status::wants_input) return;
+        if (status == Channel::Status::wants_output) return await_output();
+        if (status != Channel::Status::done) return close();
+        outbox_.erase(0, count);
+        in_kernel_ += count;
+        if (in_kernel_ > usual_backlog) in_kernel_ = ask_kernel();
+    }
+    if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
+    if (hanging_up_) channel_->finish();
+    if (hanging_up_ && input_ == Input::ended) close();
+}
+
+void Connection::await_output() {
+    flush_due_ = true;
+    behind_ = true;
+    socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
+        error ? self->close() : self->flush();
+        if (self->channel_->is_established() && self->wire_->unread().empty()) return;
+        self->read();  // It had stopped until it could write.
+        self->await_input();
+    });
+}
+
+void Connection::set_deadline(std::chrono::seconds limit) {
+    deadline_.expires_after(limit);
+    deadline_.async_wait([self = shared_from_this()](const std::error_code& cancelled) {
+        if (!cancelled && self->socket_.is_open()) self->on_deadline();
+    });
+}
+
+void Connection::on_deadline() {
+    if (!channel_) {
+        channel_ = wire_;
+        flush_soon();
+        set_deadline(linger);
+    } else if (hanging_up_ || !channel_->is_established()) {
+        close();
+    } else {
+        set_deadline(no_limit);
+    }
+}
+
+void Connection::close() {
+    std::error_code ignored;
+    socket_.close(ignored);
+    deadline_.cancel();
+    session_->on_disconnected();
+}
+
+}  // namespace chess::server

@@ -1,0 +1,49 @@
+#include "server/doors/listener/ip_range.hpp"
+
+#include <algorithm>
+
+#include <arpa/inet.h>
+
+#include "common/base/text.hpp"
+
+namespace chess::server {
+namespace {
+
+constexpr IpAddress v4_base{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+constexpr int v4_prefix_bytes = 12;
+
+}  // namespace
+
+std::optional<IpRange> IpRange::parse(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const std::string address(text.substr(0, slash));
+    IpAddress base = v4_base;
+    const bool is_v4 = inet_pton(AF_INET, address.c_str(), &base[v4_prefix_bytes]) == 1;
+    if (!is_v4 && inet_pton(AF_INET6, address.c_str(), base.data()) != 1) return std::nullopt;
+
+    const int width = is_v4 ? 32 : 128;
+    const auto bits = slash == std::string_view::npos ? width : text::to_integer<int>(text.substr(slash + 1));
+    if (!bits || *bits < 0 || *bits > width) return std::nullopt;
+    return IpRange(base, 128 - width + *bits);
+}
+
+bool IpRange::contains(const IpAddress& address) const {
+    for (int bit = 0; bit < bits_; ++bit) {
+        const auto byte = static_cast<std::size_t>(bit / 8);
+        if (((address.at(byte) ^ base_.at(byte)) & (0x80 >> (bit % 8))) != 0) return false;
+    }
+    return true;
+}
+
+std::string address_key_of(const IpAddress& address) {
+    const bool is_v4 = std::equal(v4_base.begin(), v4_base.begin() + v4_prefix_bytes, address.begin());
+    return is_v4 ? std::string(address.begin() + v4_prefix_bytes, address.end())
+                 : std::string(address.begin(), address.begin() + 8);
+}
+
+bool is_loopback(const IpAddress& address) {
+    return std::ranges::any_of(std::array{IpRange::parse("127.0.0.0/8"), IpRange::parse("::1")},
+                               [&](const auto& network) { return network && network->contains(address); });
+}
+
+}  // namespace chess::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace chess::server {
+
+/// An IPv6 address, or an IPv4 address mapped into one.
+using IpAddress = std::array<unsigned char, 16>;
+
+/// A range of addresses.
+class IpRange {
+public:
+    /// Reads CIDR notation, or a single address.
+    static std::optional<IpRange> parse(std::string_view text);
+
+    bool contains(const IpAddress& address) const;
+
+private:
+    IpRange(const IpAddress& base, int bits) : base_(base), bits_(bits) {}
+
+    IpAddress base_;
+    int bits_;
+};
+
+/// A key that is equal for what counts as one address: an IPv4 address, or the 64-bit prefix that an IPv6 user gets.
+std::string address_key_of(const IpAddress& address);
+
+bool is_loopback(const IpAddress& address);
+
+}  // namespace chess::server

@@ -1,0 +1,62 @@
+#include "server/service/accounts/account_watcher.hpp"
+
+#include "server/service/accounts/hello_handler.hpp"
+
+namespace chess::server {
+
+AccountWatcher::AccountWatcher(const Ports& ports, ActivePlayers& players, std::function<void(const PlayerId&)> on_gone)
+    : ports_(ports),
+      players_(players),
+      on_gone_(std::move(on_gone)),
+      timer_(ports.scheduler.make_timer([this] { look_for_changes(); })) {
+    look_again_later();
+}
+
+void AccountWatcher::review(const PlayerId& player) {
+    struct Findings {
+        std::optional<StoredPlayer> stored;
+        std::set<TokenHash> tokens;
+    };
+    ports_.store.read(
+        [player](const Records& records) {
+            const auto record = records.players.player(player);
+            return Findings{.stored = record ? std::optional(StoredPlayer::look_up(*record, records)) : std::nullopt,
+                            .tokens = records.players.tokens_of(player)};
+        },
+        [this, player](const Findings& findings) {
+            if (!findings.stored) return;
+            for (Session* session : players_.sessions_of(player)) {
+                if (findings.stored->record.banned) {
+                    session->turn_away(banned());
+                } else if (!findings.tokens.contains(session->token())) {
+                    session->turn_away({ErrorCode::bad_token, "You have been logged out."});
+                }
+            }
+            players_.update(*findings.stored);
+            const PlayerRecord& record = findings.stored->record;
+            if (record.banned || (!record.player.account && findings.tokens.empty())) on_gone_(player);
+        },
+        [] {});
+}
+
+void AccountWatcher::refresh_ratings(const PlayerId& player) {
+    ports_.store.read([player](const Records& records) { return records.results.ratings_of(player); },
+                      [this, player](const PlayerRatings& ratings) { players_.set_ratings(player, ratings); }, [] {});
+}
+
+void AccountWatcher::look_for_changes() {
+    ports_.store.read(
+        [after = latest_change_](const Records& records) { return records.players.operator_changes_after(after); },
+        [this](const PlayerRepository::OperatorChanges& changes) {
+            latest_change_ = changes.latest;
+            for (const PlayerId& player : changes.players) review(player);
+            look_again_later();
+        },
+        [this] { look_again_later(); });
+}
+
+void AccountWatcher::look_again_later() {
+    timer_->set(ports_.scheduler.now().instant + interval);
+}
+
+}  // namespace chess::server

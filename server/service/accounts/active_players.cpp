@@ -1,0 +1,133 @@
+#include "server/service/accounts/active_players.hpp"
+
+namespace chess::server {
+
+StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) {
+    StoredPlayer stored{.record = std::move(record)};
+    const PlayerInfo& player = stored.record.player;
+    if (player.account) {
+        stored.ratings = records.results.ratings_of(player.id);
+    } else {
+        stored.name_is_registered = records.players.account_named(player.name).has_value();
+    }
+    return stored;
+}
+
+PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) {
+    PlayerInfo player = stored.record.player;
+    if (!player.account) player.name = names_.free_variant_of(player.name, stored.name_is_registered);
+    Member& member = enrol(player);
+    update(stored);
+    member.player.bot = player.bot;
+    member.sessions.push_back(&session);
+    if (member.sessions.size() == 1) relist(member);
+    return member.player;
+}
+
+void ActivePlayers::disconnect(Session& session) {
+    const auto member = members_.find(session.player().id);
+    if (member == members_.end()) return;
+    std::erase(member->second.sessions, &session);
+    member->second.last_seen = scheduler_.now().instant;
+    if (member->second.sessions.empty()) relist(member->second);
+    drop_if_idle(member);
+}
+
+void ActivePlayers::update(const StoredPlayer& stored) {
+    const PlayerInfo& player = stored.record.player;
+    set_ratings(player.id, stored.ratings);
+    if (player.account) {
+        for (const PlayerId& holder : names_.holders_of_lookalikes(player.name)) {
+            if (holder != player.id) add_suffix(members_.at(holder));
+        }
+    }
+    const auto found = members_.find(player.id);
+    if (found == members_.end()) return;
+    Member& member = found->second;
+    if (player.account != member.player.account)
+        rename(member, {.id = player.id, .name = player.name, .account = player.account, .bot = member.player.bot});
+    if (stored.name_is_registered && key_of(member.player.name) == key_of(player.name)) add_suffix(member);
+}
+
+void ActivePlayers::set_ratings(const PlayerId& player, const PlayerRatings& ratings) {
+    if (const auto member = members_.find(player); member != members_.end()) member->second.ratings = ratings;
+}
+
+void ActivePlayers::add_game(const PlayerInfo& player, const GameCode& game) {
+    enrol(player).games.insert(game);
+}
+
+void ActivePlayers::remove_game(const PlayerId& player, const GameCode& game) {
+    const auto member = members_.find(player);
+    if (member == members_.end()) return;
+    member->second.games.erase(game);
+    drop_if_idle(member);
+}
+
+Connectivity ActivePlayers::connectivity_of(const PlayerId& player) const {
+    const Member& member = find(player);
+    if (member.sessions.empty()) return {.away_since = member.last_seen};
+    Connectivity connectivity;
+    for (const Session* session : member.sessions) connectivity.lag = std::max(connectivity.lag, session->round_trip());
+    return connectivity;
+}
+
+std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const {
+    const Member& member = find(names_.holder_of(name).value_or(PlayerId()));
+    return member.sessions.empty() ? std::nullopt : std::optional(member.player);
+}
+
+PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Category> stake) const {
+    const Member& member = find(player.id);
+    if (member.sessions.empty()) return player;
+    PlayerInfo now = member.player;
+    if (stake) now.rating = rating_in(*stake, member.ratings).shown_at(scheduler_.now().wall);
+    return now;
+}
+
+void ActivePlayers::tell(const PlayerId& player, const proto::Event& notice) const {
+    for (Session* session : sessions_of(player)) session->send(proto::encode(notice));
+}
+
+const ActivePlayers::Member& ActivePlayers::find(const PlayerId& player) const {
+    const auto member = members_.find(player);
+    return member != members_.end() ? member->second : nobody_;
+}
+
+ActivePlayers::Member& ActivePlayers::enrol(const PlayerInfo& player) {
+    const auto [member, is_new] =
+        members_.try_emplace(player.id, Member{.player = player, .last_seen = scheduler_.now().instant});
+    member->second.player.rating.reset();
+    if (is_new) names_.hold(player.name, player.id);
+    return member->second;
+}
+
+void ActivePlayers::rename(Member& member, const PlayerInfo& player) {
+    names_.release(member.player.name, player.id);
+    names_.hold(player.name, player.id);
+    member.player = player;
+    for (Session* session : member.sessions) session->rename(player);
+    tell(player.id, proto::Renamed{player});
+    relist(member);
+}
+
+void ActivePlayers::add_suffix(Member& guest) {
+    PlayerInfo player = guest.player;
+    player.name = names_.free_variant_of(player.name, true);
+    player.account = false;  // The holder of a deleted account's name is a guest now.
+    rename(guest, player);
+}
+
+void ActivePlayers::relist(Member& member) {
+    lobby_.remove(member.listed_as);
+    if (!member.sessions.empty())
+        member.listed_as = lobby_.add(proto::LobbyList::players, {.players = {member.player}});
+}
+
+void ActivePlayers::drop_if_idle(Members::iterator member) {
+    if (!member->second.sessions.empty() || !member->second.games.empty()) return;
+    names_.release(member->second.player.name, member->first);
+    members_.erase(member);
+}
+
+}  // namespace chess::server

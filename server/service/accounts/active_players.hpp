@@ -1,0 +1,74 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/domain/match/match_context.hpp"
+#include "server/service/lobby/lobby.hpp"
+
+namespace chess::server {
+
+/// A player as the records have them.
+struct StoredPlayer {
+    PlayerRecord record;
+    PlayerRatings ratings;
+    bool name_is_registered = false;  ///< By someone else.
+
+    static StoredPlayer look_up(PlayerRecord record, const Records& records);
+};
+
+/// The players who are connected or have unfinished games. Nobody else is in memory, or holds a name.
+class ActivePlayers {
+public:
+    ActivePlayers(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
+
+    /// Attaches the session, and returns the player as others will see them.
+    PlayerInfo connect(const StoredPlayer& stored, Session& session);
+    void disconnect(Session& session);
+
+    /// Takes in what the records now say. An account takes its name from any guest who has it, or one like it.
+    void update(const StoredPlayer& stored);
+    void set_ratings(const PlayerId& player, const PlayerRatings& ratings);
+
+    void add_game(const PlayerInfo& player, const GameCode& game);
+    void remove_game(const PlayerId& player, const GameCode& game);
+
+    const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
+    const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
+    Connectivity connectivity_of(const PlayerId& player) const;
+
+    /// Nothing unless they are connected.
+    std::optional<PlayerInfo> online_as(std::string_view name) const;
+
+    /// The player as they are now, with their rating if one is at stake. One who is not here is left as given.
+    PlayerInfo introduce(const PlayerInfo& player, std::optional<Category> stake) const;
+
+    /// To each of the player's connections.
+    void tell(const PlayerId& player, const proto::Event& notice) const;
+
+private:
+    struct Member {
+        std::vector<Session*> sessions;  ///< First, and so beside the key: every move needs them.
+        PlayerInfo player;
+        PlayerRatings ratings;
+        std::set<GameCode> games;
+        Instant last_seen;
+        proto::EntryNumber listed_as = 0;
+    };
+
+    using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;
+
+    const Member& find(const PlayerId& player) const;
+    Member& enrol(const PlayerInfo& player);
+    void rename(Member& member, const PlayerInfo& player);
+    void add_suffix(Member& guest);
+    void relist(Member& member);
+    void drop_if_idle(Members::iterator member);
+
+    const Scheduler& scheduler_;
+    Lobby& lobby_;
+    Members members_;
+    NamesInUse names_;
+    Member nobody_;
+};
+
+}  // namespace chess::server

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "proto/codec.hpp"
+#include "server/service/core/heartbeat.hpp"
+#include "server/service/core/limits.hpp"
+#include "server/service/core/rate_limiter.hpp"
+#include "server/service/ports/peer.hpp"
+#include "server/service/ports/scheduler.hpp"
+#include "server/service/ports/store.hpp"
+
+namespace chess::server {
+
+class Session;
+
+/// A request that is being served. Whoever ends up with it answers it exactly once, which lets the connection's next
+/// request begin. It keeps its session alive, though perhaps not open.
+class Call {
+public:
+    Call(std::shared_ptr<Session> session, std::optional<proto::RequestId> id, Moment arrival)
+        : session_(std::move(session)), id_(std::move(id)), arrival_(arrival) {}
+
+    Session& session() const { return *session_; }
+    const Moment& arrival() const { return arrival_; }
+
+    void accept(const proto::AnyReply& reply = proto::Done{}) const;
+    void refuse(const Refusal& refusal) const;
+
+    /// For the store to call if it fails.
+    std::function<void()> if_unavailable() const {
+        return [call = *this] { call.refuse(storage_unavailable()); };
+    }
+
+private:
+    std::shared_ptr<Session> session_;
+    std::optional<proto::RequestId> id_;
+    Moment arrival_;
+};
+
+/// One connection's conversation: who is speaking, and their requests, served one at a time and in order.
+class Session : public std::enable_shared_from_this<Session> {
+public:
+    class Host {
+    public:
+        virtual ~Host() = default;
+        virtual void serve(const proto::Request& request, const Call& call) = 0;
+        virtual void on_refused(const Session& session, ErrorCode code) = 0;
+        virtual void on_closed(Session& session) = 0;
+    };
+
+    /// The peer must stay valid until it calls `on_disconnected`.
+    Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, const Limits& limits);
+
+    void on_line(std::string_view line);
+    void on_oversized_line();
+
+    /// The peer has said all that it will. It still gets its replies.
+    void on_end_of_input();
+    void on_disconnected();
+
+    const Origin& origin() const { return origin_; }
+    bool is_open() const { return peer_ != nullptr; }
+    bool is_behind() const { return is_open() && peer_->is_behind(); }
+
+    /// Who is speaking. Only a session that has been identified, by `hello`, has a player.
+    const PlayerInfo& player() const { return player_; }
+    bool is_identified() const { return player_.id != PlayerId(); }
+    void identify(PlayerInfo player, TokenHash token);
+    void rename(PlayerInfo player) { player_ = std::move(player); }
+
+    /// What it was let in with. It is put out if that is revoked.
+    const TokenHash& token() const { return token_; }
+    void set_token(TokenHash token) { token_ = std::move(token); }
+
+    /// Nothing if a password or an account's token may travel this way.
+    std::optional<Refusal> unfit_for_secrets() const;
+
+    /// From now on the peer is probed, and dropped if it falls silent.
+    void start_heartbeat(Random& random);
+    void on_pong(std::int64_t probe, Instant arrival);
+
+    /// Zero without a heartbeat.
+    Millis round_trip() const { return heartbeat_ ? heartbeat_->round_trip() : Millis::zero(); }
+
+    /// A muted session is sent nobody else's chat.
+    bool listens_to(const PlayerId& speaker) const { return !muted_ || speaker == player_.id; }
+    void set_muted(bool muted) { muted_ = muted; }
+
+    /// Says why, and closes.
+    void turn_away(const Refusal& refusal);
+
+    /// Does nothing once the session is closed.
+    void send(std::string_view line);
+
+private:
+    friend class Call;
+
+    /// With this many requests waiting, no more are read. One read can add up to a buffer's worth beyond it.
+    static constexpr std::size_t backlog_limit = 16;
+
+    struct Waiting {
+        proto::DecodedRequest decoded;
+        Moment arrival;
+    };
+
+    void enqueue(proto::DecodedRequest&& decoded, const Moment& arrival);
+    void serve(const proto::DecodedRequest& decoded, const Moment& arrival);
+    void serve_waiting();
+    void finish_call(std::string_view reply, bool is_last);
+    void hang_up();
+    void on_timer();
+
+    Peer* peer_;
+    Origin origin_;
+    Host& host_;
+    Scheduler& scheduler_;
+    const Limits& limits_;
+    RateLimiter rate_;
+    std::optional<Heartbeat> heartbeat_;
+    std::unique_ptr<Timer> timer_;  ///< For the deadline of `hello`, and then for the heartbeat.
+    PlayerInfo player_;
+    TokenHash token_;
+    std::list<Waiting> backlog_;
+    bool serving_ = false;
+    bool muted_ = false;
+    bool input_ended_ = false;
+};
+
+}  // namespace chess::server

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <unordered_map>
+
+#include "server/service/games/game_actor.hpp"
+#include "server/service/games/game_broadcaster.hpp"
+#include "server/service/lobby/lobby.hpp"
+
+namespace chess::server {
+
+/// The rooms: one for each unfinished game, and one for a finished game while someone is asking about it.
+class ActiveGames final : private GameActor::Host {
+public:
+    /// The room is valid during the call. Work that is submitted to it keeps it so.
+    using Visit = std::function<void(const Result<GameActor*, Refusal>&)>;
+
+    /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends.
+    ActiveGames(const Ports& ports, const Limits& limits, ActivePlayers& players, GameBroadcaster& broadcaster,
+                Lobby& lobby, std::function<void(const Match&)> on_status);
+
+    /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
+    void recover();
+
+    /// Stores a new game under a new code, and tells its players.
+    void open(Changes changes, Visit visit);
+
+    /// The same, and answers the call with the code.
+    void open(Changes changes, const Call& call);
+
+    /// Null unless the game is in memory.
+    GameActor* find(const GameCode& game);
+
+    /// Finds the game, in the store if need be.
+    void enter(const GameCode& game, const Visit& visit);
+
+    /// Sends one session all that there is to know of a game.
+    void brief(const Match& match, Session& session) const;
+    void brief_on_own_games(Session& session) const;
+
+    /// The player's first connection has opened, or their last has closed.
+    void on_connectivity_changed(const PlayerId& player);
+
+    /// The new count is told with the next pulse, however many have come and gone by then.
+    void on_spectators_changed(const GameCode& game);
+
+    /// Whether the lobby shows the game, so that its code is no secret.
+    bool is_listed(const GameCode& game) const { return listed_.contains(game); }
+
+    std::size_t size() const { return rooms_.size(); }
+    std::int64_t moves_played() const { return moves_played_; }
+
+private:
+    /// The loop is known to run this often. A gap of `shortest_stall` means that the process or its machine was frozen.
+    static constexpr std::chrono::seconds pulse_interval{1};
+    static constexpr std::chrono::seconds shortest_stall{3};
+
+    void check_for_stall() override;
+    MatchContext context_of(const Match& match, const Moment& now) const override;
+    void introduce_players(Changes& opening) const override;
+    void on_changed(GameActor& room, const Events& events) override;
+    void on_rematch(const Append& opening) override;
+    void on_paused(GameActor& room) override;
+    void on_idle(GameActor& room) override;
+
+    Result<Match, Refusal> replay(const GameCode& game, const Store::StoredGame& stored) const;
+    GameActor& admit(Match&& match);
+    /// Brings the roster and the lobby up to date with the game's seats and status.
+    void update_lists(const Match& match);
+    void tell_spectator_counts();
+    bool is_put_away(const GameCode& game) const { return limits_.offline && !broadcaster_.is_watched(game); }
+    void pause_if_put_away(GameActor& room);
+    proto::Spectators spectators(const Match& match) const;
+    proto::Presence presence(const Match& match) const;
+    Instant now() const { return ports_.scheduler.now().instant; }
+
+    const Ports& ports_;
+    const Limits& limits_;
+    ActivePlayers& players_;
+    GameBroadcaster& broadcaster_;
+    Lobby& lobby_;
+    std::function<void(const Match&)> on_status_;
+    std::unordered_map<GameCode, GameActor, GameCode::Hash> rooms_;
+    std::map<GameCode, proto::EntryNumber> listed_;
+    std::set<GameCode> to_recount_;
+    std::int64_t moves_played_ = 0;
+    Moment last_awake_;
+    std::unique_ptr<Timer> pulse_;
+};
+
+}  // namespace chess::server

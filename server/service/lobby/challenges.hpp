@@ -1,0 +1,38 @@
+#pragma once
+
+#include "server/service/core/throttle.hpp"
+#include "server/service/games/active_games.hpp"
+
+namespace chess::server {
+
+/// Challenges by name. Each is a stored game with a seat kept free; this finds its player and tells them of it.
+class Challenges {
+public:
+    static constexpr std::size_t most_waiting_for_one = 20;
+
+    Challenges(const Ports& ports, const ActivePlayers& players, ActiveGames& games)
+        : ports_(ports), players_(players), games_(games) {}
+
+    /// Answers the call.
+    void issue(const proto::Challenge& request, const Call& call);
+
+    /// A game has been opened or recovered, or has started or ended.
+    void on_status(const Match& match);
+
+    /// Sends the challenges that wait for the session's player.
+    void brief(Session& session) const;
+    std::vector<GameCode> awaiting(const PlayerId& player) const;
+
+private:
+    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call);
+    std::optional<Refusal> objection_to(const PlayerInfo& challenged, const proto::Challenge& request,
+                                        const Session& challenger) const;
+
+    const Ports& ports_;
+    const ActivePlayers& players_;
+    ActiveGames& games_;
+    std::multimap<PlayerId, proto::Challenged> waiting_;
+    Throttle<PlayerId> throttle_{10, std::chrono::minutes(1)};
+};
+
+}  // namespace chess::server

@@ -1,0 +1,148 @@
+#include "server/service/lobby/matchmaker.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "server/domain/match/opening.hpp"
+#include "server/domain/rating/pairing.hpp"
+
+namespace chess::server {
+
+Matchmaker::Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, Lobby& lobby,
+                       int most_seeks)
+    : ports_(ports),
+      players_(players),
+      games_(games),
+      lobby_(lobby),
+      most_seeks_(most_seeks),
+      timer_(ports.scheduler.make_timer([this] { widen(); })) {}
+
+void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
+    const Seek seek = seek_of(wish, call);
+    if (wish.rated && !seek.player.account) return call.refuse(needs_account());
+    if (const auto partner = partner_for(seek)) return pair(*partner, seek, call);
+
+    const PlayerId& player = seek.player.id;
+    const auto [first, end] = by_player_.equal_range(player);
+    const bool repeated = std::any_of(first, end, [&](const auto& own) {
+        return own.second->first == wish && own.second->second.session == seek.session;
+    });
+    if (!repeated && !call.session().origin().trusted &&
+        std::cmp_greater_equal(by_player_.count(player), most_seeks_)) {
+        return call.refuse({ErrorCode::rate_limited,
+                            fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
+    }
+    if (!repeated) add(seek);
+    call.accept(proto::SeekReply{
+        .bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
+}
+
+void Matchmaker::accept(proto::EntryNumber number, const Call& call) {
+    const auto found = by_number_.find(number);
+    if (found == by_number_.end() || !found->second->second.session->is_open()) {
+        return call.refuse({ErrorCode::not_allowed, "That seek has been taken or withdrawn."});
+    }
+    const Seek waiting = found->second->second;
+    if (waiting.session->player().id == call.session().player().id)
+        return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
+    if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
+    pair(waiting, seek_of(waiting.wish, call), call);
+}
+
+void Matchmaker::on_start(const Match& match) {
+    for (const PlayerInfo* player : match.players()) withdraw(player->id);
+}
+
+void Matchmaker::cancel(Session& session) {
+    for (auto [next, end] = by_player_.equal_range(session.player().id); next != end;) {
+        const auto seek = next++;
+        if (seek->second->second.session.get() != &session) continue;
+        remove(seek->second);
+        by_player_.erase(seek);
+    }
+}
+
+Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const Call& call) const {
+    const auto stake = wish.rated ? std::optional(category_of(wish.variant, wish.clock)) : std::nullopt;
+    return {.wish = wish,
+            .session = call.session().shared_from_this(),
+            .player = players_.introduce(call.session().player(), stake),
+            .since = call.arrival().instant};
+}
+
+std::optional<Matchmaker::Seek> Matchmaker::partner_for(const Seek& seek) const {
+    if (seek.player.bot || !seek.session->is_open()) return std::nullopt;
+    const auto gap_to = [&](const Seek& other) {
+        return std::abs(seek.player.rating.value_or(proto::ShownRating()).value -
+                        other.player.rating.value_or(proto::ShownRating()).value);
+    };
+    const Instant now = ports_.scheduler.now().instant;
+    const Seek* best = nullptr;
+    for (auto [next, end] = queue_.equal_range(seek.wish); next != end; ++next) {
+        const Seek& other = next->second;
+        if (other.player.bot || other.player.id == seek.player.id || !other.session->is_open()) continue;
+        if (gap_to(other) > widest_gap(elapsed(std::min(seek.since, other.since), now))) continue;
+        if (best == nullptr || gap_to(other) < gap_to(*best)) best = &other;
+    }
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+void Matchmaker::widen() {
+    std::vector<proto::EntryNumber> rated;
+    for (const auto& [number, place] : by_number_) {
+        if (place->first.rated) rated.push_back(number);
+    }
+    for (const proto::EntryNumber number : rated) {
+        const auto found = by_number_.find(number);
+        if (found == by_number_.end()) continue;
+        const Seek seek = found->second->second;
+        if (const auto partner = partner_for(seek)) pair(*partner, seek, std::nullopt);
+    }
+    widening_ = !rated.empty();
+    if (widening_) timer_->set(ports_.scheduler.now().instant + std::chrono::seconds(1));
+}
+
+void Matchmaker::add(Seek seek) {
+    if (!seek.session->is_open()) return;
+    const proto::Seek& wish = seek.wish;
+    if (wish.rated && !std::exchange(widening_, true))
+        timer_->set(ports_.scheduler.now().instant + std::chrono::seconds(1));
+    seek.number =
+        lobby_.add(proto::LobbyList::seeks,
+                   {.players = {seek.player}, .variant = wish.variant, .clock = wish.clock, .rated = wish.rated});
+    const auto place = queue_.emplace(wish, seek);
+    by_player_.emplace(seek.player.id, place);
+    by_number_.emplace(seek.number, place);
+    if (seek.player.bot) free_bots_.emplace(seek.number, seek.player);
+}
+
+Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
+    lobby_.remove(place->second.number);
+    by_number_.erase(place->second.number);
+    free_bots_.erase(place->second.number);
+    return queue_.extract(place).mapped();
+}
+
+std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player) {
+    std::vector<Seek> withdrawn;
+    while (const auto entry = by_player_.extract(player)) withdrawn.push_back(remove(entry.mapped()));
+    return withdrawn;
+}
+
+void Matchmaker::pair(const Seek& one, const Seek& other, const std::optional<Call>& call) {
+    std::vector<Seek> withdrawn = withdraw(one.player.id);
+    std::ranges::move(withdraw(other.player.id), std::back_inserter(withdrawn));
+    games_.open(open_pairing(one.wish, one.player, other.player, ports_.random),
+                [this, call, withdrawn](const auto& room) {
+                    if (!room) {
+                        for (const Seek& seek : withdrawn) add(seek);
+                    }
+                    if (call) room ? call->accept() : call->refuse(room.error());
+                });
+}
+
+}  // namespace chess::server

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "server/service/games/active_games.hpp"
+
+namespace chess::server {
+
+/// Pairs players who want the same kind of game: at once if it is casual, and by closeness of rating if it is rated.
+/// A bot's seek is only listed, for whoever chooses it.
+class Matchmaker {
+public:
+    Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, Lobby& lobby, int most_seeks);
+
+    /// Answers the call. A pairing ends every seek of both players.
+    void seek(const proto::Seek& wish, const Call& call);
+
+    /// Answers the call, with a pairing against that very seek.
+    void accept(proto::EntryNumber number, const Call& call);
+
+    /// A game has started, which ends its players' seeks.
+    void on_start(const Match& match);
+
+    /// Ends the seeks that were made on this connection.
+    void cancel(Session& session);
+
+private:
+    struct Seek {
+        proto::Seek wish;
+        std::shared_ptr<Session> session;
+        PlayerInfo player;
+        Instant since;
+        proto::EntryNumber number = 0;
+    };
+
+    using Queue = std::multimap<proto::Seek, Seek>;
+
+    Seek seek_of(const proto::Seek& wish, const Call& call) const;
+
+    /// The closest in rating of those who will do, and of equals the first.
+    std::optional<Seek> partner_for(const Seek& seek) const;
+
+    /// Pairs the rated seeks that have waited long enough for each other.
+    void widen();
+    void add(Seek seek);
+    Seek remove(Queue::iterator place);
+    std::vector<Seek> withdraw(const PlayerId& player);
+    void pair(const Seek& one, const Seek& other, const std::optional<Call>& call);
+
+    const Ports& ports_;
+    const ActivePlayers& players_;
+    ActiveGames& games_;
+    Lobby& lobby_;
+    int most_seeks_;
+    Queue queue_;
+    std::multimap<PlayerId, Queue::iterator> by_player_;
+    std::map<proto::EntryNumber, Queue::iterator> by_number_;
+    std::map<proto::EntryNumber, PlayerInfo> free_bots_;  ///< By their seeks, which they make only when they have room.
+    std::unique_ptr<Timer> timer_;
+    bool widening_ = false;
+};
+
+}  // namespace chess::server

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/domain/random.hpp"
+#include "server/service/ports/hasher.hpp"
+#include "server/service/ports/log.hpp"
+#include "server/service/ports/scheduler.hpp"
+#include "server/service/ports/store.hpp"
+
+namespace chess::server {
+
+/// The outside world as the service sees it. The program supplies real adapters, and the simulation made-up ones.
+struct Ports {
+    Store& store;
+    Scheduler& scheduler;
+    Random& random;
+    Log& log;
+    Hasher& hasher;
+};
+
+}  // namespace chess::server

@@ -1,0 +1,158 @@
+#include "server/storage/sqlite/data_folder.hpp"
+
+#include <stdexcept>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <fmt/core.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+namespace chess::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* database_name = "chess.db";
+constexpr int busy_timeout_ms = 5000;
+
+/// A larger database is not read through at start-up, which would take longer with every finished game.
+constexpr std::uintmax_t largest_checked_at_start = std::uintmax_t{32} << 20U;
+
+fs::path journal_of(const fs::path& database) {
+    return database.string() + "-wal";
+}
+
+std::uintmax_t size_of(const fs::path& file) {
+    return fs::exists(file) ? fs::file_size(file) : 0;
+}
+
+files::Lock lock_folder(const fs::path& folder) {
+    files::make_private_folder(folder);
+    auto lock = files::Lock::try_take(folder / "lock");
+    if (!lock) {
+        throw std::runtime_error(
+            fmt::format("another chess-server is using {}; stop it, or choose another --data-dir", folder.string()));
+    }
+    return std::move(*lock);
+}
+
+void check_every_page(SQLite::Database& database) {
+    const std::string verdict = database.execAndGet("PRAGMA quick_check(1)").getString();
+    if (verdict != "ok") throw std::runtime_error("it is damaged: " + verdict.substr(verdict.rfind('\n') + 1));
+}
+
+/// Runs the work, and words any failure as "cannot VERB FILE: CAUSE".
+template <class Work>
+auto explaining(std::string_view verb, const fs::path& file, Work work) {
+    try {
+        return work();
+    } catch (const std::exception& failure) {
+        const auto* sqlite = dynamic_cast<const SQLite::Exception*>(&failure);
+        const bool damaged =
+            sqlite != nullptr && (sqlite->getErrorCode() == SQLITE_CORRUPT || sqlite->getErrorCode() == SQLITE_NOTADB);
+        throw std::runtime_error(
+            fmt::format("cannot {} {}: {}{}", verb, file.string(), damaged ? "it is damaged: " : "", failure.what()));
+    }
+}
+
+/// Writes a checked copy under a name of its own, and gives it the target's name only once it is whole.
+void copy_database(const fs::path& source, const fs::path& target) {
+    if (!fs::is_regular_file(source)) throw std::runtime_error("there is no such file");
+    SQLite::Database database(source.string(), SQLite::OPEN_READONLY, busy_timeout_ms);
+    if (checked_version(database) == 0) throw std::runtime_error("it is empty");
+    check_every_page(database);
+
+    const fs::path draft = fs::absolute(target.string() + ".partial");
+    try {
+        fs::remove(draft);
+        files::touch_private(draft);
+        SQLite::Statement copy(database, "VACUUM INTO ?");
+        copy.bind(1, draft.string());
+        copy.exec();
+        files::sync(draft);
+        fs::rename(draft, target);
+        files::sync(draft.parent_path());
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw;
+    }
+}
+
+}  // namespace
+
+DataFolder::DataFolder(fs::path path) : path_(std::move(path)), lock_(lock_folder(path_)) {}
+
+std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
+    const fs::path file = path_ / database_name;
+    return explaining("use", file, [&] {
+        const bool has_journal = size_of(journal_of(file)) > 0;
+        // SQLite would take this for a new database, and delete the journal.
+        if (has_journal && size_of(file) == 0)
+            throw std::runtime_error("it is damaged: it is empty, and its journal is not");
+        if (!fs::exists(file)) files::touch_private(file);
+
+        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
+                                                           busy_timeout_ms);
+        // Closing folds the journal into the file, which must not happen to one that is refused.
+        const auto keep_journal = [&](bool keep) {
+            sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0, nullptr);
+        };
+        keep_journal(has_journal);
+        checked_version(*database);
+        if (size_of(file) <= largest_checked_at_start) check_every_page(*database);
+        keep_journal(false);
+
+        database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+        // Moves wait while the journal is folded into the file, which costs much the same however long it has grown.
+        database->exec("PRAGMA wal_autocheckpoint = 4000");
+        migrate(*database);
+        files::sync(path_);
+        return database;
+    });
+}
+
+std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
+    return explaining("restore", backup, [&] {
+        const fs::path incoming = path_ / "incoming.db";
+        copy_database(backup, incoming);
+
+        // The old journal goes with the old file: SQLite would apply it to the new one.
+        std::optional<fs::path> aside;
+        for (const char* suffix : {"", "-wal", "-shm"}) {
+            const std::string name = std::string(database_name) + suffix;
+            if (!fs::exists(path_ / name)) continue;
+            for (int number = 1; !aside; ++number) {
+                if (fs::path folder = path_ / fmt::format("replaced-{}", number); fs::create_directory(folder))
+                    aside = std::move(folder);
+            }
+            fs::rename(path_ / name, *aside / name);
+        }
+        fs::rename(incoming, path_ / database_name);
+        files::sync(path_);
+        return aside;
+    });
+}
+
+std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path& folder) {
+    if (!fs::exists(folder / database_name))
+        throw std::runtime_error(fmt::format(
+            "there is no database in {}; give the server's --data-dir, or start it once first", folder.string()));
+    if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_database();
+    return explaining("use", folder / database_name, [&] {
+        auto database = std::make_unique<SQLite::Database>((folder / database_name).string(), SQLite::OPEN_READWRITE,
+                                                           busy_timeout_ms);
+        if (checked_version(*database) < std::ssize(migrations()))
+            throw std::runtime_error("an older chess-server is using it; restart that first");
+        database->exec("PRAGMA synchronous = FULL");
+        return database;
+    });
+}
+
+void DataFolder::back_up(const fs::path& folder, const fs::path& backup) {
+    if (fs::exists(backup)) throw std::runtime_error(backup.string() + " exists already; a backup overwrites nothing");
+    explaining("back up", folder / database_name, [&] { copy_database(folder / database_name, backup); });
+}
+
+}  // namespace chess::server

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+
+#include "common/base/files.hpp"
+#include "server/storage/sqlite/schema.hpp"
+
+namespace chess::server {
+
+/// The folder that holds a server's database. Each function throws `std::runtime_error`, with a line for the
+/// operator, and leaves a database that it refuses as it was.
+class DataFolder {
+public:
+    /// Makes the folder if need be, and keeps other servers out of it for as long as this lives.
+    explicit DataFolder(std::filesystem::path path);
+
+    /// Makes, checks and migrates the database, and sets it up so that a commit survives a power cut.
+    std::unique_ptr<SQLite::Database> open_database() const;
+
+    /// Puts a backup in the database's place. Returns the folder to which the old database was moved, if there was one.
+    std::optional<std::filesystem::path> restore(const std::filesystem::path& backup) const;
+
+    /// Copies the database of a folder, which may be in use, to a file that does not exist yet.
+    static void back_up(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+    /// The database of a folder for an operator's command. If a server is using it, it must be of this version.
+    static std::unique_ptr<SQLite::Database> open_beside_server(const std::filesystem::path& folder);
+
+private:
+    std::filesystem::path path_;
+    files::Lock lock_;
+};
+
+}  // namespace chess::server

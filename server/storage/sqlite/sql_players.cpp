@@ -1,0 +1,101 @@
+#include "server/storage/sqlite/sql_players.hpp"
+
+namespace chess::server {
+namespace {
+
+/// From the first columns of the view `people`.
+PlayerRecord record_at(const Query& row) {
+    return {.player = {.id = PlayerId(row.text(0)), .name = row.text(1), .account = !row.text(3).empty()},
+            .banned = row.number(2) != 0,
+            .password = PasswordHash(row.text(3))};
+}
+
+std::optional<PlayerRecord> first_record(Query&& query) {
+    return query.next_row() ? std::optional(record_at(query)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<PlayerRecord> SqlPlayers::player(const PlayerId& id) {
+    return first_record(sql_.query("SELECT * FROM people WHERE id = ?", id));
+}
+
+std::optional<PlayerRecord> SqlPlayers::holder_of(const TokenHash& token) {
+    return first_record(
+        sql_.query("SELECT * FROM people WHERE id = (SELECT player FROM tokens WHERE hash = ?)", token));
+}
+
+std::optional<PlayerRecord> SqlPlayers::account_named(std::string_view name) {
+    return first_record(
+        sql_.query("SELECT * FROM people WHERE id = (SELECT player FROM accounts WHERE name_key = ?)", key_of(name)));
+}
+
+void SqlPlayers::add_guest(const PlayerInfo& player, WallTime now) {
+    sql_.run("INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)", player.id, player.name, now);
+}
+
+void SqlPlayers::make_account(const PlayerInfo& player, const PasswordHash& password) {
+    sql_.run("INSERT INTO accounts (player, name_key, password) VALUES (?, ?, ?)", player.id, key_of(player.name),
+             password);
+    sql_.run("UPDATE players SET name = ? WHERE id = ?", player.name, player.id);
+}
+
+void SqlPlayers::set_password(const PlayerId& player, const PasswordHash& password) {
+    sql_.run("UPDATE accounts SET password = ? WHERE player = ?", password, player);
+}
+
+void SqlPlayers::add_token(const PlayerId& player, const TokenHash& token, WallTime now) {
+    sql_.run(
+        "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE player = ? ORDER BY created_at DESC LIMIT -1 "
+        "OFFSET ?)",
+        player, most_tokens - 1);
+    sql_.run("INSERT INTO tokens (hash, player, created_at) VALUES (?, ?, ?)", token, player, now);
+}
+
+std::set<TokenHash> SqlPlayers::tokens_of(const PlayerId& player) {
+    std::set<TokenHash> tokens;
+    for (Query row = sql_.query("SELECT hash FROM tokens WHERE player = ?", player); row.next_row();)
+        tokens.emplace(row.text(0));
+    return tokens;
+}
+
+void SqlPlayers::revoke(const TokenHash& token) {
+    sql_.run("DELETE FROM tokens WHERE hash = ?", token);
+}
+
+void SqlPlayers::revoke_all(const PlayerId& player, const TokenHash& except) {
+    sql_.run("DELETE FROM tokens WHERE player = ? AND hash != ?", player, except);
+}
+
+PlayerRepository::OperatorChanges SqlPlayers::operator_changes_after(std::int64_t number) {
+    OperatorChanges amendments{.latest = number};
+    for (Query row =
+             sql_.query("SELECT number, player FROM amendments WHERE number > ? ORDER BY number LIMIT 100", number);
+         row.next_row();) {
+        amendments.latest = row.number(0);
+        amendments.players.emplace_back(row.text(1));
+    }
+    return amendments;
+}
+
+void SqlPlayers::for_each_player(const std::function<void(const PlayerRecord&, WallTime since)>& visit) {
+    for (Query row = sql_.query("SELECT * FROM people ORDER BY password IS NULL, created_at"); row.next_row();)
+        visit(record_at(row), row.time(4));
+}
+
+void SqlPlayers::set_banned(const PlayerId& player, bool banned) {
+    sql_.run("UPDATE players SET banned = ? WHERE id = ?", banned ? 1 : 0, player);
+}
+
+void SqlPlayers::delete_account(const PlayerId& player) {
+    revoke_all(player, {});
+    sql_.run("DELETE FROM ratings WHERE player = ?", player);
+    sql_.run("DELETE FROM accounts WHERE player = ?", player);
+    sql_.run("UPDATE players SET name = '(deleted)' WHERE id = ?", player);
+}
+
+void SqlPlayers::note_operator_change(const PlayerId& player) {
+    sql_.run("INSERT INTO amendments (player) VALUES (?)", player);
+}
+
+}  // namespace chess::server

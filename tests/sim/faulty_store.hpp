@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "server/storage/sqlite/sql_records.hpp"
+#include "timeline.hpp"
+
+namespace chess::sim {
+
+/// A slow disk that fails when told to. What it has written outlasts the server.
+class FaultyStore final : public server::Store {
+public:
+    /// An event, with what the audit of the clocks needs to know about the turn that led to it.
+    struct Record {
+        server::Event event;
+        std::optional<Millis> acknowledged;  ///< Nothing if the server crashed first.
+        std::optional<Millis> outage;        ///< The first failed commit since the turn began.
+        bool after_crash = false;
+    };
+
+    explicit FaultyStore(Timeline& timeline);
+
+    void commit(server::Commit commit, Committed done) override;
+    void load(proto::GameCode game, std::function<void(const StoredGame&)> done) override;
+    void consult(server::RecordsWork work, Committed done) override;
+    void for_each_unfinished(const std::function<void(const proto::GameCode&, const StoredGame&)>& visit) override;
+
+    server::Events events_of(const proto::GameCode& game) const;
+    const std::map<proto::GameCode, std::vector<Record>>& logs() const { return logs_; }
+
+    server::Records records() { return records_.records(); }
+
+    bool failing = false;
+
+    /// The fault that the simulation must be able to find: the service tells first, and the write comes later.
+    bool acknowledges_early = false;
+
+private:
+    Millis next_turn();
+    void write(const server::Commit& commit);
+    void acknowledge(const server::Commit& commit);
+
+    Timeline& timeline_;
+    Millis busy_until_{};
+    std::map<proto::GameCode, std::vector<Record>> logs_;
+    std::map<proto::GameCode, Record> upcoming_;
+    server::SqlRecords records_;  ///< The real SQL, in memory, for all but the logs.
+};
+
+}  // namespace chess::sim
