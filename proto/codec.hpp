@@ -11,12 +11,6 @@
 // Messages to and from lines of JSON. Encoded lines end in a newline.
 namespace chess::proto {
 
-/// What a line from a client turned out to be. The id is kept even if the rest is refused.
-struct DecodedRequest {
-    std::optional<RequestId> id;
-    Result<Request, Error> request;
-};
-
 struct DecodedNotice {
     std::optional<RequestId> id;
     std::optional<Notice> notice;  ///< Nothing for an event that this build does not know.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <variant>
 
+#include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
 #include "proto/core/error.hpp"
 #include "proto/core/session.hpp"
@@ -27,6 +29,12 @@ using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators
 
 /// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
 using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;
+
+/// What a message from a client turned out to be. The id is kept even if the rest is refused.
+struct DecodedRequest {
+    std::optional<RequestId> id;
+    Result<Request, Error> request;
+};
 
 /// An `ok` as a client gets it. Only the request that it answers says what it carries: see `read_reply`.
 struct Ok : Bare {

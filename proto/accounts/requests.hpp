@@ -24,6 +24,7 @@ struct LoginReply {
 struct Register {
     static constexpr std::string_view type = "register";
     using Reply = LoginReply;
+    static constexpr bool needs_no_hello = true;
     std::string name;
     std::string password;
     std::optional<std::string> club_code;
@@ -38,6 +39,7 @@ struct Register {
 struct LogIn {
     static constexpr std::string_view type = "login";
     using Reply = LoginReply;
+    static constexpr bool needs_no_hello = true;
     std::string name;
     std::string password;
 

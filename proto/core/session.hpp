@@ -60,6 +60,7 @@ struct HelloReply {
 struct Hello {
     static constexpr std::string_view type = "hello";
     using Reply = HelloReply;
+    static constexpr bool needs_no_hello = true;
     std::int64_t protocol = protocol_version;
     std::optional<std::string> name;
     std::optional<Token> token;

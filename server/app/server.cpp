@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/base/environment.hpp"
+#include "server/doors/json/json_door.hpp"
 #include "server/doors/listener/reach.hpp"
 
 namespace chess::server {
@@ -16,7 +17,12 @@ Server::Server(const Options& options, Log& log)
       store_(options.data_dir, loop_, log),
       certificate_(options.certificate, store_, log),
       service_({.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_}, options.limits),
-      listener_(loop_, service_, certificate_.context(), log, options.listener) {
+      listener_(
+          loop_,
+          [this](ByteStream& stream, Origin origin) {
+              return std::make_unique<JsonDoor>(stream, service_, std::move(origin));
+          },
+          certificate_.context(), log, options.listener) {
     const auto known =
         options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
     service_.set_invite(known ? proto::Invite{.address = known->str()}

@@ -4,6 +4,8 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "server/service/games/game_stream.hpp"
+
 namespace chess::sim {
 
 using namespace server;
@@ -25,36 +27,37 @@ void FaultyStore::commit(Commit commit, Committed done) {
     const Millis second = next_turn();
     if (failing) {
         for (const Append& append : commit.appends) {
-            auto& outage = upcoming_[append.game].outage;
+            auto& outage = upcoming_[GameCode(append.stream.str())].outage;
             outage = outage.value_or(append.events.front().at.time_since_epoch());
         }
-        return timeline_.on_server(second, [done] { done(StoreFailure::unavailable); });
+        return timeline_.on_server(second, [done] { done(CommitStatus::failed); });
     }
     // A crash can come between the two.
     const bool early = acknowledges_early && !commit.edit;
-    timeline_.on_server(early ? second : first, [this, commit] { write(commit); });
-    timeline_.on_server(early ? first : second, [this, commit, done] {
-        acknowledge(commit);
-        done(std::nullopt);
+    const auto status = std::make_shared<CommitStatus>(CommitStatus::committed);
+    timeline_.on_server(early ? second : first, [this, commit, status] { *status = write(commit); });
+    timeline_.on_server(early ? first : second, [this, commit, done, status] {
+        if (*status == CommitStatus::committed) acknowledge(commit);
+        done(loses_answers ? CommitStatus::unknown : *status);
     });
 }
 
-void FaultyStore::load(GameCode game, std::function<void(const StoredGame&)> done) {
-    timeline_.on_server(next_turn(), [this, game, done] { done(events_of(game)); });
-}
-
-void FaultyStore::consult(RecordsWork work, Committed done) {
-    timeline_.on_server(busy_until_ = std::max(busy_until_, timeline_.time()), [this, work, done] {
-        work(records());
-        done(std::nullopt);
+void FaultyStore::consult(RecordsWork work, Consulted done) {
+    // Reads overtake commits, as on a thread of their own. With early acknowledgements they would miss some.
+    timeline_.on_server(acknowledges_early ? next_turn() : timeline_.time() + 5ms, [this, work, done] {
+        bool succeeded = true;
+        try {
+            work(records());
+        } catch (const std::runtime_error&) {
+            succeeded = false;
+        }
+        done(succeeded);
     });
 }
 
-void FaultyStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
-    for (const auto& [game, log] : logs_) {
-        upcoming_[game].after_crash = true;
-        if (const Events events = events_of(game); find_change<Ended>(events) == nullptr) visit(game, events);
-    }
+void FaultyStore::consult_now(const RecordsWork& work) {
+    for (const auto& [game, log] : logs_) upcoming_[game].after_crash = true;
+    work(records());
 }
 
 Events FaultyStore::events_of(const GameCode& game) const {
@@ -70,24 +73,26 @@ Millis FaultyStore::next_turn() {
                std::max(busy_until_, timeline_.time()) + 1ms + timeline_.up_to(timeline_.percent(5) ? 700ms : 60ms);
 }
 
-void FaultyStore::write(const Commit& commit) {
-    if (!acknowledges_early || commit.edit) records_.write({commit});
+CommitStatus FaultyStore::write(const Commit& commit) {
+    const CommitStatus status = records_.write({commit}, [](const std::exception& /*cause*/) {}).front();
+    if (status != CommitStatus::committed) return status;
     for (const Append& append : commit.appends) {
-        auto& log = logs_[append.game];
-        if (std::ssize(log) != append.after) throw std::logic_error("an append does not follow the end of its log");
-        for (const server::Event& event : append.events) {
-            log.push_back(upcoming_[append.game]);
-            log.back().event = event;
+        const GameCode game(append.stream.str());
+        for (const StoredEvent& stored : append.events) {
+            const auto event = from_stored(stored);
+            if (!event) continue;
+            logs_[game].emplace_back(upcoming_[game]).event = *event;
             const bool is_talk =
-                std::holds_alternative<Offered>(event.change) || std::holds_alternative<Declined>(event.change);
-            if (!is_talk) upcoming_.erase(append.game);
+                std::holds_alternative<Offered>(event->change) || std::holds_alternative<Declined>(event->change);
+            if (!is_talk) upcoming_.erase(game);
         }
     }
+    return status;
 }
 
 void FaultyStore::acknowledge(const Commit& commit) {
     for (const Append& append : commit.appends) {
-        auto& log = logs_[append.game];
+        auto& log = logs_[GameCode(append.stream.str())];
         for (auto i = static_cast<std::size_t>(append.after); i < log.size(); ++i)
             log[i].acknowledged = timeline_.time();
     }

@@ -22,9 +22,8 @@ public:
     explicit FaultyStore(Timeline& timeline);
 
     void commit(server::Commit commit, Committed done) override;
-    void load(proto::GameCode game, std::function<void(const StoredGame&)> done) override;
-    void consult(server::RecordsWork work, Committed done) override;
-    void for_each_unfinished(const std::function<void(const proto::GameCode&, const StoredGame&)>& visit) override;
+    void consult(server::RecordsWork work, Consulted done) override;
+    void consult_now(const server::RecordsWork& work) override;
 
     server::Events events_of(const proto::GameCode& game) const;
     const std::map<proto::GameCode, std::vector<Record>>& logs() const { return logs_; }
@@ -33,19 +32,22 @@ public:
 
     bool failing = false;
 
+    /// Commits are written, and reported as unknown.
+    bool loses_answers = false;
+
     /// The fault that the simulation must be able to find: the service tells first, and the write comes later.
     bool acknowledges_early = false;
 
 private:
     Millis next_turn();
-    void write(const server::Commit& commit);
+    server::CommitStatus write(const server::Commit& commit);
     void acknowledge(const server::Commit& commit);
 
     Timeline& timeline_;
     Millis busy_until_{};
     std::map<proto::GameCode, std::vector<Record>> logs_;
     std::map<proto::GameCode, Record> upcoming_;
-    server::SqlRecords records_;  ///< The real SQL, in memory, for all but the logs.
+    server::SqlRecords records_;  ///< The real SQL, in memory. The logs above are a copy for the audit.
 };
 
 }  // namespace chess::sim

@@ -53,6 +53,7 @@ public:
     }
 
     void disconnect() { wire_->cut(true); }
+    void fault_once() { wire_->throws_once = true; }
     void choke(bool choked) { wire_->is_choked = choked; }
 
     template <class Notice>

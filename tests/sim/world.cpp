@@ -4,24 +4,25 @@ namespace chess::sim {
 
 void Wire::to_server(std::string line) {
     timeline_.on_server(delayed(last_in_), [this, line = std::move(line)] {
-        if (up_ && session_) session_->on_line(line);
+        if (up_ && door_) door_->on_bytes(line);
     });
 }
 
 void Wire::cut(bool noticed) {
     if (!std::exchange(up_, false) || !noticed) return;
     timeline_.on_server(delayed(last_in_), [this] {
-        if (session_) session_->on_disconnected();
+        if (door_) door_->on_closed();
     });
 }
 
 void Wire::on_crash() {
     // What the server had sent still arrives.
     timeline_.at(last_out_, [this] { up_ = false; });
-    session_.reset();
+    door_.reset();
 }
 
 void Wire::send(std::string_view line) {
+    if (std::exchange(throws_once, false)) throw std::runtime_error("an injected fault");
     timeline_.at(delayed(last_out_), [this, line = std::string(line)] {
         if (up_) receive_(line);
     });

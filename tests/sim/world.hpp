@@ -4,18 +4,20 @@
 #include <memory>
 
 #include "faulty_store.hpp"
+#include "proto/codec.hpp"
+#include "server/doors/json/json_door.hpp"
 #include "server/service/service.hpp"
 
 namespace chess::sim {
 
 /// One connection, with a delay each way. What is on its way when it breaks is lost.
-class Wire final : public server::Peer {
+class Wire final : public server::ByteStream {
 public:
     Wire(Timeline& timeline, std::function<void(std::string_view)> receive)
         : timeline_(timeline), receive_(std::move(receive)) {}
 
     void attach(server::Service& service, server::Origin origin) {
-        session_ = service.connect(*this, std::move(origin));
+        door_ = std::make_unique<server::JsonDoor>(*this, service, std::move(origin));
     }
     bool is_up() const { return up_; }
     void to_server(std::string line);
@@ -33,13 +35,14 @@ public:
     bool is_behind() const override { return is_choked; }
 
     bool is_choked = false;
+    bool throws_once = false;  ///< Stands in for any fault while a change is being told.
 
 private:
     Millis delayed(Millis& last) { return last = std::max(last, timeline_.time() + timeline_.up_to(80ms)); }
 
     Timeline& timeline_;
     std::function<void(std::string_view)> receive_;
-    std::shared_ptr<server::Session> session_;
+    std::unique_ptr<server::Door> door_;
     bool up_ = true;
     Millis last_in_{};
     Millis last_out_{};

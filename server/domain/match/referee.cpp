@@ -20,6 +20,7 @@ Refusal not_a_player() {
     return {ErrorCode::not_a_player, "You are not playing in that game."};
 }
 
+/// Decides each kind of command for one match at one moment.
 class Referee {
 public:
     Referee(const Match& match, const MatchContext& context) : match_(match), context_(context) {}

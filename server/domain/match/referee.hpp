@@ -10,6 +10,7 @@ namespace chess::server {
 /// What follows from a command: changes, perhaps none, or a refusal.
 using Decision = Result<Changes, Refusal>;
 
+/// A decision, and whether it is about the command at all.
 struct Ruling {
     Decision decision;
     /// Time ran out before the command arrived. The changes are that ending, and the command is still to be decided.

@@ -9,6 +9,7 @@
 
 namespace chess::server {
 
+/// Glicko-2's three numbers.
 struct Rating {
     static constexpr double most_deviation = 350;
 
@@ -17,6 +18,7 @@ struct Rating {
     double volatility = 0.06;
 };
 
+/// One game of a rating period, seen from one side.
 struct RatedGame {
     Rating opponent;
     double score = 0;  ///< 1 for a win, 0.5 for a draw.

@@ -5,9 +5,7 @@
 #include <asio/post.hpp>
 #include <sys/ioctl.h>
 
-#include "common/base/prefetch.hpp"
 #include "common/channel/socket_options.hpp"
-#include "server/service/core/session.hpp"
 
 namespace chess::server {
 namespace {
@@ -44,27 +42,25 @@ Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsC
     tune_for_messages(descriptor_);
 }
 
-void Connection::start(std::shared_ptr<Session> session) {
-    session_ = std::move(session);
+void Connection::start(std::unique_ptr<Door> door) {
+    door_ = std::move(door);
     if (!hanging_up_) set_deadline(no_limit);
     await_input();
 }
 
-void Connection::send(std::string_view line) {
-    prefetch(*this);
+void Connection::send(std::string_view bytes) {
     if (overflowed_) return;
-    if (outbox_.size() + line.size() > outbox_limit) {
+    if (outbox_.size() + bytes.size() > outbox_limit) {
         overflowed_ = true;
         asio::post(context_, [self = shared_from_this()] { self->close(); });
         return;
     }
-    outbox_ += line;
+    outbox_ += bytes;
     flush_soon();
 }
 
 void Connection::hang_up() {
     hanging_up_ = true;
-    if (input_ == Input::framed) input_ = Input::discarded;
     set_listening(true);
     flush_soon();
     set_deadline(channel_ ? linger : first_byte_limit);
@@ -85,8 +81,7 @@ std::size_t Connection::ask_kernel() const {
 }
 
 void Connection::await_input() {
-    if (!listening_ || input_ == Input::ended || !socket_.is_open() || awaiting_input_ || !wire_->unread().empty())
-        return;
+    if (!listening_ || input_ended_ || !socket_.is_open() || awaiting_input_ || !wire_->unread().empty()) return;
     awaiting_input_ = true;
     const std::span<char> inbox = wire_->inbox();
     socket_.async_read_some(asio::buffer(inbox.data(), inbox.size()),
@@ -96,8 +91,6 @@ void Connection::await_input() {
 }
 
 void Connection::on_received(const std::error_code& error, std::size_t count) {
-    prefetch(*this);
-    prefetch(*session_);
     if (error && error != asio::error::eof) return close();
     wire_->on_received({.status = error ? Channel::Status::ended : Channel::Status::done, .count = count});
     if (!channel_) choose_channel();
@@ -124,24 +117,16 @@ bool Connection::read_once() {
     std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
     const auto [status, count] = channel_->read(buffer);
     if (status == Channel::Status::done) {
-        deliver({buffer.data(), count});
+        door_->on_bytes({buffer.data(), count});
     } else if (status == Channel::Status::wants_output) {
         if (!std::exchange(flush_due_, true)) await_output();
     } else if (status == Channel::Status::ended && channel_->is_established() && (!hanging_up_ || !outbox_.empty())) {
-        deliver("\n");  // The last line may lack its end.
-        input_ = Input::ended;
-        session_->on_end_of_input();
+        input_ended_ = true;
+        door_->on_end_of_input();
     } else if (status != Channel::Status::wants_input) {
         close();
     }
     return status == Channel::Status::done || status == Channel::Status::wants_input;
-}
-
-void Connection::deliver(std::string_view bytes) {
-    if (input_ != Input::framed || framer_.feed(bytes, [this](std::string_view line) { session_->on_line(line); }))
-        return;
-    input_ = Input::discarded;
-    session_->on_oversized_line();
 }
 
 void Connection::flush_soon() {
@@ -164,14 +149,18 @@ void Connection::flush() {
     }
     if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
     if (hanging_up_) channel_->finish();
-    if (hanging_up_ && input_ == Input::ended) close();
+    if (hanging_up_ && input_ended_) close();
 }
 
 void Connection::await_output() {
     flush_due_ = true;
     behind_ = true;
     socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
-        error ? self->close() : self->flush();
+        if (error) {
+            self->close();
+        } else {
+            self->flush();
+        }
         if (self->channel_->is_established() && self->wire_->unread().empty()) return;
         self->read();  // It had stopped until it could write.
         self->await_input();
@@ -201,7 +190,7 @@ void Connection::close() {
     std::error_code ignored;
     socket_.close(ignored);
     deadline_.cancel();
-    session_->on_disconnected();
+    door_->on_closed();
 }
 
 }  // namespace chess::server

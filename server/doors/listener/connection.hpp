@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -9,33 +8,29 @@
 
 #include "common/channel/tls.hpp"
 #include "proto/core/line_framer.hpp"
+#include "server/doors/listener/door.hpp"
 #include "server/doors/listener/inbox_channel.hpp"
-#include "server/service/ports/peer.hpp"
 
 namespace chess::server {
 
-class Session;
-
 /// One TCP peer, whose first byte says whether it speaks TLS. It never blocks, and an idle one holds no more than its
 /// small inbox. It keeps itself alive until it is closed.
-class Connection final : public Peer, public std::enable_shared_from_this<Connection> {
+class Connection final : public ByteStream, public std::enable_shared_from_this<Connection> {
 public:
     /// A peer with more than this waiting for it, beyond what the kernel holds, is dropped.
     static constexpr std::size_t outbox_limit = proto::longest_notice;
 
     Connection(asio::io_context& context, asio::ip::tcp::socket socket, const TlsContext& tls);
 
-    void start(std::shared_ptr<Session> session);
+    void start(std::unique_ptr<Door> door);
 
-    void send(std::string_view line) override;
+    void send(std::string_view bytes) override;
     void hang_up() override;
     void set_listening(bool listening) override;
     bool is_encrypted() const override { return encrypted_; }
     bool is_behind() const override;
 
 private:
-    enum class Input : std::uint8_t { framed, discarded, ended };
-
     void await_input();
     void on_received(const std::error_code& error, std::size_t count);
     void choose_channel();
@@ -43,7 +38,6 @@ private:
 
     /// Returns whether the channel could take more input.
     bool read_once();
-    void deliver(std::string_view bytes);
     void flush_soon();
     void flush();
     void await_output();
@@ -59,11 +53,10 @@ private:
     const TlsContext& tls_;
     std::shared_ptr<InboxChannel> wire_;
     std::shared_ptr<Channel> channel_;  ///< The wire, or TLS on top of it. Null until the first byte.
-    std::shared_ptr<Session> session_;
-    proto::LineFramer framer_{proto::longest_request};
+    std::unique_ptr<Door> door_;
     std::string outbox_;
     std::size_t in_kernel_ = 0;  ///< No less than the kernel still holds of what was written.
-    Input input_ = Input::framed;
+    bool input_ended_ = false;
     bool encrypted_ = false;
     bool listening_ = true;
     bool awaiting_input_ = false;

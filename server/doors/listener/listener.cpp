@@ -4,7 +4,6 @@
 
 #include "server/doors/listener/acceptor.hpp"
 #include "server/doors/listener/connection.hpp"
-#include "server/service/service.hpp"
 
 namespace chess::server {
 
@@ -23,11 +22,13 @@ Origin origin_of(const asio::ip::tcp::socket& peer, const std::vector<IpRange>& 
 
 }  // namespace
 
-Listener::Listener(EventLoop& loop, Service& service, const TlsContext& tls, Log& log, const ListenerOptions& options) {
-    const auto admit = [&loop, &service, &tls, trusted = options.trusted](asio::ip::tcp::socket peer) {
+Listener::Listener(EventLoop& loop, DoorFactory make_door, const TlsContext& tls, Log& log,
+                   const ListenerOptions& options) {
+    const auto admit = [&loop, make_door = std::move(make_door), &tls,
+                        trusted = options.trusted](asio::ip::tcp::socket peer) {
         Origin origin = origin_of(peer, trusted);
         const auto connection = std::make_shared<Connection>(loop.context(), std::move(peer), tls);
-        connection->start(service.connect(*connection, std::move(origin)));
+        connection->start(make_door(*connection, std::move(origin)));
     };
     acceptor_ =
         std::make_unique<Acceptor>(loop.context(), Acceptor::Place{options.address, options.port, "--"}, log, admit);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/channel/tls.hpp"
+#include "server/doors/listener/door.hpp"
 #include "server/doors/listener/event_loop.hpp"
 #include "server/doors/listener/ip_range.hpp"
 #include "server/service/ports/log.hpp"
@@ -14,7 +15,6 @@
 namespace chess::server {
 
 class Acceptor;
-class Service;
 
 struct ListenerOptions {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
@@ -28,11 +28,11 @@ struct MetricsOptions {
     std::optional<std::uint16_t> port;
 };
 
-/// Accepts TCP connections and hands each to the service.
+/// Accepts TCP connections and gives each a door.
 class Listener {
 public:
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
-    Listener(EventLoop& loop, Service& service, const TlsContext& tls, Log& log, const ListenerOptions& options);
+    Listener(EventLoop& loop, DoorFactory make_door, const TlsContext& tls, Log& log, const ListenerOptions& options);
     Listener(const Listener&) = delete;
     Listener& operator=(const Listener&) = delete;
     ~Listener();

@@ -28,7 +28,7 @@ bool still_holds(const PlayerRecord& account, const Records& records) {
 
 }  // namespace
 
-void Accounts::enrol(const proto::Register& request, const Call& call) {
+void Accounts::handle(const proto::Register& request, const Call<proto::LoginReply>& call) {
     if (const auto objection = objection_to(request, call)) return call.refuse(*objection);
     const auto name = checked_account_name(request.name);
     if (!name) return call.refuse(name.error());
@@ -36,11 +36,12 @@ void Accounts::enrol(const proto::Register& request, const Call& call) {
     if (!password) return call.refuse(password.error());
     registrations_.strike(call.session().origin().address, call.arrival().instant);
     ports_.hasher.submit({.to_hash = *password}, [this, name = *name, call](const Hasher::Answer& hash) {
-        hash ? create(name, *hash, call) : call.refuse(refusal_for(hash.error()));
+        if (!hash) return call.refuse(refusal_for(hash.error()));
+        create(name, *hash, call);
     });
 }
 
-void Accounts::log_in(const proto::LogIn& request, const Call& call) {
+void Accounts::handle(const proto::LogIn& request, const Call<proto::LoginReply>& call) {
     prove(request.name, Password(request.password), std::nullopt, call,
           [this, call](const PlayerRecord& account, const PasswordHash& /*none*/) {
               if (account.banned) return call.refuse(banned());
@@ -52,25 +53,25 @@ void Accounts::log_in(const proto::LogIn& request, const Call& call) {
                       return holds;
                   },
                   [account, token, call](bool added) {
-                      added ? call.accept(proto::LoginReply{.player = account.player, .token = token})
-                            : call.refuse(wrong_login());
+                      if (!added) return call.refuse(wrong_login());
+                      call.accept({.player = account.player, .token = token});
                   },
                   call.if_unavailable());
           });
 }
 
-void Accounts::log_out(const Call& call) {
+void Accounts::handle(const proto::LogOut& /*request*/, const Call<>& call) {
     if (!call.session().player().account) return call.refuse(not_logged_in());
     ports_.store.commit(
         {.edit = [token = call.session().token()](const Records& records) { records.players.revoke(token); }},
-        [this, call](std::optional<StoreFailure> failure) {
-            if (failure) return call.refuse(storage_unavailable());
+        [this, call](CommitStatus status) {
+            if (status != CommitStatus::committed) return call.refuse(storage_unavailable());
             call.accept();
             watcher_.review(call.session().player().id);
         });
 }
 
-void Accounts::change_password(const proto::ChangePassword& request, const Call& call) {
+void Accounts::handle(const proto::ChangePassword& request, const Call<>& call) {
     const PlayerInfo& player = call.session().player();
     if (!player.account) return call.refuse(not_logged_in());
     const auto wanted = Password::checked(request.new_password, "new_password");
@@ -85,14 +86,14 @@ void Accounts::change_password(const proto::ChangePassword& request, const Call&
                       return true;
                   },
                   [this, account, call](bool changed) {
-                      changed ? call.accept() : call.refuse(wrong_login());
+                      call.answer(changed ? std::nullopt : std::optional(wrong_login()));
                       watcher_.review(account.player.id);
                   },
                   call.if_unavailable());
           });
 }
 
-std::optional<Refusal> Accounts::objection_to(const proto::Register& request, const Call& call) {
+std::optional<Refusal> Accounts::objection_to(const proto::Register& request, const AnyCall& call) {
     const Session& session = call.session();
     const std::string& address = session.origin().address;
     const Instant now = call.arrival().instant;
@@ -114,7 +115,7 @@ std::optional<Refusal> Accounts::objection_to(const proto::Register& request, co
     return std::nullopt;
 }
 
-void Accounts::create(const std::string& name, const PasswordHash& password, const Call& call) {
+void Accounts::create(const std::string& name, const PasswordHash& password, const Call<proto::LoginReply>& call) {
     using Enrolment = Result<PlayerInfo, Refusal>;
     const proto::Token token = ports_.random.token();
     ports_.store.edit(
@@ -142,16 +143,16 @@ void Accounts::create(const std::string& name, const PasswordHash& password, con
                     other->turn_away({ErrorCode::bad_token, "You have registered elsewhere. Log in."});
             }
             players_.update({.record = {.player = player}});
-            call.accept(proto::LoginReply{.player = player, .token = token});
+            call.accept({.player = player, .token = token});
         },
         call.if_unavailable());
 }
 
 void Accounts::prove(const std::string& name, const Password& password, const std::optional<Password>& new_password,
-                     const Call& call, const Proven& then) {
+                     const AnyCall& call, const Proven& then) {
     if (const auto unfit = call.session().unfit_for_secrets()) return call.refuse(*unfit);
     if (text::decode(name).size() > 4 * proto::longest_name) return call.refuse(wrong_login());
-    if (!guard_.admit(call.session().origin().address, key_of(name), call.arrival().instant)) {
+    if (!login_throttle_.admit(call.session().origin().address, key_of(name), call.arrival().instant)) {
         return call.refuse({ErrorCode::rate_limited, "Too many failed logins from your address. Wait five minutes."});
     }
     ports_.store.read([name](const Records& records) { return records.players.account_named(name); },
@@ -162,8 +163,9 @@ void Accounts::prove(const std::string& name, const Password& password, const st
                               {.check = std::pair(password, found->password), .to_hash = new_password},
                               [this, name, account = *found, call, then](const Hasher::Answer& answer) {
                                   if (answer || answer.error() == Hasher::Failure::busy)
-                                      guard_.on_success(call.session().origin().address, key_of(name));
-                                  answer ? then(account, *answer) : call.refuse(refusal_for(answer.error()));
+                                      login_throttle_.on_success(call.session().origin().address, key_of(name));
+                                  if (!answer) return call.refuse(refusal_for(answer.error()));
+                                  then(account, *answer);
                               });
                       },
                       call.if_unavailable());

@@ -85,8 +85,9 @@ PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Cate
     return now;
 }
 
-void ActivePlayers::tell(const PlayerId& player, const proto::Event& notice) const {
-    for (Session* session : sessions_of(player)) session->send(proto::encode(notice));
+void ActivePlayers::tell(const PlayerId& player, proto::Event event) const {
+    const OutgoingEvent outgoing(std::move(event));
+    for (Session* session : sessions_of(player)) session->tell(outgoing);
 }
 
 const ActivePlayers::Member& ActivePlayers::find(const PlayerId& player) const {

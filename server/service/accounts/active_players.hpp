@@ -43,7 +43,7 @@ public:
     PlayerInfo introduce(const PlayerInfo& player, std::optional<Category> stake) const;
 
     /// To each of the player's connections.
-    void tell(const PlayerId& player, const proto::Event& notice) const;
+    void tell(const PlayerId& player, proto::Event event) const;
 
 private:
     struct Member {

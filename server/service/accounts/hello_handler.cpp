@@ -30,21 +30,7 @@ Refusal banned() {
     return {ErrorCode::banned, "The operator has banned you from this server."};
 }
 
-std::optional<Refusal> HelloHandler::admit(const Session& session) {
-    const Origin& origin = session.origin();
-    if (std::ssize(admitted_) >= limits_.connections)
-        return Refusal{ErrorCode::server_full, "The server is full. Try again later."};
-    int& count = count_by_address_[origin.address];
-    if (!origin.trusted && count >= limits_.connections_per_address) {
-        return Refusal{ErrorCode::rate_limited,
-                       fmt::format("One address may have {} connections at once.", limits_.connections_per_address)};
-    }
-    ++count;
-    admitted_.insert(&session);
-    return std::nullopt;
-}
-
-void HelloHandler::greet(const proto::Hello& hello, const Call& call) {
+void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
     if (hello.protocol != proto::protocol_version) {
         return call.refuse(
             {ErrorCode::unsupported_protocol, fmt::format("This server speaks protocol {}.", proto::protocol_version)});
@@ -54,17 +40,16 @@ void HelloHandler::greet(const proto::Hello& hello, const Call& call) {
     if (hello.token) return resume(*hello.token, hello, call);
     if (limits_.refuse_guests) return call.refuse(no_guests());
     const auto name = checked_name(hello.name);
-    name ? enrol(*name, hello, call) : call.refuse(name.error());
+    if (!name) return call.refuse(name.error());
+    enrol(*name, hello, call);
 }
 
-void HelloHandler::see_out(Session& session) {
-    if (admitted_.erase(&session) == 0) return;
-    if (--count_by_address_[session.origin().address] == 0) count_by_address_.erase(session.origin().address);
+void HelloHandler::on_closed(Session& session) {
     players_.disconnect(session);
     if (players_.sessions_of(session.player().id).empty()) games_.on_connectivity_changed(session.player().id);
 }
 
-void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, const Call& call) {
+void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
     const PlayerInfo player{.id = ports_.random.player_id(), .name = name};
     const proto::Token token = ports_.random.token();
     ports_.store.edit(
@@ -77,7 +62,7 @@ void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, con
         call.if_unavailable());
 }
 
-void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, const Call& call) {
+void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
     ports_.store.read(
         [hash = hash_of(token)](const Records& records) {
             const auto record = records.players.holder_of(hash);
@@ -91,7 +76,7 @@ void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, 
 }
 
 void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello,
-                           const Call& call) {
+                           const Call<proto::HelloReply>& call) {
     Session& session = call.session();
     PlayerInfo& player = stored.record.player;
     if (!session.is_open()) return;
@@ -105,11 +90,11 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     player.bot = hello.bot;
     session.identify(players_.connect(stored, session), hash_of(token));
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
-    call.accept(proto::HelloReply{.player = session.player(),
-                                  .token = token,
-                                  .features = features(),
-                                  .invite = invite_,
-                                  .registration = registration_under(limits_)});
+    call.accept({.player = session.player(),
+                 .token = token,
+                 .features = features(),
+                 .invite = invite_,
+                 .registration = registration_under(limits_)});
     games_.brief_on_own_games(session);
     challenges_.brief(session);
     if (players_.sessions_of(player.id).size() == 1) games_.on_connectivity_changed(player.id);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
 #include <string>
 
 #include "server/service/lobby/challenges.hpp"
@@ -11,7 +9,7 @@ namespace chess::server {
 /// Why a player is not let in, or may not stay.
 Refusal banned();
 
-/// Lets connections in, finds out who they are, and sees them out.
+/// Finds out who a session is, and brings it up to date with its games and challenges.
 class HelloHandler {
 public:
     HelloHandler(const Ports& ports, const Limits& limits, ActivePlayers& players, ActiveGames& games,
@@ -21,20 +19,17 @@ public:
     /// What each greeting says of how to get here.
     void set_invite(proto::Invite invite) { invite_ = std::move(invite); }
 
-    /// Counts a new connection, or says why there is no room for it.
-    std::optional<Refusal> admit(const Session& session);
+    /// As a new guest, or as the player whose token it is.
+    void handle(const proto::Hello& hello, const Call<proto::HelloReply>& call);
 
-    /// Answers the call: as a new guest, or as the player whose token it is.
-    void greet(const proto::Hello& hello, const Call& call);
-
-    void see_out(Session& session);
-
-    std::size_t size() const { return admitted_.size(); }
+    /// Its player is away, unless they have another session.
+    void on_closed(Session& session);
 
 private:
-    void enrol(const std::string& name, const proto::Hello& hello, const Call& call);
-    void resume(const proto::Token& token, const proto::Hello& hello, const Call& call);
-    void welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello, const Call& call);
+    void enrol(const std::string& name, const proto::Hello& hello, const Call<proto::HelloReply>& call);
+    void resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call);
+    void welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello,
+                 const Call<proto::HelloReply>& call);
 
     const Ports& ports_;
     const Limits& limits_;
@@ -42,9 +37,6 @@ private:
     ActiveGames& games_;
     const Challenges& challenges_;
     std::optional<proto::Invite> invite_;
-
-    std::set<const Session*> admitted_;
-    std::map<std::string, int> count_by_address_;
 };
 
 }  // namespace chess::server

@@ -4,6 +4,17 @@
 
 namespace chess::server {
 
+void Chat::handle(const proto::Say& request, const Call<>& call) {
+    access_.with_game(request.game, call, [this, call, text = request.text](GameActor& actor) {
+        call.answer(say(actor.match(), call.session(), text, call.arrival().instant));
+    });
+}
+
+void Chat::handle(const proto::Mute& request, const Call<>& call) {
+    call.session().set_muted(request.muted);
+    call.accept();
+}
+
 std::optional<Refusal> Chat::say(const Match& match, Session& speaker, const std::string& text, Instant now) {
     const PlayerInfo& player = speaker.player();
     const bool is_playing = match.color_of(player.id).has_value();

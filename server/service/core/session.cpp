@@ -7,15 +7,17 @@
 
 namespace chess::server {
 
-void Call::accept(const proto::AnyReply& reply) const {
-    session_->finish_call(proto::encode(reply, id_), false);
+void AnyCall::send_reply(const proto::AnyReply& reply) const {
+    if (session_->is_open()) session_->peer_->reply(reply, id_);
+    session_->finish_call(false);
 }
 
-void Call::refuse(const Refusal& refusal) const {
+void AnyCall::refuse(const Refusal& refusal) const {
     const bool is_last = refusal.code == ErrorCode::too_large || refusal.code == ErrorCode::unsupported_protocol ||
                          refusal.code == ErrorCode::tls_required;
     session_->host_.on_refused(*session_, refusal.code);
-    session_->finish_call(proto::encode(refusal, id_), is_last);
+    if (session_->is_open()) session_->peer_->refuse(refusal, id_);
+    session_->finish_call(is_last);
 }
 
 Session::Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, const Limits& limits)
@@ -50,14 +52,13 @@ void Session::on_pong(std::int64_t probe, Instant arrival) {
 
 void Session::turn_away(const Refusal& refusal) {
     host_.on_refused(*this, refusal.code);
-    send(proto::encode(refusal));
+    if (is_open()) peer_->refuse(refusal, std::nullopt);
     hang_up();
 }
 
-void Session::on_line(std::string_view line) {
+void Session::on_request(proto::DecodedRequest decoded) {
     const Moment now = scheduler_.now();
     if (heartbeat_) heartbeat_->on_heard(now.instant);
-    proto::DecodedRequest decoded = proto::decode_request(line);
     if (limits_.require_tls && is_open() && !peer_->is_encrypted()) {
         decoded.request = Refusal{ErrorCode::tls_required, "This server takes only TLS connections."};
     } else if (!origin_.trusted && !rate_.admit(now.instant)) {
@@ -67,7 +68,7 @@ void Session::on_line(std::string_view line) {
     enqueue(std::move(decoded), now);
 }
 
-void Session::on_oversized_line() {
+void Session::on_oversized_request() {
     enqueue({.request = Refusal{ErrorCode::too_large,
                                 fmt::format("A request may be at most {} bytes long.", proto::longest_request)}},
             scheduler_.now());
@@ -87,8 +88,8 @@ void Session::on_disconnected() {
     scheduler_.post([self = shared_from_this()] { self->host_.on_closed(*self); });
 }
 
-void Session::send(std::string_view line) {
-    if (is_open()) peer_->send(line);
+void Session::tell(const OutgoingEvent& event) {
+    if (is_open()) peer_->tell(event);
 }
 
 void Session::enqueue(proto::DecodedRequest&& decoded, const Moment& arrival) {
@@ -100,8 +101,9 @@ void Session::enqueue(proto::DecodedRequest&& decoded, const Moment& arrival) {
 
 void Session::serve(const proto::DecodedRequest& decoded, const Moment& arrival) {
     serving_ = true;
-    const Call call(shared_from_this(), decoded.id, arrival);
-    decoded.request ? host_.serve(*decoded.request, call) : call.refuse(decoded.request.error());
+    AnyCall call(shared_from_this(), decoded.id, arrival);
+    if (!decoded.request) return call.refuse(decoded.request.error());
+    host_.serve(*decoded.request, std::move(call));
 }
 
 void Session::serve_waiting() {
@@ -116,8 +118,7 @@ void Session::serve_waiting() {
     if (is_open()) peer_->set_listening(backlog_.size() < backlog_limit);
 }
 
-void Session::finish_call(std::string_view reply, bool is_last) {
-    send(reply);
+void Session::finish_call(bool is_last) {
     serving_ = false;
     if (is_last) {
         hang_up();
@@ -140,7 +141,7 @@ void Session::on_timer() {
     }
     if (backlog_.size() >= backlog_limit) heartbeat_->on_heard(now);  // It is this side that is not listening.
     if (now >= heartbeat_->dead_at()) return hang_up();
-    if (now >= heartbeat_->next_probe_at()) send(proto::encode(heartbeat_->probe(now)));
+    if (now >= heartbeat_->next_probe_at()) tell(heartbeat_->probe(now));
     timer_->set(std::min(heartbeat_->next_probe_at(), heartbeat_->dead_at()));
 }
 

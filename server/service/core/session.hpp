@@ -4,9 +4,7 @@
 #include <list>
 #include <memory>
 #include <optional>
-#include <string_view>
 
-#include "proto/codec.hpp"
 #include "server/service/core/heartbeat.hpp"
 #include "server/service/core/limits.hpp"
 #include "server/service/core/rate_limiter.hpp"
@@ -19,16 +17,15 @@ namespace chess::server {
 class Session;
 
 /// A request that is being served. Whoever ends up with it answers it exactly once, which lets the connection's next
-/// request begin. It keeps its session alive, though perhaps not open.
-class Call {
+/// request begin. It keeps its session alive, though perhaps not open. Only a `Call` can accept it.
+class AnyCall {
 public:
-    Call(std::shared_ptr<Session> session, std::optional<proto::RequestId> id, Moment arrival)
+    AnyCall(std::shared_ptr<Session> session, std::optional<proto::RequestId> id, Moment arrival)
         : session_(std::move(session)), id_(std::move(id)), arrival_(arrival) {}
 
     Session& session() const { return *session_; }
     const Moment& arrival() const { return arrival_; }
 
-    void accept(const proto::AnyReply& reply = proto::Done{}) const;
     void refuse(const Refusal& refusal) const;
 
     /// For the store to call if it fails.
@@ -36,19 +33,39 @@ public:
         return [call = *this] { call.refuse(storage_unavailable()); };
     }
 
+protected:
+    void send_reply(const proto::AnyReply& reply) const;
+
 private:
     std::shared_ptr<Session> session_;
     std::optional<proto::RequestId> id_;
     Moment arrival_;
 };
 
+/// A call that can be accepted with its request's kind of reply, and no other.
+template <class Reply = proto::Done>
+class Call : public AnyCall {
+public:
+    explicit Call(AnyCall call) : AnyCall(std::move(call)) {}
+
+    void accept(Reply reply) const { send_reply(std::move(reply)); }
+    void accept() const { accept(proto::Done{}); }
+
+    /// Passes on the refusal if there is one, and otherwise accepts.
+    void answer(const std::optional<Refusal>& refusal) const {
+        if (refusal) return refuse(*refusal);
+        accept();
+    }
+};
+
 /// One connection's conversation: who is speaking, and their requests, served one at a time and in order.
 class Session : public std::enable_shared_from_this<Session> {
 public:
+    /// Serves the requests. A session that has closed is told of once, in a later turn of the loop.
     class Host {
     public:
         virtual ~Host() = default;
-        virtual void serve(const proto::Request& request, const Call& call) = 0;
+        virtual void serve(const proto::Request& request, AnyCall call) = 0;
         virtual void on_refused(const Session& session, ErrorCode code) = 0;
         virtual void on_closed(Session& session) = 0;
     };
@@ -56,8 +73,11 @@ public:
     /// The peer must stay valid until it calls `on_disconnected`.
     Session(Peer& peer, Origin origin, Host& host, Scheduler& scheduler, const Limits& limits);
 
-    void on_line(std::string_view line);
-    void on_oversized_line();
+    /// What a door calls. One that it could not read is answered in its turn too.
+    void on_request(proto::DecodedRequest decoded);
+
+    /// Refuses a request that the door would not read to its end, and closes.
+    void on_oversized_request();
 
     /// The peer has said all that it will. It still gets its replies.
     void on_end_of_input();
@@ -95,10 +115,11 @@ public:
     void turn_away(const Refusal& refusal);
 
     /// Does nothing once the session is closed.
-    void send(std::string_view line);
+    void tell(const OutgoingEvent& event);
+    void tell(proto::Event event) { tell(OutgoingEvent(std::move(event))); }
 
 private:
-    friend class Call;
+    friend class AnyCall;
 
     /// With this many requests waiting, no more are read. One read can add up to a buffer's worth beyond it.
     static constexpr std::size_t backlog_limit = 16;
@@ -111,7 +132,7 @@ private:
     void enqueue(proto::DecodedRequest&& decoded, const Moment& arrival);
     void serve(const proto::DecodedRequest& decoded, const Moment& arrival);
     void serve_waiting();
-    void finish_call(std::string_view reply, bool is_last);
+    void finish_call(bool is_last);
     void hang_up();
     void on_timer();
 

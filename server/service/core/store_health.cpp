@@ -17,9 +17,9 @@ void StoreHealth::check(std::function<void(bool)> answer) {
     waiting_.push_back(std::move(answer));
     if (std::exchange(is_writing_, true)) return;
     deadline_->set(now + patience);
-    store_.commit({}, [this](std::optional<StoreFailure> failure) {
+    store_.commit({}, [this](CommitStatus status) {
         is_writing_ = false;
-        conclude(!failure);
+        conclude(status == CommitStatus::committed);
     });
 }
 

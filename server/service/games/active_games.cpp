@@ -1,6 +1,5 @@
 #include "server/service/games/active_games.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
@@ -29,90 +28,92 @@ ActiveGames::ActiveGames(const Ports& ports, const Limits& limits, ActivePlayers
 }
 
 void ActiveGames::recover() {
-    ports_.store.for_each_unfinished([this](const GameCode& game, const Store::StoredGame& stored) {
-        auto match = replay(game, stored);
-        if (!match) {
-            ports_.log.warn(
-                fmt::format("game {} is set aside: {}", text::printable(game.str()), match.error().message));
-            return;
+    ports_.store.consult_now([this](const Records& records) {
+        for (const StreamName& stream : records.streams.open_streams()) {
+            if (auto match = read_match(records.streams, GameCode(stream.str()), now())) {
+                restore(std::move(*match));
+            } else {
+                ports_.log.warn(
+                    fmt::format("game {} is set aside: {}", text::printable(stream.str()), match.error().message));
+            }
         }
-        // A game that expired while the server was down gets its time again, as nobody could have moved.
-        if (is_urgent(*match) || has_expired(*match, context_of(*match, ports_.scheduler.now()))) {
-            match->pause(match->turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
-        }
-        on_status_(admit(std::move(*match)).match());
     });
     last_awake_ = ports_.scheduler.now();  // A long recovery is no stall.
 }
 
-void ActiveGames::open(Changes changes, const Call& call) {
-    open(std::move(changes), [call](const auto& room) {
-        room ? call.accept(proto::CreateReply{.game = (*room)->match().code()}) : call.refuse(room.error());
+void ActiveGames::open(Changes changes, const Call<proto::CreateReply>& call) {
+    open(std::move(changes), [call](const auto& actor) {
+        if (!actor) return call.refuse(actor.error());
+        call.accept({.game = (*actor)->match().code()});
     });
 }
 
 void ActiveGames::open(Changes changes, Visit visit) {
     introduce_players(changes);
-    const Append first{.game = ports_.random.game_code(), .events = stamped(changes, ports_.scheduler.now().wall)};
-    ports_.store.commit({.appends = {first}}, [this, first, changes = std::move(changes),
-                                               visit = std::move(visit)](std::optional<StoreFailure> failure) {
-        if (failure == StoreFailure::code_taken) {
-            open(changes, visit);
-        } else if (failure) {
-            visit(storage_unavailable());
-        } else {
-            GameActor& room = admit(Match::replay(first.game, first.events, now()));
-            visit(&room);
-            on_changed(room, first.events);
-        }
-    });
+    const NewGame next{.game = ports_.random.game_code(), .events = stamped(changes, ports_.scheduler.now().wall)};
+    ports_.store.commit({.appends = {next.append()}},
+                        [this, next, changes = std::move(changes), visit = std::move(visit)](CommitStatus status) {
+                            if (status == CommitStatus::conflict)
+                                return open(changes, visit);  // An older game has that code.
+                            if (status != CommitStatus::committed) return visit(storage_unavailable());
+                            GameActor& actor = admit(Match::replay(next.game, next.events, now()));
+                            visit(&actor);
+                            on_changed(actor, next.events);
+                        });
 }
 
 GameActor* ActiveGames::find(const GameCode& game) {
-    const auto room = rooms_.find(game);
-    return room != rooms_.end() ? &room->second : nullptr;
+    const auto actor = actors_.find(game);
+    return actor != actors_.end() ? &actor->second : nullptr;
 }
 
-void ActiveGames::enter(const GameCode& game, const Visit& visit) {
-    if (GameActor* room = find(game)) return visit(room);
-    ports_.store.load(game, [this, game, visit](const Store::StoredGame& stored) {
-        if (rooms_.contains(game)) return enter(game, visit);
-        auto match = replay(game, stored);
-        if (!match) return visit(match.error());
-        GameActor& room = admit(std::move(*match));
-        visit(&room);
-        on_idle(room);
-    });
+void ActiveGames::load(const GameCode& game, const Visit& visit) {
+    if (GameActor* actor = find(game)) return visit(actor);
+    // One read serves all who wait. A second could be overtaken by a commit of the actor that the first had made.
+    std::vector<Visit>& waiting = loading_[game];
+    waiting.push_back(visit);
+    if (waiting.size() > 1) return;
+    ports_.store.read([game, now = now()](const Records& records) { return read_match(records.streams, game, now); },
+                      [this, game](const Result<Match, Refusal>& match) { on_loaded(game, match); },
+                      [this, game] { on_loaded(game, storage_unavailable()); });
+}
+
+void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& match) {
+    GameActor* actor = find(game);
+    if (actor == nullptr && match) actor = &restore(*match);
+    for (const Visit& visit : std::vector(std::move(loading_.extract(game).mapped())))
+        visit(actor != nullptr ? Result<GameActor*, Refusal>(actor) : match.error());
+    if (actor != nullptr) on_idle(*actor);
 }
 
 void ActiveGames::brief(const Match& match, Session& session) const {
-    session.send(proto::encode(state_of(match, Detail::full, now())));
-    if (const proto::Presence absent = presence(match); !absent.away.empty()) session.send(proto::encode(absent));
-    if (const proto::Spectators watching = spectators(match); watching.count > 0) session.send(proto::encode(watching));
+    session.tell(state_of(match, Detail::full, now()));
+    if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
+    if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }
 
 void ActiveGames::brief_on_own_games(Session& session) const {
-    for (const GameCode& game : players_.games_of(session.player().id)) brief(rooms_.at(game).match(), session);
+    for (const GameCode& game : players_.games_of(session.player().id)) brief(actors_.at(game).match(), session);
 }
 
 void ActiveGames::on_connectivity_changed(const PlayerId& player) {
     for (const GameCode& game : players_.games_of(player)) {
-        GameActor& room = rooms_.at(game);
-        broadcaster_.tell(room.match(), presence(room.match()));
-        room.watch_the_time();
+        GameActor& actor = actors_.at(game);
+        broadcaster_.tell(actor.match(), presence(actor.match()));
+        actor.watch_the_time();
     }
 }
 
 void ActiveGames::on_spectators_changed(const GameCode& game) {
     to_recount_.insert(game);
-    const auto room = rooms_.find(game);
-    if (!limits_.offline || room == rooms_.end()) return;
-    pause_if_put_away(room->second);
-    room->second.watch_the_time();
+    const auto actor = actors_.find(game);
+    if (!limits_.offline || actor == actors_.end()) return;
+    pause_if_put_away(actor->second);
+    actor->second.watch_the_time();
 }
 
-void ActiveGames::pause_if_put_away(GameActor& room) {
-    if (is_put_away(room.match().code())) room.pause(ports_.scheduler.now(), now() + limits_.restart_grace);
+void ActiveGames::pause_if_put_away(GameActor& actor) {
+    if (is_put_away(actor.match().code())) actor.pause(ports_.scheduler.now(), now() + limits_.restart_grace);
 }
 
 void ActiveGames::check_for_stall() {
@@ -120,7 +121,7 @@ void ActiveGames::check_for_stall() {
     const Millis gap = elapsed(before.instant, last_awake_.instant);
     if (gap < shortest_stall) return;
     ports_.log.warn(fmt::format("the server stood still for {} ms, which is charged to nobody", gap.count()));
-    for (auto& [game, room] : rooms_) room.pause(before, now() + limits_.restart_grace);
+    for (auto& [game, actor] : actors_) actor.pause(before, now() + limits_.restart_grace);
 }
 
 MatchContext ActiveGames::context_of(const Match& match, const Moment& now) const {
@@ -131,17 +132,17 @@ MatchContext ActiveGames::context_of(const Match& match, const Moment& now) cons
     return context;
 }
 
-void ActiveGames::on_changed(GameActor& room, const Events& events) {
-    const Match& match = room.match();
+void ActiveGames::on_changed(GameActor& actor, const Events& events) {
+    const Match& match = actor.match();
     const bool seated = find_change<Seated>(events) != nullptr;
     const bool full = seated || find_change<TookBack>(events) != nullptr;
     if (find_change<Moved>(events) != nullptr) ++moves_played_;
     broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, now());
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);
-    pause_if_put_away(room);
+    pause_if_put_away(actor);
     if (!seated && find_change<Ended>(events) == nullptr) return;
-    update_lists(match);
+    update_lists(match, match.status() != Status::finished);
     on_status_(match);
 }
 
@@ -152,50 +153,57 @@ void ActiveGames::introduce_players(Changes& opening) const {
     }
 }
 
-void ActiveGames::on_rematch(const Append& opening) {
-    on_changed(admit(Match::replay(opening.game, opening.events, now())), opening.events);
+void ActiveGames::on_rematch(const NewGame& next) {
+    on_changed(admit(Match::replay(next.game, next.events, now())), next.events);
 }
 
-void ActiveGames::on_paused(GameActor& room) {
-    broadcaster_.tell(room.match(), proto::Paused{.game = room.match().code(), .clock = clock_of(room.match(), now())});
+void ActiveGames::on_paused(GameActor& actor) {
+    broadcaster_.tell(actor.match(),
+                      proto::Paused{.game = actor.match().code(), .clock = clock_of(actor.match(), now())});
 }
 
-void ActiveGames::on_idle(GameActor& room) {
-    if (room.match().status() != Status::finished) return;
-    ports_.scheduler.post([this, game = room.match().code()] {
-        const auto found = rooms_.find(game);
-        if (found == rooms_.end() || !found->second.is_idle()) return;
+void ActiveGames::on_idle(GameActor& actor) {
+    if (actor.match().status() != Status::finished) return;
+    ports_.scheduler.post([this, game = actor.match().code()] {
+        const auto found = actors_.find(game);
+        if (found == actors_.end() || !found->second.is_idle()) return;
         broadcaster_.dismiss_spectators(game);
-        rooms_.erase(found);
+        actors_.erase(found);
     });
 }
 
-Result<Match, Refusal> ActiveGames::replay(const GameCode& game, const Store::StoredGame& stored) const {
-    const auto damaged = [](std::string_view cause) {
-        return Refusal{ErrorCode::unavailable, fmt::format("The record of that game is damaged: {}.", cause)};
-    };
-    if (!stored)
-        return stored.error() == StoreFailure::unreadable ? damaged("an event cannot be read") : storage_unavailable();
-    if (stored->empty()) {
-        return Refusal{ErrorCode::no_such_game, "There is no game with the code " + text::quoted(game.str()) + "."};
-    }
-    try {
-        return Match::replay(game, *stored, now());
-    } catch (const std::invalid_argument& flaw) {
-        return damaged(flaw.what());
-    }
+void ActiveGames::on_broken(GameActor& actor) {
+    const GameCode game = actor.match().code();
+    update_lists(actor.match(), false);
+    // It leaves the table now, so that nobody is shown its match, and is destroyed once its call has returned.
+    ports_.scheduler.post([gone = std::make_shared<decltype(actors_)::node_type>(actors_.extract(game))] {});
+    load(game, [this, game](const auto& loaded) {
+        if (loaded) return broadcaster_.tell_state((*loaded)->match(), Detail::full, now());
+        ports_.log.warn(fmt::format("game {} is set aside: {}", game.str(), loaded.error().message));
+        broadcaster_.dismiss_spectators(game);
+    });
+}
+
+GameActor& ActiveGames::restore(Match match) {
+    // A game that expired while the server was down gets its time again, as nobody could have moved.
+    if (is_urgent(match) || has_expired(match, context_of(match, ports_.scheduler.now())))
+        match.pause(match.turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
+    GameActor& actor = admit(std::move(match));
+    // A challenge's end may have been lost with a broken actor; other finished games have no news.
+    if (actor.match().status() != Status::finished || actor.match().terms().challenged) on_status_(actor.match());
+    return actor;
 }
 
 GameActor& ActiveGames::admit(Match&& match) {
-    update_lists(match);
+    update_lists(match, match.status() != Status::finished);
     const GameCode game = match.code();
-    return rooms_.try_emplace(game, std::move(match), static_cast<GameActor::Host&>(*this), ports_).first->second;
+    return actors_.try_emplace(game, std::move(match), static_cast<GameActor::Host&>(*this), ports_).first->second;
 }
 
 void ActiveGames::tell_spectator_counts() {
     for (const GameCode& game : std::exchange(to_recount_, {})) {
-        if (const auto room = rooms_.find(game); room != rooms_.end())
-            broadcaster_.tell(room->second.match(), spectators(room->second.match()));
+        if (const auto actor = actors_.find(game); actor != actors_.end())
+            broadcaster_.tell(actor->second.match(), spectators(actor->second.match()));
     }
 }
 
@@ -203,9 +211,9 @@ proto::Spectators ActiveGames::spectators(const Match& match) const {
     return {.game = match.code(), .count = broadcaster_.count_spectators(match)};
 }
 
-void ActiveGames::update_lists(const Match& match) {
+void ActiveGames::update_lists(const Match& match, bool is_live) {
     if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
-    if (!match.terms().is_private && match.status() != Status::finished) {
+    if (!match.terms().is_private && is_live) {
         proto::LobbyEntry entry{.game = match.code(),
                                 .variant = match.terms().variant,
                                 .clock = match.terms().time_control,
@@ -215,7 +223,7 @@ void ActiveGames::update_lists(const Match& match) {
             match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));
     }
     for (const PlayerInfo* player : match.players()) {
-        if (match.status() == Status::finished) {
+        if (!is_live) {
             players_.remove_game(player->id, match.code());
         } else {
             players_.add_game(*player, match.code());

@@ -10,10 +10,10 @@
 
 namespace chess::server {
 
-/// The rooms: one for each unfinished game, and one for a finished game while someone is asking about it.
+/// The games in memory: an actor for each unfinished one, and for a finished one while someone is asking about it.
 class ActiveGames final : private GameActor::Host {
 public:
-    /// The room is valid during the call. Work that is submitted to it keeps it so.
+    /// The actor is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<GameActor*, Refusal>&)>;
 
     /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends.
@@ -27,13 +27,13 @@ public:
     void open(Changes changes, Visit visit);
 
     /// The same, and answers the call with the code.
-    void open(Changes changes, const Call& call);
+    void open(Changes changes, const Call<proto::CreateReply>& call);
 
     /// Null unless the game is in memory.
     GameActor* find(const GameCode& game);
 
     /// Finds the game, in the store if need be.
-    void enter(const GameCode& game, const Visit& visit);
+    void load(const GameCode& game, const Visit& visit);
 
     /// Sends one session all that there is to know of a game.
     void brief(const Match& match, Session& session) const;
@@ -48,7 +48,7 @@ public:
     /// Whether the lobby shows the game, so that its code is no secret.
     bool is_listed(const GameCode& game) const { return listed_.contains(game); }
 
-    std::size_t size() const { return rooms_.size(); }
+    std::size_t size() const { return actors_.size(); }
     std::int64_t moves_played() const { return moves_played_; }
 
 private:
@@ -59,18 +59,22 @@ private:
     void check_for_stall() override;
     MatchContext context_of(const Match& match, const Moment& now) const override;
     void introduce_players(Changes& opening) const override;
-    void on_changed(GameActor& room, const Events& events) override;
-    void on_rematch(const Append& opening) override;
-    void on_paused(GameActor& room) override;
-    void on_idle(GameActor& room) override;
+    void on_changed(GameActor& actor, const Events& events) override;
+    void on_rematch(const NewGame& next) override;
+    void on_paused(GameActor& actor) override;
+    void on_idle(GameActor& actor) override;
+    void on_broken(GameActor& actor) override;
 
-    Result<Match, Refusal> replay(const GameCode& game, const Store::StoredGame& stored) const;
+    /// Takes in a game that was read from the store, with time stopped.
+    GameActor& restore(Match match);
+    void on_loaded(const GameCode& game, const Result<Match, Refusal>& match);
     GameActor& admit(Match&& match);
-    /// Brings the roster and the lobby up to date with the game's seats and status.
-    void update_lists(const Match& match);
+
+    /// Has the lobby and its players list the game as it is now, or no longer.
+    void update_lists(const Match& match, bool is_live);
     void tell_spectator_counts();
     bool is_put_away(const GameCode& game) const { return limits_.offline && !broadcaster_.is_watched(game); }
-    void pause_if_put_away(GameActor& room);
+    void pause_if_put_away(GameActor& actor);
     proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;
     Instant now() const { return ports_.scheduler.now().instant; }
@@ -81,7 +85,8 @@ private:
     GameBroadcaster& broadcaster_;
     Lobby& lobby_;
     std::function<void(const Match&)> on_status_;
-    std::unordered_map<GameCode, GameActor, GameCode::Hash> rooms_;
+    std::unordered_map<GameCode, GameActor, GameCode::Hash> actors_;
+    std::map<GameCode, std::vector<Visit>> loading_;  ///< Bounded as the store's reads and the connections are.
     std::map<GameCode, proto::EntryNumber> listed_;
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <functional>
-#include <list>
 #include <memory>
 #include <optional>
 
 #include "server/domain/match/referee.hpp"
+#include "server/service/core/stream_actor.hpp"
+#include "server/service/games/game_stream.hpp"
 #include "server/service/ports/ports.hpp"
 
 namespace chess::server {
 
-/// The one owner of a match. It takes commands in order, with one commit in flight, and lets nothing be seen before
-/// it is stored: `match()` is always what the store holds.
-class GameActor {
+/// The one owner of a match: the referee decides its commands, and a timer wakes it when something is due.
+class GameActor final : public StreamActor<Command, Event> {
 public:
+    /// What a game needs from the rest of the service.
     class Host {
     public:
         virtual ~Host() = default;
@@ -27,28 +27,26 @@ public:
         virtual void introduce_players(Changes& opening) const = 0;
 
         /// The events have been stored and applied.
-        virtual void on_changed(GameActor& room, const Events& events) = 0;
+        virtual void on_changed(GameActor& actor, const Events& events) = 0;
 
         /// The first events of the next game have been stored, in one commit with this game's last.
-        virtual void on_rematch(const Append& opening) = 0;
+        virtual void on_rematch(const NewGame& next) = 0;
 
         /// Time has been stopped.
-        virtual void on_paused(GameActor& room) = 0;
+        virtual void on_paused(GameActor& actor) = 0;
 
-        /// The room has no more work. It may not be destroyed from within this call.
-        virtual void on_idle(GameActor& room) = 0;
+        /// The actor has no more work. It may not be destroyed from within this call.
+        virtual void on_idle(GameActor& actor) = 0;
+
+        /// The actor's match cannot be trusted. Nor may it be destroyed from within this call.
+        virtual void on_broken(GameActor& actor) = 0;
     };
-
-    /// Gets the refusal, or nothing once the command has taken effect.
-    using Done = std::function<void(const std::optional<Refusal>&)>;
 
     GameActor(Match match, Host& host, const Ports& ports);
 
     const Match& match() const { return match_; }
-    bool is_idle() const { return jobs_.empty(); }
 
-    /// Each connection has one request in flight, which bounds the queue.
-    void submit(Command command, const Moment& arrival, Done done);
+    void submit(Command command, const Moment& arrival, Done done = [](const std::optional<Refusal>& /*refusal*/) {});
 
     /// Stops time as of `since`, if seconds count in this game, and tells the host.
     void pause(const Moment& since, Instant until);
@@ -57,28 +55,22 @@ public:
     void watch_the_time();
 
 private:
-    /// How soon the timer may try the store again after a failure.
+    /// How soon the timer may try again after a failure.
     static constexpr std::chrono::seconds retry_interval{1};
 
-    struct Job {
-        Command command;
-        Moment arrival;
-        Done done;
-    };
-
-    void work();
-    void commit(Changes changes, bool finishes_job);
-    void on_stored();
-    void on_store_failed();
-    void finish_job(const std::optional<Refusal>& refusal);
+    Result<Proposal, Refusal> decide(const Command& command, const Moment& arrival) override;
+    void apply(const Events& events) override;
+    void tell(const Events& events) override;
+    void on_store_failed(const Moment& arrival) override;
+    void on_fault(std::string_view cause, bool is_broken) override;
+    void on_idle() override;
 
     Match match_;
     Host& host_;
     const Ports& ports_;
     std::unique_ptr<Timer> timer_;
     Instant retry_at_;
-    std::vector<Append> in_flight_;
-    std::list<Job> jobs_;  ///< The first is under way.
+    std::unique_ptr<NewGame> rematch_;  ///< The latest that was proposed.
 };
 
 }  // namespace chess::server

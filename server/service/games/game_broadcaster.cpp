@@ -56,26 +56,26 @@ int GameBroadcaster::count_spectators(const Match& match) const {
     return static_cast<int>(feed->second.size()) - playing;
 }
 
-void GameBroadcaster::tell(const Match& match, const proto::Event& notice) {
-    std::string line = tell_players(match, notice);
-    if (SpectatorFeed* feed = wake_feed(match)) feed->post(notice, std::move(line));
+void GameBroadcaster::tell(const Match& match, proto::Event event) {
+    OutgoingEvent outgoing(std::move(event));
+    for_players_of(match, [&](Session& session) { session.tell(outgoing); });
+    if (SpectatorFeed* feed = wake_feed(match)) feed->post(std::move(outgoing));
 }
 
 void GameBroadcaster::tell_state(const Match& match, Detail detail, Instant now) {
-    const proto::Event state = state_of(match, detail, now);
-    std::string line = tell_players(match, state);
-    if (SpectatorFeed* feed = wake_feed(match))
-        feed->post(state, std::move(line), proto::encode(state_of(match, Detail::full, now)));
+    tell(match, state_of(match, detail, now));
+    if (const auto feed = feeds_.find(match.code()); feed != feeds_.end())
+        feed->second.set_full_state(state_of(match, Detail::full, now));
 }
 
 void GameBroadcaster::pass_on(const Match& match, const proto::Said& said) {
-    std::string line = proto::encode(said);
+    OutgoingEvent outgoing(said);
     if (said.among_players) {
         for_players_of(match, [&](Session& session) {
-            if (session.listens_to(said.from.id)) session.send(line);
+            if (session.listens_to(said.from.id)) session.tell(outgoing);
         });
     } else if (SpectatorFeed* feed = wake_feed(match)) {
-        feed->post(said, std::move(line));
+        feed->post(std::move(outgoing));
     }
 }
 
@@ -83,12 +83,6 @@ void GameBroadcaster::wake_stragglers() {
     for (const auto& [game, feed] : feeds_) {
         if (feed.has_news()) line_up(game);
     }
-}
-
-std::string GameBroadcaster::tell_players(const Match& match, const proto::Event& notice) const {
-    std::string line = proto::encode(notice);
-    for_players_of(match, [&](Session& session) { session.send(line); });
-    return line;
 }
 
 SpectatorFeed* GameBroadcaster::wake_feed(const Match& match) {

@@ -12,7 +12,7 @@
 namespace chess::server {
 
 /// Who hears about each game: every connection of its players at once, and then its spectators, in slices between
-/// which the loop does other work. Each message is encoded once, and nobody gets it twice.
+/// which the loop does other work. Nobody gets an event twice.
 class GameBroadcaster {
 public:
     GameBroadcaster(const ActivePlayers& players, Scheduler& scheduler) : players_(players), scheduler_(scheduler) {}
@@ -33,7 +33,7 @@ public:
     /// Without any who are its players.
     int count_spectators(const Match& match) const;
 
-    void tell(const Match& match, const proto::Event& notice);
+    void tell(const Match& match, proto::Event event);
     void tell_state(const Match& match, Detail detail, Instant now);
 
     /// To the players or to the spectators, as the line says, but for those who have muted others.
@@ -52,9 +52,6 @@ private:
             for (Session* session : players_.sessions_of(player->id)) visit(*session);
         }
     }
-
-    /// Returns the line that they were sent.
-    std::string tell_players(const Match& match, const proto::Event& notice) const;
 
     /// Null if nobody watches. The feed has its turn soon.
     SpectatorFeed* wake_feed(const Match& match);

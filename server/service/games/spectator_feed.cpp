@@ -6,19 +6,14 @@ namespace chess::server {
 
 std::vector<Session*> SpectatorFeed::sessions() const {
     std::vector<Session*> sessions;
-    sessions.reserve(seats_.size());
-    for (const auto& [session, seat] : seats_) sessions.push_back(session);
+    sessions.reserve(spectators_.size());
+    for (const auto& [session, progress] : spectators_) sessions.push_back(session);
     return sessions;
 }
 
-void SpectatorFeed::post(const proto::Event& notice, std::string line, std::string in_full) {
-    News& news = news_.emplace_back(
-        News{.number = ++posted_, .kind = notice.index(), .is_state = !in_full.empty(), .line = std::move(line)});
-    if (const auto* said = std::get_if<proto::Said>(&notice)) news.speaker = said->from.id;
-    if (news.is_state) {
-        latest_state_ = std::move(in_full);
-        latest_state_number_ = posted_;
-    }
+void SpectatorFeed::post(OutgoingEvent event) {
+    news_.push_back({.number = ++posted_, .outgoing = std::move(event)});
+    if (news_.back().is_state()) latest_state_number_ = posted_;
     trim(most_news, posted_);
 }
 
@@ -27,7 +22,7 @@ bool SpectatorFeed::tell_some(int most) {
         round_began_at_ = posted_;
         passed_someone_over_ = false;
     }
-    for (auto next = seats_.upper_bound(last_told_); next != seats_.end(); ++next) {
+    for (auto next = spectators_.upper_bound(last_told_); next != spectators_.end(); ++next) {
         if (most-- == 0) return true;
         last_told_ = next->first;
         tell(*next->first, next->second);
@@ -35,24 +30,25 @@ bool SpectatorFeed::tell_some(int most) {
     return end_round();
 }
 
-void SpectatorFeed::tell(Session& session, Seat& seat) {
-    if (std::ranges::count(players_, session.player().id) > 0) seat = {.heard = posted_};
-    if (seat.heard == posted_) return;
+void SpectatorFeed::tell(Session& session, Progress& progress) {
+    if (std::ranges::count(players_, session.player().id) > 0) progress = {.heard = posted_};
+    if (progress.heard == posted_) return;
     if (session.is_behind() && !closing_) {
-        seat.is_behind = passed_someone_over_ = true;
+        progress.is_behind = passed_someone_over_ = true;
         return;
     }
 
-    const bool skips = seat.is_behind || seat.heard < last_dropped_state_;
+    const bool skips = progress.is_behind || progress.heard < last_dropped_state_;
     for (const News& news : news_) {
-        if (news.number <= seat.heard || (news.speaker && !session.listens_to(*news.speaker))) continue;
-        if (!news.is_state || !skips) {
-            session.send(news.line);
+        const auto* said = std::get_if<proto::Said>(&news.outgoing.event());
+        if (news.number <= progress.heard || (said != nullptr && !session.listens_to(said->from.id))) continue;
+        if (!news.is_state() || !skips) {
+            session.tell(news.outgoing);
         } else if (news.number == latest_state_number_) {
-            session.send(latest_state_);
+            session.tell(latest_state_);
         }
     }
-    seat = {.heard = posted_};
+    progress = {.heard = posted_};
 }
 
 bool SpectatorFeed::end_round() {
@@ -68,8 +64,8 @@ bool SpectatorFeed::end_round() {
 void SpectatorFeed::trim(std::size_t most, Number up_to) {
     for (auto old = news_.begin(); old != news_.end() && news_.size() > most && old->number <= up_to;) {
         const bool is_superseded =
-            std::ranges::find(std::next(old), news_.end(), old->kind, &News::kind) != news_.end();
-        if (is_superseded && old->is_state) last_dropped_state_ = old->number;
+            std::ranges::find(std::next(old), news_.end(), old->kind(), &News::kind) != news_.end();
+        if (is_superseded && old->is_state()) last_dropped_state_ = old->number;
         old = is_superseded ? news_.erase(old) : std::next(old);
     }
 }

@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <list>
 #include <map>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "server/service/core/session.hpp"
@@ -20,17 +18,19 @@ public:
     static constexpr std::size_t most_old_news = 32;
 
     /// It hears only what is posted from now on.
-    void add(Session& session) { seats_[&session] = {.heard = posted_}; }
-    void remove(Session& session) { seats_.erase(&session); }
-    bool has(Session& session) const { return seats_.contains(&session); }
+    void add(Session& session) { spectators_[&session] = {.heard = posted_}; }
+    void remove(Session& session) { spectators_.erase(&session); }
+    bool has(Session& session) const { return spectators_.contains(&session); }
     std::vector<Session*> sessions() const;
-    std::size_t size() const { return seats_.size(); }
+    std::size_t size() const { return spectators_.size(); }
 
     /// Their connections hear everything directly, and so nothing from here.
     void set_players(std::vector<PlayerId> players) { players_ = std::move(players); }
 
-    /// The line is the notice, encoded. A state comes with the same in full.
-    void post(const proto::Event& notice, std::string line, std::string in_full = {});
+    void post(OutgoingEvent event);
+
+    /// To follow each state that is posted, with the same in full.
+    void set_full_state(proto::State state) { latest_state_ = OutgoingEvent(std::move(state)); }
     bool has_news() const { return !news_.empty(); }
 
     /// A closing feed passes nobody over, since there will be no later chance.
@@ -45,26 +45,27 @@ private:
 
     struct News {
         Number number = 0;
-        std::size_t kind = 0;
-        bool is_state = false;
-        std::optional<PlayerId> speaker;  ///< Only for chat.
-        std::string line;
+        OutgoingEvent outgoing;
+
+        std::size_t kind() const { return outgoing.event().index(); }
+        bool is_state() const { return std::holds_alternative<proto::State>(outgoing.event()); }
     };
 
-    struct Seat {
+    /// How far one spectator has got.
+    struct Progress {
         Number heard = 0;
         bool is_behind = false;
     };
 
-    void tell(Session& session, Seat& seat);
+    void tell(Session& session, Progress& progress);
     bool end_round();
     void trim(std::size_t most, Number up_to);
 
-    std::map<Session*, Seat> seats_;
+    std::map<Session*, Progress> spectators_;
     std::vector<PlayerId> players_;
     std::list<News> news_;
     Number posted_ = 0;
-    std::string latest_state_;  ///< In full.
+    OutgoingEvent latest_state_{proto::State()};  ///< In full.
     Number latest_state_number_ = 0;
     Number last_dropped_state_ = 0;
 

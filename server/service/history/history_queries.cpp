@@ -7,10 +7,39 @@
 
 namespace chess::server {
 
-void HistoryQueries::profile(const proto::GetProfile& request, const Call& call) {
+namespace {
+
+std::optional<proto::GameSummary> summary_of(const GameCode& game, const Records& records) {
+    const StreamName stream = stream_of(game);
+    auto summary = summarize(game, records.streams.length_of(stream), [&](Revision revision) {
+        const auto stored = records.streams.event_at(stream, revision);
+        return stored ? from_stored(*stored) : std::nullopt;
+    });
+    if (!summary || !summary->rated) return summary;
+    for (const Color color : both_colors) {
+        if (const auto change = records.results.change_in(game, summary->players[color].id))
+            summary->changes.emplace_back(*change).color = color;
+    }
+    return summary;
+}
+
+}  // namespace
+
+template <class Reply, class Work>
+void HistoryQueries::answer(const Call<Reply>& call, Work work) {
+    store_.read(
+        std::move(work),
+        [call](const Result<Reply, Refusal>& reply) {
+            if (!reply) return call.refuse(reply.error());
+            call.accept(*reply);
+        },
+        call.if_unavailable());
+}
+
+void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call) {
     answer(call,
            [name = request.name, asker = call.session().player(),
-            now = call.arrival().wall](const Records& records) -> Reply {
+            now = call.arrival().wall](const Records& records) -> Result<proto::ProfileReply, Refusal> {
                proto::Profile profile{.player = asker};
                if (name) {
                    const auto account = records.players.account_named(*name);
@@ -19,65 +48,65 @@ void HistoryQueries::profile(const proto::GetProfile& request, const Call& call)
                                       "There is no account called " + text::quoted(*name) + "."};
                    profile.player = account->player;
                }
-               for (const auto& [category, form] : records.results.ratings_of(profile.player.id)) {
+               for (const auto& [category, rating] : records.results.ratings_of(profile.player.id)) {
                    profile.standings.push_back({.category = category,
-                                                .rating = form.shown_at(now),
-                                                .deviation = static_cast<int>(form.at(now).deviation),
-                                                .games = form.games(),
+                                                .rating = rating.shown_at(now),
+                                                .deviation = static_cast<int>(rating.at(now).deviation),
+                                                .games = rating.games(),
                                                 .course = records.results.course_of(profile.player.id, category)});
                }
-               return proto::AnyReply(proto::ProfileReply{.profile = std::move(profile)});
+               return proto::ProfileReply{std::move(profile)};
            });
 }
 
-void HistoryQueries::leaders(const proto::GetLeaders& request, const Call& call) {
+void HistoryQueries::handle(const proto::GetLeaders& request, const Call<proto::LeadersReply>& call) {
     answer(call, [request, now = call.arrival().wall](const Records& records) {
-        return proto::AnyReply(proto::LeadersReply{.leaders = records.results.leaders_in(request.category, now)});
+        return proto::LeadersReply{records.results.leaders_in(request.category, now)};
     });
 }
 
-void HistoryQueries::history(const proto::GetHistory& request, const Call& call) {
+void HistoryQueries::handle(const proto::GetHistory& request, const Call<proto::HistoryReply>& call) {
     answer(call, [request, player = call.session().player().id](const Records& records) {
-        return proto::AnyReply(proto::HistoryReply{
-            .history = records.results.history_of(player, request.from, proto::History::most_games)});
-    });
-}
-
-void HistoryQueries::summary(const GameCode& game, const Call& call) {
-    answer(call, [game](const Records& records) -> Reply {
-        const auto summary = records.results.summary_of(game);
-        if (!summary) return Refusal{ErrorCode::not_allowed, "That game has no result."};
-        return proto::AnyReply(proto::SummaryReply{
-            .summary = *summary,
-            .score = records.results.score_of(summary->players.white.id, summary->players.black.id)});
-    });
-}
-
-void HistoryQueries::export_games(const proto::ExportGames& request, const Call& call) {
-    answer(call, [request, player = call.session().player().id](const Records& records) -> Reply {
-        std::string pgn;
-        std::optional<proto::Bookmark> next = request.from;
+        proto::History history;
         for (int count = 0;
-             count < proto::History::most_games && (count == 0 || next) && pgn.size() < proto::longest_notice / 4;
-             ++count) {
-            const proto::History one = records.results.history_of(player, next, 1);
-            next = one.next;
-            if (one.games.empty()) break;
-            const GameCode& game = one.games.front().game;
-            try {
-                pgn += pgn_of(Match::replay(game, records.results.events_of(game), {}));
-            } catch (const std::invalid_argument&) {
-                pgn += fmt::format("% The record of game {} is damaged.\n\n", game.str());
+             const auto& entry : records.results.history_of(player, request.from, proto::History::most_games + 1)) {
+            if (++count > proto::History::most_games) {
+                history.next = entry.bookmark;
+            } else if (auto summary = summary_of(entry.game, records)) {
+                history.games.push_back(std::move(*summary));
             }
         }
-        return proto::AnyReply(proto::ExportReply{.pgn = pgn, .next = next});
+        return proto::HistoryReply{std::move(history)};
     });
 }
 
-void HistoryQueries::answer(const Call& call, std::function<Reply(const Records&)> work) {
-    store_.read(
-        std::move(work), [call](const Reply& reply) { reply ? call.accept(*reply) : call.refuse(reply.error()); },
-        call.if_unavailable());
+void HistoryQueries::handle(const proto::GetSummary& request, const Call<proto::SummaryReply>& call) {
+    // By way of the game, so that a wrong code counts as one.
+    access_.with_game(request.game, call, [this, call](GameActor& actor) {
+        answer(call, [game = actor.match().code()](const Records& records) -> Result<proto::SummaryReply, Refusal> {
+            const auto summary = summary_of(game, records);
+            if (!summary) return Refusal{ErrorCode::not_allowed, "That game has no result."};
+            return proto::SummaryReply{*summary,
+                                       records.results.score_of(summary->players.white.id, summary->players.black.id)};
+        });
+    });
+}
+
+void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call) {
+    answer(call, [request, player = call.session().player().id](const Records& records) {
+        proto::ExportReply reply;
+        for (int count = 0;
+             const auto& entry : records.results.history_of(player, request.from, proto::History::most_games + 1)) {
+            if (++count > proto::History::most_games || reply.pgn.size() >= proto::longest_notice / 4) {
+                reply.next = entry.bookmark;
+                break;
+            }
+            const auto match = read_match(records.streams, entry.game, {});
+            reply.pgn +=
+                match ? pgn_of(*match) : fmt::format("% The record of game {} is damaged.\n\n", entry.game.str());
+        }
+        return reply;
+    });
 }
 
 }  // namespace chess::server

@@ -4,7 +4,8 @@
 
 namespace chess::server {
 
-void Challenges::issue(const proto::Challenge& request, const Call& call) {
+void Challenges::handle(const proto::Challenge& request, const Call<proto::CreateReply>& call) {
+    if (!access_.check_room_for_game(call)) return;
     const std::string name(text::trim(request.name));
     if (const auto online = players_.online_as(name)) return issue_to(*online, request, call);
     ports_.store.read([name](const Records& records) { return records.players.account_named(name); },
@@ -17,38 +18,47 @@ void Challenges::issue(const proto::Challenge& request, const Call& call) {
                       call.if_unavailable());
 }
 
+void Challenges::handle(const proto::DeclineChallenge& request, const Call<>& call) {
+    access_.submit(request.game, DeclineSeat{call.session().player().id}, call);
+}
+
 void Challenges::on_status(const Match& match) {
     const Opened& terms = match.terms();
     if (!terms.challenged || match.players().empty()) return;
     const PlayerId& player = terms.challenged->id;
-    const proto::Challenged notice{.game = match.code(),
-                                   .from = match.players().front(),
-                                   .kind = {terms.time_control, terms.variant, terms.rated}};
-    if (match.status() == Status::waiting) {
-        waiting_.emplace(player, notice);
-        return players_.tell(player, notice);
-    }
-    for (auto [next, end] = waiting_.equal_range(player); next != end; ++next) {
-        if (next->second.game != match.code()) continue;
-        next->second.open = false;
-        players_.tell(player, next->second);
-        waiting_.erase(next);
-        return;
+    const auto [first, end] = waiting_.equal_range(player);
+    const auto known = std::find_if(first, end, [&](const auto& entry) { return entry.second.game == match.code(); });
+    const bool is_open = match.status() == Status::waiting;
+    if (is_open && known == end) {
+        const proto::Challenged challenge{.game = match.code(),
+                                          .from = match.players().front(),
+                                          .kind = {terms.time_control, terms.variant, terms.rated}};
+        waiting_.emplace(player, challenge);
+        players_.tell(player, challenge);
+    } else if (!is_open && known != end) {
+        known->second.open = false;
+        players_.tell(player, known->second);
+        waiting_.erase(known);
     }
 }
 
 void Challenges::brief(Session& session) const {
-    for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next)
-        session.send(proto::encode(next->second));
+    for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next) session.tell(next->second);
 }
 
-std::vector<GameCode> Challenges::awaiting(const PlayerId& player) const {
-    std::vector<GameCode> games;
-    for (auto [next, end] = waiting_.equal_range(player); next != end; ++next) games.push_back(next->second.game);
-    return games;
+void Challenges::withdraw_all(const PlayerId& player) {
+    const auto end_with = [this](const GameCode& game, const Command& command) {
+        GameActor* actor = games_.find(game);
+        if (actor != nullptr && actor->match().status() == Status::waiting)
+            actor->submit(command, ports_.scheduler.now());
+    };
+    for (const GameCode& game : players_.games_of(player)) end_with(game, Abort{player});
+    for (auto [next, end] = waiting_.equal_range(player); next != end; ++next)
+        end_with(next->second.game, DeclineSeat{player});
 }
 
-void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call) {
+void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request,
+                          const Call<proto::CreateReply>& call) {
     const Session& session = call.session();
     Decision opening = open_challenge(request, session.player(), challenged, ports_.random);
     if (!opening) return call.refuse(opening.error());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/service/core/throttle.hpp"
-#include "server/service/games/active_games.hpp"
+#include "server/service/games/game_access.hpp"
 
 namespace chess::server {
 
@@ -10,27 +10,30 @@ class Challenges {
 public:
     static constexpr std::size_t most_waiting_for_one = 20;
 
-    Challenges(const Ports& ports, const ActivePlayers& players, ActiveGames& games)
-        : ports_(ports), players_(players), games_(games) {}
+    Challenges(const Ports& ports, const ActivePlayers& players, ActiveGames& games, GameAccess& access)
+        : ports_(ports), players_(players), games_(games), access_(access) {}
 
-    /// Answers the call.
-    void issue(const proto::Challenge& request, const Call& call);
+    void handle(const proto::Challenge& request, const Call<proto::CreateReply>& call);
+    void handle(const proto::DeclineChallenge& request, const Call<>& call);
 
     /// A game has been opened or recovered, or has started or ended.
     void on_status(const Match& match);
 
     /// Sends the challenges that wait for the session's player.
     void brief(Session& session) const;
-    std::vector<GameCode> awaiting(const PlayerId& player) const;
+
+    /// Ends the invitations and challenges that are from the player or for them.
+    void withdraw_all(const PlayerId& player);
 
 private:
-    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call& call);
+    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call<proto::CreateReply>& call);
     std::optional<Refusal> objection_to(const PlayerInfo& challenged, const proto::Challenge& request,
                                         const Session& challenger) const;
 
     const Ports& ports_;
     const ActivePlayers& players_;
     ActiveGames& games_;
+    GameAccess& access_;
     std::multimap<PlayerId, proto::Challenged> waiting_;
     Throttle<PlayerId> throttle_{10, std::chrono::minutes(1)};
 };

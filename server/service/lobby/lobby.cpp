@@ -21,15 +21,22 @@ void Lobby::remove(proto::EntryNumber number) {
     }
 }
 
-void Lobby::look(Session& session, const proto::LookAtLobby& place) {
+void Lobby::handle(const proto::LookAtLobby& place, const Call<>& call) {
+    Session& session = call.session();
     look_away(session);
     const proto::LobbyPage page = page_at(place);
-    session.send(proto::encode(page));
+    session.tell(page);
     places_[&session] = place;
     Subscribers& subscribers = subscribers_.try_emplace(place, Subscribers{.last_sent = page}).first->second;
     subscribers.sessions.insert(&session);
     // The others have an older page. Should the list change back to it, this session must still be told.
     if (subscribers.last_sent != page) subscribers.last_sent.total = -1;
+    call.accept();
+}
+
+void Lobby::handle(const proto::LeaveLobby& /*request*/, const Call<>& call) {
+    look_away(call.session());
+    call.accept();
 }
 
 void Lobby::look_away(Session& session) {
@@ -60,8 +67,8 @@ void Lobby::send_changes() {
     for (auto& [place, subscribers] : subscribers_) {
         proto::LobbyPage page = page_at(place);
         if (page == subscribers.last_sent) continue;
-        const std::string line = proto::encode(page);
-        for (Session* session : subscribers.sessions) session->send(line);
+        const OutgoingEvent outgoing(page);
+        for (Session* session : subscribers.sessions) session->tell(outgoing);
         subscribers.last_sent = std::move(page);
     }
 }

@@ -21,7 +21,8 @@ public:
     void remove(proto::EntryNumber number);
 
     /// Sends the page now and when it changes. A session looks at one page at a time.
-    void look(Session& session, const proto::LookAtLobby& place);
+    void handle(const proto::LookAtLobby& place, const Call<>& call);
+    void handle(const proto::LeaveLobby& request, const Call<>& call);
     void look_away(Session& session);
 
 private:

@@ -12,19 +12,26 @@
 
 namespace chess::server {
 
-Matchmaker::Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, Lobby& lobby,
-                       int most_seeks)
+Matchmaker::Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, const GameAccess& access,
+                       Lobby& lobby, int most_seeks)
     : ports_(ports),
       players_(players),
       games_(games),
+      access_(access),
       lobby_(lobby),
       most_seeks_(most_seeks),
       timer_(ports.scheduler.make_timer([this] { widen(); })) {}
 
-void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
+void Matchmaker::handle(const proto::Seek& wish, const Call<proto::SeekReply>& call) {
+    if (!access_.check_room_for_game(call)) return;
     const Seek seek = seek_of(wish, call);
     if (wish.rated && !seek.player.account) return call.refuse(needs_account());
-    if (const auto partner = partner_for(seek)) return pair(*partner, seek, call);
+    if (const auto partner = partner_for(seek)) {
+        return pair(*partner, seek, [call](const auto& refusal) {
+            if (refusal) return call.refuse(*refusal);
+            call.accept({});
+        });
+    }
 
     const PlayerId& player = seek.player.id;
     const auto [first, end] = by_player_.equal_range(player);
@@ -37,12 +44,13 @@ void Matchmaker::seek(const proto::Seek& wish, const Call& call) {
                             fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add(seek);
-    call.accept(proto::SeekReply{
-        .bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
+    call.accept(
+        {.bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
 }
 
-void Matchmaker::accept(proto::EntryNumber number, const Call& call) {
-    const auto found = by_number_.find(number);
+void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
+    if (!access_.check_room_for_game(call)) return;
+    const auto found = by_number_.find(request.number);
     if (found == by_number_.end() || !found->second->second.session->is_open()) {
         return call.refuse({ErrorCode::not_allowed, "That seek has been taken or withdrawn."});
     }
@@ -50,7 +58,12 @@ void Matchmaker::accept(proto::EntryNumber number, const Call& call) {
     if (waiting.session->player().id == call.session().player().id)
         return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
     if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
-    pair(waiting, seek_of(waiting.wish, call), call);
+    pair(waiting, seek_of(waiting.wish, call), [call](const auto& refusal) { call.answer(refusal); });
+}
+
+void Matchmaker::handle(const proto::CancelSeek& /*request*/, const Call<>& call) {
+    cancel(call.session());
+    call.accept();
 }
 
 void Matchmaker::on_start(const Match& match) {
@@ -66,7 +79,7 @@ void Matchmaker::cancel(Session& session) {
     }
 }
 
-Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const Call& call) const {
+Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const AnyCall& call) const {
     const auto stake = wish.rated ? std::optional(category_of(wish.variant, wish.clock)) : std::nullopt;
     return {.wish = wish,
             .session = call.session().shared_from_this(),
@@ -100,7 +113,7 @@ void Matchmaker::widen() {
         const auto found = by_number_.find(number);
         if (found == by_number_.end()) continue;
         const Seek seek = found->second->second;
-        if (const auto partner = partner_for(seek)) pair(*partner, seek, std::nullopt);
+        if (const auto partner = partner_for(seek)) pair(*partner, seek, [](const auto& /*refusal*/) {});
     }
     widening_ = !rated.empty();
     if (widening_) timer_->set(ports_.scheduler.now().instant + std::chrono::seconds(1));
@@ -133,15 +146,14 @@ std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player) {
     return withdrawn;
 }
 
-void Matchmaker::pair(const Seek& one, const Seek& other, const std::optional<Call>& call) {
+void Matchmaker::pair(const Seek& one, const Seek& other, const GameActor::Done& done) {
     std::vector<Seek> withdrawn = withdraw(one.player.id);
     std::ranges::move(withdraw(other.player.id), std::back_inserter(withdrawn));
     games_.open(open_pairing(one.wish, one.player, other.player, ports_.random),
-                [this, call, withdrawn](const auto& room) {
-                    if (!room) {
-                        for (const Seek& seek : withdrawn) add(seek);
-                    }
-                    if (call) room ? call->accept() : call->refuse(room.error());
+                [this, done, withdrawn](const auto& actor) {
+                    if (actor) return done(std::nullopt);
+                    for (const Seek& seek : withdrawn) add(seek);
+                    done(actor.error());
                 });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/service/games/active_games.hpp"
+#include "server/service/games/game_access.hpp"
 
 namespace chess::server {
 
@@ -8,13 +8,14 @@ namespace chess::server {
 /// A bot's seek is only listed, for whoever chooses it.
 class Matchmaker {
 public:
-    Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, Lobby& lobby, int most_seeks);
+    Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, const GameAccess& access,
+               Lobby& lobby, int most_seeks);
 
-    /// Answers the call. A pairing ends every seek of both players.
-    void seek(const proto::Seek& wish, const Call& call);
+    /// A pairing ends every seek of both players.
+    void handle(const proto::Seek& wish, const Call<proto::SeekReply>& call);
 
-    /// Answers the call, with a pairing against that very seek.
-    void accept(proto::EntryNumber number, const Call& call);
+    void handle(const proto::AcceptSeek& request, const Call<>& call);
+    void handle(const proto::CancelSeek& request, const Call<>& call);
 
     /// A game has started, which ends its players' seeks.
     void on_start(const Match& match);
@@ -33,7 +34,7 @@ private:
 
     using Queue = std::multimap<proto::Seek, Seek>;
 
-    Seek seek_of(const proto::Seek& wish, const Call& call) const;
+    Seek seek_of(const proto::Seek& wish, const AnyCall& call) const;
 
     /// The closest in rating of those who will do, and of equals the first.
     std::optional<Seek> partner_for(const Seek& seek) const;
@@ -43,11 +44,12 @@ private:
     void add(Seek seek);
     Seek remove(Queue::iterator place);
     std::vector<Seek> withdraw(const PlayerId& player);
-    void pair(const Seek& one, const Seek& other, const std::optional<Call>& call);
+    void pair(const Seek& one, const Seek& other, const GameActor::Done& done);
 
     const Ports& ports_;
     const ActivePlayers& players_;
     ActiveGames& games_;
+    const GameAccess& access_;
     Lobby& lobby_;
     int most_seeks_;
     Queue queue_;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <forward_list>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <utility>
+
+#include "proto/messages.hpp"
 
 namespace chess::server {
 
@@ -12,13 +16,38 @@ struct Origin {
     bool loopback = false;
 };
 
-/// The far end of one connection, as the service may use it. No call comes back into the service before it returns.
+/// An event on its way to any number of peers. Each kind of door encodes it once, for the first of its own.
+class OutgoingEvent {
+public:
+    using Encoder = std::string (*)(const proto::Event&);
+
+    explicit OutgoingEvent(proto::Event event) : event_(std::move(event)) {}
+
+    const proto::Event& event() const { return event_; }
+
+    const std::string& encoded_by(Encoder encoder) const {
+        for (const auto& [known, bytes] : encodings_) {
+            if (known == encoder) return bytes;
+        }
+        return encodings_.emplace_front(encoder, encoder(event_)).second;
+    }
+
+private:
+    proto::Event event_;
+    mutable std::forward_list<std::pair<Encoder, std::string>> encodings_;
+};
+
+/// The far end of one session, which a door provides. No call comes back into the service before it returns, and a peer
+/// that lets too much pile up unread is dropped.
 class Peer {
 public:
     virtual ~Peer() = default;
 
-    /// A peer that lets too much pile up unread is dropped.
-    virtual void send(std::string_view line) = 0;
+    virtual void reply(const proto::AnyReply& reply, const std::optional<proto::RequestId>& id) = 0;
+
+    /// Without an id, it may be about the session and not about a request.
+    virtual void refuse(const proto::Error& refusal, const std::optional<proto::RequestId>& id) = 0;
+    virtual void tell(const OutgoingEvent& event) = 0;
 
     /// Delivers what was sent, then closes.
     virtual void hang_up() = 0;
@@ -26,7 +55,7 @@ public:
     /// While this is off, what the peer sends waits in the network.
     virtual void set_listening(bool listening) = 0;
 
-    /// Known from its first line on.
+    /// Known from its first request on.
     virtual bool is_encrypted() const = 0;
 
     /// Whether much of what was sent has yet to reach it.

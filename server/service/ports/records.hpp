@@ -5,10 +5,11 @@
 #include "proto/history/requests.hpp"
 #include "server/domain/accounts/names.hpp"
 #include "server/domain/accounts/password.hpp"
-#include "server/domain/match/events.hpp"
+#include "server/domain/rating/game_result.hpp"
 #include "server/domain/rating/rating.hpp"
 
-// What is kept beside the games' logs. Every call blocks and may throw, so the service makes them through its `Store`.
+// What the store holds, as work on one of its threads sees it. Every call blocks and may throw, so the service makes
+// them through its `Store`.
 
 namespace chess::server {
 
@@ -21,7 +22,32 @@ struct PlayerRecord {
     PasswordHash password;  ///< Empty for a guest.
 };
 
-/// Who the players are.
+/// Names one append-only log of events. A game's is its code.
+using StreamName = Label<struct StreamNameTag>;
+
+/// An event as the store has it. Only the stream's owner can read the body.
+struct StoredEvent {
+    WallTime at;
+    std::string body;
+
+    friend bool operator==(const StoredEvent&, const StoredEvent&) = default;
+};
+
+/// Reads streams. Their events are numbered from 1.
+class StreamReader {
+public:
+    virtual ~StreamReader() = default;
+
+    /// Empty if there is no such stream, and nothing if one of its events is missing.
+    virtual std::optional<std::vector<StoredEvent>> events_of(const StreamName& stream) = 0;
+    virtual std::optional<StoredEvent> event_at(const StreamName& stream, Revision revision) = 0;
+    virtual Revision length_of(const StreamName& stream) = 0;
+
+    /// Those that no append has closed.
+    virtual std::vector<StreamName> open_streams() = 0;
+};
+
+/// Who the players are, and how they prove it.
 class PlayerRepository {
 public:
     /// An account keeps this many logins. A further one ends the oldest.
@@ -59,12 +85,20 @@ class ResultRepository {
 public:
     virtual ~ResultRepository() = default;
 
-    /// Nothing unless the game has ended with a result.
-    virtual std::optional<proto::GameSummary> summary_of(const GameCode& game) = 0;
-    virtual proto::History history_of(const PlayerId& player, std::optional<proto::Bookmark> from, int most) = 0;
+    /// A game in a player's history, and the bookmark that starts with it.
+    struct Entry {
+        GameCode game;
+        proto::Bookmark bookmark = 0;
+    };
 
-    /// Empty if they cannot be read.
-    virtual Events events_of(const GameCode& game) = 0;
+    /// Stores the result and any new rating. Throws if that player has a result in that game already.
+    virtual void add(const PlayerResult& result) = 0;
+
+    /// The latest first.
+    virtual std::vector<Entry> history_of(const PlayerId& player, std::optional<proto::Bookmark> from, int most) = 0;
+
+    /// Nothing unless the game changed the player's rating. The colour is left for the caller.
+    virtual std::optional<proto::RatingChange> change_in(const GameCode& game, const PlayerId& player) = 0;
     virtual proto::Score score_of(const PlayerId& player, const PlayerId& opponent) = 0;
 
     virtual PlayerRatings ratings_of(const PlayerId& player) = 0;
@@ -77,6 +111,7 @@ public:
 struct Records {
     PlayerRepository& players;
     ResultRepository& results;
+    StreamReader& streams;
 };
 
 }  // namespace chess::server

@@ -6,53 +6,58 @@
 #include <optional>
 #include <vector>
 
-#include "common/base/result.hpp"
-#include "server/domain/match/events.hpp"
 #include "server/service/ports/records.hpp"
 
 namespace chess::server {
 
-/// Events for the end of one game's log.
+/// Events for the end of one stream.
 struct Append {
-    GameCode game;
-    Revision after = 0;  ///< The length of the log before them; 0 starts a new game.
-    Events events;
+    StreamName stream;
+    Revision after = 0;               ///< The length of the stream before them; 0 starts it.
+    std::vector<StoredEvent> events;  ///< At least one.
+    bool closes = false;  ///< Start-up need not load the stream any more. It can still be read and appended to.
 };
 
-/// Runs on the store's thread, so it may use only what it holds by value.
+/// Runs on a thread of the store's, so it may use only what it holds by value.
 using RecordsWork = std::function<void(const Records&)>;
 
-/// What is stored together or not at all. An event that ends a game enters it in the archive, ratings and all.
+/// What is stored together or not at all: the appends, and then the edit.
 struct Commit {
     std::vector<Append> appends;
     RecordsWork edit;
 };
 
-enum class StoreFailure : std::uint8_t {
-    code_taken,   ///< A new game's code belongs to an older one.
-    unavailable,  ///< The store cannot be used just now.
-    unreadable,   ///< What is stored for this game is not a log of events.
+enum class CommitStatus : std::uint8_t {
+    committed,  ///< It would survive a power cut.
+    conflict,   ///< A stream is not as long as an append expects. Nothing was stored.
+    failed,     ///< Nothing was stored.
+    unknown,    ///< All of it or none was stored, and a restart may show which.
 };
 
-/// Where games and players are kept. Callbacks run on the event loop, never from within the call. What a read gives
-/// includes exactly the commits whose callbacks ran before its own.
+/// Where streams, players and results are kept. tests/support/store_contract.hpp holds an adapter to all of this.
 ///
-/// A connection has one request in flight and a game one commit, which bounds the operations that can be waiting.
+/// Callbacks run on the event loop, never from within the call. Commits take effect in the order of the calls, and one
+/// that fails takes no other with it. The work that may wait is bounded, and past the bound it fails at once.
+///
+/// Reads are answered in order, each from one moment's data, and appends do not queue behind them. A read includes
+/// every commit that was reported before it was asked for. It also includes every edit without appends that was
+/// reported before it is answered, so that nobody is let in on the strength of a token that the service has seen
+/// revoked.
 class Store {
 public:
-    using Committed = std::function<void(std::optional<StoreFailure>)>;
-    using StoredGame = Result<Events, StoreFailure>;
+    using Committed = std::function<void(CommitStatus)>;
+    using Consulted = std::function<void(bool succeeded)>;
 
     virtual ~Store() = default;
 
-    /// Reports success only once the commit would survive a power cut. An empty one goes to the disk too, and so shows
-    /// whether the store works.
+    /// An empty commit goes to the disk too, and so shows whether the store works.
     virtual void commit(Commit commit, Committed done) = 0;
 
-    /// Gives no events if there is no such game.
-    virtual void load(GameCode game, std::function<void(const StoredGame&)> done) = 0;
     /// For work that changes nothing, which can succeed while the disk is full.
-    virtual void consult(RecordsWork work, Committed done) = 0;
+    virtual void consult(RecordsWork work, Consulted done) = 0;
+
+    /// The same for start-up, before any other use. It blocks, and throws if the store cannot be read.
+    virtual void consult_now(const RecordsWork& work) = 0;
 
     /// These two pass what `work` returns to `done`, or call `failed`.
     template <class Work, class Done>
@@ -63,20 +68,19 @@ public:
 
     template <class Work, class Done>
     void edit(Work work, Done done, std::function<void()> failed) {
-        auto [run, finish] = joined(std::move(work), std::move(done), std::move(failed));
-        commit({.edit = std::move(run)}, std::move(finish));
+        auto both = joined(std::move(work), std::move(done), std::move(failed));
+        commit({.edit = std::move(both.first)},
+               [finish = std::move(both.second)](CommitStatus status) { finish(status == CommitStatus::committed); });
     }
-
-    /// For start-up, before any other use. This one blocks, and throws if the store cannot be read.
-    virtual void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) = 0;
 
 private:
     template <class Work, class Done>
-    static std::pair<RecordsWork, Committed> joined(Work work, Done done, std::function<void()> failed) {
+    static std::pair<RecordsWork, Consulted> joined(Work work, Done done, std::function<void()> failed) {
         const auto answer = std::make_shared<std::vector<std::invoke_result_t<Work, const Records&>>>();
         return {[answer, work = std::move(work)](const Records& records) { answer->push_back(work(records)); },
-                [answer, done = std::move(done), failed = std::move(failed)](std::optional<StoreFailure> failure) {
-                    failure ? failed() : done(answer->back());
+                [answer, done = std::move(done), failed = std::move(failed)](bool succeeded) {
+                    if (!succeeded) return failed();
+                    done(answer->back());
                 }};
     }
 };

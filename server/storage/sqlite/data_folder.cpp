@@ -105,10 +105,18 @@ std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
         keep_journal(false);
 
         database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
-        // Moves wait while the journal is folded into the file, which costs much the same however long it has grown.
-        database->exec("PRAGMA wal_autocheckpoint = 4000");
         migrate(*database);
         files::sync(path_);
+        return database;
+    });
+}
+
+std::unique_ptr<SQLite::Database> DataFolder::open_for_reading() const {
+    const fs::path file = path_ / database_name;
+    return explaining("use", file, [&] {
+        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX,
+                                                           busy_timeout_ms);
+        database->exec("PRAGMA cache_size = 64");  // In pages. Every commit empties it anyway.
         return database;
     });
 }

@@ -19,6 +19,9 @@ public:
     /// Makes, checks and migrates the database, and sets it up so that a commit survives a power cut.
     std::unique_ptr<SQLite::Database> open_database() const;
 
+    /// A further connection to the database that is open already. It cannot write.
+    std::unique_ptr<SQLite::Database> open_for_reading() const;
+
     /// Puts a backup in the database's place. Returns the folder to which the old database was moved, if there was one.
     std::optional<std::filesystem::path> restore(const std::filesystem::path& backup) const;
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <stdexcept>
 
 #include "common/base/time.hpp"
 #include "server/storage/sqlite/schema.hpp"
@@ -13,6 +14,12 @@ class Statement;
 }
 
 namespace chess::server {
+
+/// A commit failed at a point where it may be in the journal whole, and so come back after a restart.
+class UnknownOutcome : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 /// One use of a prepared statement. However that ends, the statement is left ready and holds no lock.
 class Query {
@@ -78,12 +85,23 @@ public:
         query(statement, values...).run();
     }
 
-    /// All of the work is stored, or none.
+    /// All of the work is stored, or none. If it throws `UnknownOutcome`, nobody can tell which.
     void in_transaction(const std::function<void()>& work);
+
+    /// All that the work reads is from one moment.
+    void in_snapshot(const std::function<void()>& work);
+
+    /// False after a failure for which SQLite has rolled the whole transaction back.
+    bool is_in_transaction() const;
+
+    /// After each commit, the hook gets the journal's length in pages. Folding it into the file is then up to the hook.
+    void after_commit(std::function<void(int pages)> hook);
+    void fold_journal();
 
 private:
     SQLite::Statement& prepared(Literal statement);
 
+    std::function<void(int)> after_commit_;
     std::unique_ptr<SQLite::Database> database_;
     std::map<const char*, std::unique_ptr<SQLite::Statement>> statements_;
 };

@@ -5,7 +5,7 @@
 
 namespace chess::server {
 
-/// The registry in SQL, with what only the operator may do to it.
+/// The players in SQL, with what only the operator may do to them.
 class SqlPlayers final : public PlayerRepository {
 public:
     explicit SqlPlayers(Sql& sql) : sql_(sql) {}

@@ -1,107 +1,119 @@
 #include "server/storage/sqlite/sqlite_store.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace chess::server {
 
-SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log)
-    : scheduler_(scheduler), log_(log), folder_(folder), records_(folder_.open_database()), thread_([this] {
-          work();
-      }) {}
-
-SqliteStore::~SqliteStore() {
-    {
-        const std::lock_guard lock(mutex_);
-        stopping_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
+SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log, std::size_t bound)
+    : scheduler_(scheduler),
+      log_(log),
+      folder_(folder),
+      writing_(folder_.open_database()),
+      reading_(folder_.open_for_reading()),
+      bound_(bound),
+      reader_([this](std::vector<Read> reads) {
+          for (auto& [work, done] : reads) run_read(work, std::exchange(done, {}));
+      }),
+      writer_([this](std::vector<Write> batch) { write(std::move(batch)); }) {
+    writing_.sql().after_commit([this](int pages) { fold_journal(pages); });
 }
 
 void SqliteStore::commit(Commit commit, Committed done) {
-    const std::lock_guard lock(mutex_);
-    waiting_.commits.push_back(std::move(commit));
-    waiting_.callbacks.push_back(std::move(done));
-    wake_.notify_one();
+    if (unanswered_commits_ >= bound_) return scheduler_.post([done = std::move(done)] { done(CommitStatus::failed); });
+    ++unanswered_commits_;
+    writer_.push({std::move(commit), std::move(done)});
 }
 
-void SqliteStore::consult(RecordsWork work, Committed done) {
-    const std::lock_guard lock(mutex_);
-    waiting_.reads.emplace_back(std::move(work), std::move(done));
-    wake_.notify_one();
+void SqliteStore::consult(RecordsWork work, Consulted done) {
+    if (unanswered_reads_ >= bound_) return scheduler_.post([done = std::move(done)] { done(false); });
+    ++unanswered_reads_;
+    reader_.push({std::move(work), [this, done = std::move(done)](bool succeeded) {
+                      --unanswered_reads_;
+                      done(succeeded);
+                  }});
 }
 
-void SqliteStore::load(GameCode game, std::function<void(const StoredGame&)> done) {
-    read([this, game](const Records& /*unused*/) { return records_.read_game(game); }, done,
-         [done] { done(StoreFailure::unavailable); });
-}
-
-void SqliteStore::for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) {
+void SqliteStore::consult_now(const RecordsWork& work) {
     tidy(1);
-    for (const GameCode& game : records_.unfinished_games()) visit(game, records_.read_game(game));
+    work(writing_.records());
 }
 
-void SqliteStore::work() {
-    for (std::ptrdiff_t size_before = 0;;) {
-        std::unique_lock lock(mutex_);
-        wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-        Batch batch = std::exchange(waiting_, {});
-        lock.unlock();
-        if (batch.empty()) return;
-        const std::ptrdiff_t size = std::ssize(batch.commits);
-        if (size > 0) write(batch);
-        for (auto& [work, done] : batch.reads) run_read(work, std::exchange(done, {}));
-        if (std::cmp_greater_equal(size, SqlRecords::large_transaction)) tidy(SqlRecords::most_recent_moves);
-        if (std::min(size, std::exchange(size_before, size)) >= busy_batch)
-            std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
-    }
-}
-
-void SqliteStore::write(Batch& batch) {
-    std::vector<std::optional<StoreFailure>> failures(batch.commits.size(), StoreFailure::unavailable);
+void SqliteStore::write(std::vector<Write> batch) {
+    const std::ptrdiff_t size = std::ssize(batch);
+    std::vector<Commit> commits;
+    commits.reserve(batch.size());
+    for (Write& one : batch) commits.push_back(std::move(one.first));
+    std::vector<CommitStatus> statuses;
     const Instant start = std::chrono::steady_clock::now();
     try {
-        failures = records_.write(batch.commits);
+        statuses = writing_.write(commits, [this](const std::exception& cause) {
+            log_.error(fmt::format("a commit failed, and the others go on: {}", cause.what()));
+        });
         if (std::exchange(failing_, false)) log_.info("storage works again");
     } catch (const std::exception& cause) {
-        report_failure(cause);
+        const bool is_unknown = dynamic_cast<const UnknownOutcome*>(&cause) != nullptr;
+        statuses.assign(batch.size(), is_unknown ? CommitStatus::unknown : CommitStatus::failed);
+        if (!std::exchange(failing_, true))
+            log_.error(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
     }
     // The commits go back too, since memory is freed fastest by the thread that took it.
-    scheduler_.post([this, callbacks = std::move(batch.callbacks), commits = std::move(batch.commits),
-                     failures = std::move(failures), took = std::chrono::steady_clock::now() - start] {
+    scheduler_.post([this, batch = std::move(batch), commits = std::move(commits), statuses = std::move(statuses),
+                     took = std::chrono::steady_clock::now() - start]() mutable {
         if (observer_) observer_(took);
-        for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](failures[i]);
+        for (std::size_t i = 0; i < batch.size(); ++i) report(commits[i], std::move(batch[i].second), statuses[i]);
     });
+
+    if (std::cmp_greater_equal(size, SqlRecords::large_transaction)) tidy(SqlStreams::most_recent);
+    if (std::min(size, std::exchange(last_batch_, size)) >= busy_batch)
+        std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
 }
 
-void SqliteStore::run_read(const RecordsWork& work, Committed done) {
-    std::optional<StoreFailure> failure;
+void SqliteStore::report(const Commit& commit, Committed done, CommitStatus status) {
+    if (!commit.edit || !commit.appends.empty() || unanswered_reads_ == 0) {
+        --unanswered_commits_;
+        return done(status);
+    }
+    // A read that is under way may have missed this edit, so the report goes into line behind it.
+    reader_.push({{}, [this, done = std::move(done), status](bool /*succeeded*/) {
+                      --unanswered_commits_;
+                      done(status);
+                  }});
+}
+
+void SqliteStore::run_read(const RecordsWork& work, Consulted done) {
+    bool succeeded = true;
     try {
-        work(records_.records());
+        std::unique_lock turn(next_read_);
+        const std::lock_guard reading(read_under_way_);
+        turn.unlock();
+        if (work) reading_.sql().in_snapshot([&] { work(reading_.records()); });
     } catch (const std::exception& cause) {
-        report_failure(cause);
-        failure = StoreFailure::unavailable;
+        log_.error(fmt::format("cannot read the database: {}", cause.what()));
+        succeeded = false;
     }
     // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
-    scheduler_.post([done = std::move(done), failure] { done(failure); });
+    scheduler_.post([done = std::move(done), succeeded] { done(succeeded); });
+}
+
+void SqliteStore::fold_journal(int pages) {
+    if (pages < journal_pages) return;
+    if (pages < 2 * journal_pages) return writing_.sql().fold_journal();
+    // The journal starts again only at a moment when no read uses it, which reads without a break would never allow.
+    const std::lock_guard turn(next_read_);
+    const std::lock_guard no_reading(read_under_way_);
+    writing_.sql().fold_journal();
 }
 
 /// This needs more room than a move does, and can wait.
 void SqliteStore::tidy(std::int64_t at_least) {
     const Instant now = std::chrono::steady_clock::now();
     try {
-        if (now >= next_tidying_) records_.tidy(at_least);
+        if (now >= next_tidying_) writing_.streams().tidy(at_least);
     } catch (const std::exception& cause) {
         log_.warn(fmt::format("cannot tidy the database, which only makes it slower: {}", cause.what()));
         next_tidying_ = now + std::chrono::minutes(1);
     }
-}
-
-void SqliteStore::report_failure(const std::exception& cause) {
-    if (!std::exchange(failing_, true))
-        log_.error(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
 }
 
 }  // namespace chess::server

@@ -1,37 +1,33 @@
 #pragma once
 
-#include <condition_variable>
 #include <filesystem>
 #include <mutex>
-#include <thread>
 
 #include "server/service/ports/log.hpp"
 #include "server/service/ports/scheduler.hpp"
+#include "server/storage/sqlite/batch_worker.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
 #include "server/storage/sqlite/sql_records.hpp"
 
 namespace chess::server {
 
-/// The store in SQLite, on a thread of its own. The commits that come while one transaction is being written share
-/// the next, so a busy server pays for one sync and not for one a move.
+/// The store in SQLite: one thread and connection that writes, and one that reads. The commits that come while one
+/// transaction is being written share the next, so a busy server pays for one sync and not for one a move.
 class SqliteStore final : public Store {
 public:
-    /// Throws as `DataFolder` does.
-    SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log);
-    SqliteStore(const SqliteStore&) = delete;
-    SqliteStore& operator=(const SqliteStore&) = delete;
+    /// So many commits may be unanswered, and so many reads: more than the connections that a server takes by default.
+    static constexpr std::size_t usual_bound = 32'768;
 
-    /// Finishes what was asked for.
-    ~SqliteStore() override;
+    /// Throws as `DataFolder` does. When it is destroyed, it finishes what was asked for.
+    SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log, std::size_t bound = usual_bound);
 
     void commit(Commit commit, Committed done) override;
-    void load(GameCode game, std::function<void(const StoredGame&)> done) override;
-    void consult(RecordsWork work, Committed done) override;
-    void for_each_unfinished(const std::function<void(const GameCode&, const StoredGame&)>& visit) override;
+    void consult(RecordsWork work, Consulted done) override;
+    void consult_now(const RecordsWork& work) override;
 
-    /// For start-up, as `for_each_unfinished` is. See `SqlRecords::secret`.
+    /// For start-up, as `consult_now` is. See `SqlRecords::secret`.
     std::string secret(const std::string& name, const std::function<std::string()>& make) {
-        return records_.secret(name, make);
+        return writing_.secret(name, make);
     }
 
     /// The observer is told on the loop how long each transaction took, its sync included.
@@ -44,33 +40,39 @@ private:
     static constexpr std::chrono::microseconds wait_per_commit{150};
     static constexpr std::chrono::microseconds longest_wait{10'000};
 
-    struct Batch {
-        std::vector<Commit> commits;
-        std::vector<Committed> callbacks;
-        std::vector<std::pair<RecordsWork, Committed>> reads;
+    /// Moves wait while the journal is folded into the file, which costs much the same however long it has grown.
+    static constexpr int journal_pages = 4000;
 
-        bool empty() const { return commits.empty() && reads.empty(); }
-    };
+    using Write = std::pair<Commit, Committed>;
+    using Read = std::pair<RecordsWork, Consulted>;
 
-    void work();
-    void write(Batch& batch);
-    void run_read(const RecordsWork& work, Committed done);
+    void write(std::vector<Write> batch);
+    void report(const Commit& commit, Committed done, CommitStatus status);
+    void run_read(const RecordsWork& work, Consulted done);
+    void fold_journal(int pages);
     void tidy(std::int64_t at_least);
-    void report_failure(const std::exception& cause);
 
     Scheduler& scheduler_;
     Log& log_;
     DataFolder folder_;
-    SqlRecords records_;
-    std::function<void(Instant::duration)> observer_;
-    Instant next_tidying_;
-    bool failing_ = false;  ///< Keeps an outage to one line in the log. Only the thread uses it.
+    SqlRecords writing_;
+    SqlRecords reading_;  ///< Closed first, since only a connection that can write clears the journal away.
 
-    std::mutex mutex_;
-    std::condition_variable wake_;
-    Batch waiting_;
-    bool stopping_ = false;
-    std::thread thread_;
+    // The loop's.
+    std::function<void(Instant::duration)> observer_;
+    std::size_t bound_;
+    std::size_t unanswered_commits_ = 0;
+    std::size_t unanswered_reads_ = 0;
+
+    // The writer's.
+    Instant next_tidying_;
+    std::ptrdiff_t last_batch_ = 0;
+    bool failing_ = false;  ///< Keeps an outage to one line in the log.
+
+    std::mutex read_under_way_;
+    std::mutex next_read_;  ///< Held to wait for the one above, so that the reader cannot keep taking it back.
+    BatchWorker<Read> reader_;
+    BatchWorker<Write> writer_;
 };
 
 }  // namespace chess::server

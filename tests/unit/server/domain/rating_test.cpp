@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/domain/accounts/names.hpp"
-#include "server/service/accounts/login_throttle.hpp"
+#include "server/domain/rating/game_result.hpp"
 
 namespace chess::server {
 namespace {
@@ -40,36 +39,41 @@ TEST(Glicko2, StaysFiniteThroughAnyRunOfResults) {
     EXPECT_THAT(loser.last_rating().value, testing::AllOf(testing::Ge(100), testing::Lt(1500)));
 }
 
-TEST(NameKeys, AreEqualForLookAlikesAndNeverChange) {
-    for (const char* name :
-         {"alice", "ALICE", "a1ice", "aIice", "Alíce", "аlice", "ａｌｉｃｅ", "al\u200Bice", "a.lice ", "ΑLΙCΕ"})
-        EXPECT_EQ(key_of(name).str(), "allce") << name;
-    EXPECT_NE(key_of("alice-2"), key_of("alice"));
-    EXPECT_NE(key_of("रोम"), key_of("राम"));
-    EXPECT_NE(key_of("ばば"), key_of("はは"));
+GameResult black_wins(const char* white, const char* black) {
+    return {.players = {PlayerId(white), PlayerId(black)}, .winner = Color::black, .stake = Category::blitz};
 }
 
-TEST(AccountNames, AreNormalisedAndUnlikeAGuests) {
-    EXPECT_EQ(*checked_account_name(" Jose\u0301 "), "José");
-    for (const char* name : {"李明", "anna-lena", "b0b_99"}) EXPECT_TRUE(checked_account_name(name)) << name;
-    for (const char* name : {"", "a", "..", "two words", "bob-2", "Guest", "-x1", "...ab", "a\033[2J",
-                             "abcdefghijklmnopqrstuvwxyz0123456"})
-        EXPECT_FALSE(checked_account_name(name)) << name;
+TEST(Results, MoveBothRatingsFromWhereTheyStoodBefore) {
+    const auto results = settle(black_wins("ann", "bob"), [](const PlayerId& /*player*/) { return PlayerRatings(); });
+    EXPECT_EQ(results.at(0).half_points, 0);
+    EXPECT_EQ(results.at(0).update.value().shown_after, 1338);
+    EXPECT_EQ(results.at(1).half_points, 2);
+    EXPECT_EQ(results.at(1).update.value().shown_after, 1662);
 }
 
-TEST(LoginThrottle, BlocksGuessersAndNeverTheOwnerElsewhere) {
-    LoginThrottle guard;
-    const NameKey alice = key_of("alice");
-    int guesses = 0;
-    for (int address = 0; address < 100; ++address) {
-        while (guard.admit(std::to_string(address), alice, {})) ++guesses;
-    }
-    EXPECT_EQ(guesses, 6 * 5 + 94) << "five from each address, and one once the account is besieged";
-    for (int login = 0; login < 200; ++login) {
-        ASSERT_TRUE(guard.admit("home", alice, {}));
-        guard.on_success("home", alice);
-    }
-    EXPECT_TRUE(guard.admit("0", alice, Instant() + std::chrono::minutes(5)));
+TEST(Results, CountOnceForSomeoneWhoPlayedBothSides) {
+    EXPECT_EQ(settle(black_wins("ann", "ann"), [](const PlayerId& /*player*/) { return std::nullopt; }).size(), 1);
+}
+
+TEST(Summaries, FindTheEndingBehindTalkOfARematchAndReadNoOtherMove) {
+    Changes log{Opened{.rated = true}, Seated{Color::black, {.name = "bob"}}, Seated{Color::white, {.name = "ann"}}};
+    log.resize(50, Moved{});
+    int reads = 0;
+    const auto summary = [&] {
+        reads = 0;
+        return summarize({}, std::ssize(log), [&](Revision revision) {
+            ++reads;
+            return Event{.change = log.at(static_cast<std::size_t>(revision - 1))};
+        });
+    };
+    EXPECT_FALSE(summary());
+    EXPECT_EQ(reads, 4);
+    log.insert(log.end(),
+               {Ended{win_for(Color::black, Reason::timeout)}, Offered{}, Declined{}, Offered{}, Rematched{}});
+    EXPECT_EQ(summary().value().result, "0-1");
+    EXPECT_EQ(summary().value().players.black.name, "bob");
+    log.at(50) = Ended{no_result()};
+    EXPECT_FALSE(summary());
 }
 
 }  // namespace

@@ -1,0 +1,55 @@
+#include "server/service/games/game_access.hpp"
+
+#include <fmt/format.h>
+
+namespace chess::server {
+
+void GameAccess::submit(const GameCode& game, Command command, const Call<>& call) {
+    with_game(game, call, [call, command = std::move(command)](GameActor& actor) mutable {
+        actor.submit(std::move(command), call.arrival(), [call](const auto& refusal) { call.answer(refusal); });
+    });
+}
+
+bool GameAccess::check_room_for_game(const AnyCall& call) const {
+    const Session& session = call.session();
+    if (std::cmp_greater_equal(games_.size(), limits_.games)) {
+        call.refuse({ErrorCode::server_full, "The server has as many games as it can hold. Try again later."});
+        return false;
+    }
+    if (!session.origin().trusted && std::ssize(players_.games_of(session.player().id)) >= limits_.games_per_player) {
+        call.refuse(
+            {ErrorCode::rate_limited, fmt::format("A player may have {} unfinished games. Finish or abort one first.",
+                                                  limits_.games_per_player)});
+        return false;
+    }
+    return true;
+}
+
+bool GameAccess::may_try(const GameCode& game, const AnyCall& call) const {
+    Session& session = call.session();
+    if (!wrong_codes_.is_blocked(session.origin().address, call.arrival().instant) || knows_code(session, game))
+        return true;
+    call.refuse({ErrorCode::rate_limited, "Too many wrong game codes from your address. Wait a minute."});
+    return false;
+}
+
+bool GameAccess::knows_code(Session& session, const GameCode& game) const {
+    const PlayerId& player = session.player().id;
+    if (players_.games_of(player).contains(game) || games_.is_listed(game) || broadcaster_.is_watching(game, session))
+        return true;
+    const GameActor* actor = games_.find(game);
+    if (actor == nullptr || actor->match().status() != Status::waiting) return false;
+    const auto& challenged = actor->match().terms().challenged;
+    return challenged && challenged->id == player;
+}
+
+void GameAccess::load(const GameCode& game, const AnyCall& call, std::function<void(GameActor&)> action) {
+    games_.load(game, [this, call, action = std::move(action)](const auto& actor) {
+        if (actor) return action(**actor);
+        if (actor.error().code == ErrorCode::no_such_game)
+            wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
+        call.refuse(actor.error());
+    });
+}
+
+}  // namespace chess::server

@@ -1,0 +1,168 @@
+#include "server/storage/sqlite/sqlite_store.hpp"
+
+#include <future>
+
+#include <sqlite3.h>
+
+#include "tests/harness/paths.hpp"
+#include "tests/support/store_contract.hpp"
+
+namespace chess::test {
+
+namespace {
+
+/// The test's thread is the loop.
+class SqliteAdapter final : private server::Log, private server::Scheduler {
+public:
+    SqliteAdapter() { restart(); }
+
+    server::Store& store() { return store_.value(); }
+    std::filesystem::path journal() const { return folder_ / "chess.db-wal"; }
+
+    void restart(std::size_t bound = server::SqliteStore::usual_bound) {
+        store_.emplace(folder_.path(), static_cast<Scheduler&>(*this), static_cast<Log&>(*this), bound);
+    }
+
+    void run_until(const std::function<bool()>& condition) {
+        while (!condition()) {
+            std::unique_lock lock(mutex_);
+            ASSERT_TRUE(posted_.wait_for(lock, std::chrono::seconds(60), [this] { return !tasks_.empty(); }));
+            const auto tasks = std::exchange(tasks_, {});
+            lock.unlock();
+            for (const auto& task : tasks) task();
+        }
+    }
+
+private:
+    void write(server::Severity /*severity*/, std::string_view /*line*/) override {}
+    server::Moment now() const override { return {}; }
+    std::unique_ptr<server::Timer> make_timer(std::function<void()> /*task*/) override { return nullptr; }
+    void post(std::function<void()> task) override {
+        const std::lock_guard lock(mutex_);
+        tasks_.push_back(std::move(task));
+        posted_.notify_one();
+    }
+
+    TemporaryFolder folder_;
+    std::mutex mutex_;
+    std::condition_variable posted_;
+    std::vector<std::function<void()>> tasks_;
+    std::optional<server::SqliteStore> store_;
+};
+
+using SqliteThreads = StoreContract<SqliteAdapter>;
+
+TEST_F(SqliteThreads, FailWorkPastTheBoundAndTakeMoreOnceItIsDone) {
+    adapter_.restart(2);
+    EXPECT_THAT(commit_all({{}, {}, {.appends = {append("a", 0, {"1"})}}}),
+                testing::UnorderedElementsAre(Status::committed, Status::committed, Status::failed));
+    std::vector<bool> reads;
+    for (int i = 0; i < 3; ++i)
+        adapter_.store().consult([](const auto& /*records*/) {}, [&](bool succeeded) { reads.push_back(succeeded); });
+    adapter_.run_until([&] { return reads.size() == 3; });
+    EXPECT_THAT(reads, testing::UnorderedElementsAre(true, true, false));
+    EXPECT_EQ(commit(append("a", 0, {"2"})), Status::committed);
+    EXPECT_THAT(bodies("a"), ElementsAre("2"));
+}
+
+TEST_F(SqliteThreads, AppendDuringASlowReadWhichSeesOneMomentAndComesBeforeAnEdit) {
+    std::promise<void> started;
+    std::promise<void> released;
+    std::vector<std::string> order;
+    adapter_.store().read(
+        [&](const server::Records& records) {
+            const std::size_t before = records.streams.open_streams().size();
+            started.set_value();
+            released.get_future().wait();
+            return records.streams.open_streams().size() == before;
+        },
+        [&](bool same) { order.emplace_back(same ? "read" : "torn"); }, [] {});
+    started.get_future().wait();
+    adapter_.store().commit({.edit = add_guest("ann")}, [&](Status /*status*/) { order.emplace_back("edit"); });
+    EXPECT_EQ(commit(append("a", 0, {"1"})), Status::committed);
+    released.set_value();
+    adapter_.run_until([&] { return order.size() == 2; });
+    EXPECT_THAT(order, ElementsAre("read", "edit"));
+}
+
+TEST_F(SqliteThreads, ReadWhileACommitIsHeldUp) {
+    std::promise<void> released;
+    std::optional<Status> status;
+    adapter_.store().commit(
+        {.appends = {append("a", 0, {"1"})}, .edit = [&](const auto& /*records*/) { released.get_future().wait(); }},
+        [&](Status outcome) { status = outcome; });
+    EXPECT_THAT(bodies("a"), IsEmpty());
+    released.set_value();
+    adapter_.run_until([&] { return status.has_value(); });
+    EXPECT_THAT(bodies("a"), ElementsAre("1"));
+}
+
+TEST_F(SqliteThreads, KeepTheJournalShortUnderReadsWithoutABreak) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+    bool writing = true;
+    int reading = 0;
+    std::function<void()> read_on = [&] {
+        ++reading;
+        adapter_.store().consult(
+            [](const server::Records& records) {
+                for (int i = 0; i < 2000; ++i) records.players.player({});
+            },
+            [&](bool /*succeeded*/) {
+                --reading;
+                if (writing) read_on();
+            });
+    };
+    for (int i = 0; i < 4; ++i) read_on();
+    for (int i = 0; i < 80; ++i) commit(append(std::to_string(i), 0, {std::string(mebibyte, 'x')}));
+    writing = false;
+    adapter_.run_until([&] { return reading == 0; });
+    EXPECT_LT(std::filesystem::file_size(adapter_.journal()), 40 * mebibyte);
+}
+
+/// While this lives, files that SQLite opens can be made to fail every sync.
+class FailingSyncs {
+public:
+    static inline std::atomic<bool> on = false;
+
+    FailingSyncs() {
+        vfs_.zName = "failing-syncs";
+        vfs_.xOpen = [](sqlite3_vfs* /*vfs*/, const char* name, sqlite3_file* file, int flags, int* out) {
+            sqlite3_vfs* real = sqlite3_vfs_find("unix");
+            const int code = real->xOpen(real, name, file, flags, out);
+            if (code != SQLITE_OK || (flags & SQLITE_OPEN_WAL) == 0) return code;
+            static const sqlite3_io_methods methods = [&] {
+                sqlite3_io_methods copy = *file->pMethods;
+                copy.xSync = [](sqlite3_file* /*file*/, int /*flags*/) { return on ? SQLITE_IOERR_FSYNC : SQLITE_OK; };
+                return copy;
+            }();
+            file->pMethods = &methods;
+            return code;
+        };
+        sqlite3_vfs_register(&vfs_, 1);
+    }
+    FailingSyncs(const FailingSyncs&) = delete;
+    FailingSyncs& operator=(const FailingSyncs&) = delete;
+    ~FailingSyncs() {
+        sqlite3_vfs_unregister(&vfs_);
+        sqlite3_vfs_register(sqlite3_vfs_find("unix"), 1);
+    }
+
+private:
+    sqlite3_vfs vfs_ = *sqlite3_vfs_find("unix");
+};
+
+class SqliteSyncs : protected FailingSyncs, public SqliteThreads {};
+
+TEST_F(SqliteSyncs, ThatFailLeaveTheOutcomeUnknown) {
+    EXPECT_EQ(commit(append("a", 0, {"1"})), Status::committed);
+    on = true;
+    EXPECT_EQ(commit(append("a", 1, {"2"})), Status::unknown);
+    on = false;
+    EXPECT_EQ(commit(append("b", 0, {"1"})), Status::committed);
+}
+
+}  // namespace
+
+INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, StoreContract, SqliteAdapter, );
+
+}  // namespace chess::test

@@ -1,0 +1,28 @@
+#include "tests/support/store_contract.hpp"
+
+#include "faulty_store.hpp"
+
+namespace chess::test {
+
+namespace {
+
+class SimulatedAdapter {
+public:
+    server::Store& store() { return store_; }
+    void restart() { timeline_.lose_server_tasks(); }
+
+    void run_until(const std::function<bool()>& condition) {
+        for (int seconds = 0; seconds < 1000 && !condition(); ++seconds) timeline_.run_for(std::chrono::seconds(1));
+        ASSERT_TRUE(condition());
+    }
+
+private:
+    sim::Timeline timeline_{1};
+    sim::FaultyStore store_{timeline_};
+};
+
+}  // namespace
+
+INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, StoreContract, SimulatedAdapter, );
+
+}  // namespace chess::test
