@@ -4,7 +4,6 @@
 
 #include "common/json/reader.hpp"
 #include "common/json/writer.hpp"
-#include "proto/game/plain_move.hpp"
 
 namespace chess::proto {
 namespace {
@@ -87,7 +86,6 @@ std::string encode(const Event& event) {
 }
 
 DecodedRequest decode_request(std::string_view line) {
-    if (auto move = read_plain_move(line)) return std::move(*move);
     auto parts = take_apart<Request>(line, json::UnknownNames::refuse);
     if (parts.message) return {.id = std::move(parts.id), .request = std::move(*parts.message)};
     return {.id = std::move(parts.id),

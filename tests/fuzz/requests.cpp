@@ -8,7 +8,6 @@
 
 #include "proto/codec.hpp"
 #include "proto/core/line_framer.hpp"
-#include "proto/game/plain_move.hpp"
 #include "server/domain/accounts/names.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -34,11 +33,6 @@ void try_name(const std::string& wanted) {
 
 void try_request(std::string_view line) {
     const proto::DecodedRequest decoded = proto::decode_request(line);
-    if (const auto quick = proto::read_plain_move(line)) {
-        const proto::DecodedRequest slow = proto::decode_request(std::string(line) + ' ');
-        require(slow.request && proto::encode(*slow.request, slow.id) == proto::encode(*quick->request, quick->id),
-                "the library reads a plain move the same");
-    }
     if (!decoded.request) {
         const auto reply = proto::decode_notice(proto::encode(decoded.request.error(), decoded.id));
         return require(reply && reply->id == decoded.id, "a refusal can be read, and repeats the id");
