@@ -15,7 +15,7 @@ template <class Subject>
 struct CommandHandler {
     template <class Function>
         requires std::invocable<Function, Subject&, const std::string&>
-    CommandHandler(Function function) : run(function) {}  // NOLINT(google-explicit-constructor)
+    CommandHandler(Function function) : run(std::move(function)) {}  // NOLINT(google-explicit-constructor)
 
     template <std::invocable<Subject&> Function>
     CommandHandler(Function function)  // NOLINT(google-explicit-constructor)
@@ -51,7 +51,7 @@ public:
     /// For screens of that class, and of those only the ones for which `when` holds.
     template <std::derived_from<Screen> Subject>
     void add(std::string_view place, const std::vector<CommandRow<Subject>>& rows,
-             std::function<bool(const Subject&)> when = {}) {
+             const std::function<bool(const Subject&)>& when = {}) {
         const auto applies_to = [when](const Screen& screen) {
             const auto* subject = dynamic_cast<const Subject*>(&screen);
             return subject != nullptr && (!when || when(*subject));

@@ -68,7 +68,7 @@ void GameSwitcher::on_state(const proto::State& state) {
 }
 
 void GameSwitcher::on_game_started(const OpenGame& started) {
-    const proto::GameCode code = started.code();
+    const proto::GameCode& code = started.code();
     if (expects_start_ && context_.session().is_offline()) return open(code);
     if (context_.session().is_offline()) return;
     context_.ring();

@@ -20,7 +20,7 @@ public:
     struct Item {
         enum class Kind : std::uint8_t { challenge, offer, start };
 
-        Kind kind;
+        Kind kind = Kind::challenge;
         proto::GameCode game;
         proto::PlayerInfo from;
         proto::Seek game_kind;                            ///< Of a challenge.

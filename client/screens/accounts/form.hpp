@@ -48,7 +48,7 @@ protected:
 
     /// If the server agrees, the form closes. The handler runs even if the player has closed it meanwhile.
     template <class Request>
-    void send(const Request& request, std::function<void(Context&, const typename Request::Reply&)> on_ok) {
+    void send(const Request& request, const std::function<void(Context&, const typename Request::Reply&)>& on_ok) {
         const auto close = life_.guard([this](const auto& /*reply*/) { context().screens().close_dialog(); });
         const auto mend = life_.guard([this](const proto::Error& refusal) {
             start_over(refusal.code == proto::ErrorCode::name_taken || refusal.code == proto::ErrorCode::bad_request);

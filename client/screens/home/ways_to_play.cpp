@@ -69,6 +69,18 @@ void challenge_player(Context& context, const std::string& name) {
     challenge(name);
 }
 
+/// Goes to that server's home screen, or as near to it as unsaved work allows.
+void go_to_server(Context& context, ServerKind kind) {
+    if (!context.session().move_to(kind)) return;
+    for (const Screen* screen : context.screens().all()) {
+        if (screen->has_unsaved_work()) {
+            context.say("The home screen is behind this review, which is not saved.");
+        } else if (screen != context.screens().all().front()) {
+            context.screens().close(*screen);
+        }
+    }
+}
+
 void tell_of_games(Context& context) {
     std::string lines;
     for (const MyGames::Entry& game : context.games().mine().sorted())
@@ -96,11 +108,8 @@ void add_ways_to_play(CommandTable& commands) {
         {"offline",
          {},
          "Go to your offline games",
-         [](Context& context) { context.session().move_to(ServerKind::offline); }},
-        {"online",
-         {},
-         "Go back to the server",
-         [](Context& context) { context.session().move_to(ServerKind::online); }},
+         [](Context& context) { go_to_server(context, ServerKind::offline); }},
+        {"online", {}, "Go back to the server", [](Context& context) { go_to_server(context, ServerKind::online); }},
     });
     commands.add<BoardScreen>("at a board", {{"play-on", {key('g')}, "Play from here against the computer", play_on}});
 }

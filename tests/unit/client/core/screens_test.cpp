@@ -192,6 +192,12 @@ TEST_F(Screens, NoCommandLosesUnsavedWorkWithoutAsking) {
     }
 }
 
+TEST_F(Screens, GoingOfflineClosesAFileAndShowsHome) {
+    open("1. e4 e5");
+    type(":offline\n");
+    EXPECT_THAT(screen(), HasSubstr("> Play the computer"));
+}
+
 TEST_F(Screens, QuittingAsksAboutWorkThatIsOutOfSight) {
     analyse_a_file();
     type("o:quit\n");
