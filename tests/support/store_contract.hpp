@@ -64,7 +64,7 @@ protected:
     }
 
     template <class Work>
-    auto read(Work work) {
+    auto read(const Work& work) {
         std::vector<std::invoke_result_t<Work, const server::Records&>> answer;
         bool failed = false;
         adapter_.store().read(work, [&](const auto& value) { answer.push_back(value); }, [&] { failed = true; });

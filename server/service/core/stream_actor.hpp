@@ -37,7 +37,7 @@ public:
     /// Only an idle actor may be destroyed, and not from within one of its own calls.
     bool is_idle() const { return jobs_.empty(); }
 
-    void enqueue(Command command, const Moment& arrival, Done done) {
+    void enqueue(Command command, const Moment& arrival, Done&& done) {
         if (is_broken_) return done(fault());
         if (jobs_.size() >= most_waiting) return done(storage_unavailable());
         jobs_.push_back({.command = std::move(command), .arrival = arrival, .done = std::move(done)});
