@@ -69,7 +69,11 @@ std::string NamesInUse::free_variant_of(const std::string& wanted, bool is_regis
     }
     while (unused - used > 1) {
         const std::size_t middle = (used + unused) / 2;
-        (taken(middle) ? used : unused) = middle;
+        if (taken(middle)) {
+            used = middle;
+        } else {
+            unused = middle;
+        }
     }
     return fmt::format("{}-{}", wanted, unused);
 }
