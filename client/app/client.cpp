@@ -1,11 +1,13 @@
 #include "client/app/client.hpp"
 
 #include <csignal>
+#include <random>
 #include <system_error>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "client/app/features.hpp"
@@ -21,20 +23,30 @@ Instant now() {
 
 Setup setup_for(const Options& options, const SavedState& saved) {
     const Interface by_lines = isatty(STDIN_FILENO) != 0 ? Interface::text : Interface::script;
-    Setup setup{
-        .session = {.server = options.server.str(), .kind = options.server_kind, .needs_server = options.needs_server},
-        .interface = options.text ? by_lines : Interface::screen,
-        .settings = saved.settings(),
-        .options = {.pace = options.pace.value_or(saved.pace()),
-                    .last_used_pace = saved.pace(),
-                    .variant = options.variant,
-                    .seat = options.seat,
-                    .level = options.computer.value_or(Level())},
-        .destination = options.destination};
+    Setup setup{.session = {.server = options.server.str(),
+                            .kind = options.server_kind,
+                            .needs_server = options.needs_server,
+                            .seed = std::random_device()()},
+                .interface = options.text ? by_lines : Interface::screen,
+                .settings = saved.settings(),
+                .options = {.pace = options.pace.value_or(saved.pace()),
+                            .last_used_pace = saved.pace(),
+                            .variant = options.variant,
+                            .seat = options.seat,
+                            .level = options.computer.value_or(Level())},
+                .destination = options.destination};
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
+    if (options.export_job) setup.interface = Interface::script;
     if (auto* game = std::get_if<proto::Create>(&setup.destination)) game->clock = setup.options.pace;
     return setup;
+}
+
+/// The arguments that lead to the same games.
+std::string way_back(const Options& options, bool offline) {
+    if (!offline)
+        return fmt::format("{} --name {}", text::for_shell(options.server.str()), text::for_shell(options.name));
+    return options.offline_folder == 1 ? "--offline" : fmt::format("--offline-folder {}", options.offline_folder);
 }
 
 /// The games come on standard input, so the keys must come from the terminal itself.
@@ -92,15 +104,14 @@ Exit Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend
     Exit exit = exit_.value_or(Exit{});
     if (!exit.failed && !options_.export_job &&
         controller_.context().session().identity().engagement != Engagement::none) {
-        exit.message = "You have an unfinished game. To return, run: chess-client " +
-                       (offline_ ? "--offline"
-                                 : fmt::format("{} --name {}", text::for_shell(options_.server.str()),
-                                               text::for_shell(options_.name)));
+        exit.message =
+            "You have an unfinished game. To return, run: chess-client " + way_back(options_, offline_.has_value());
     }
     return exit;
 }
 
 void Client::on_connected(const std::optional<PeerCertificate>& certificate) {
+    ++connections_;
     const CertificateCheck check = certificate ? check_certificate(options_.server, *certificate) : CertificateCheck();
     if (!check.accepted) return carry_out({.exit = Exit{.failed = true, .message = check.message}});
     resume([&](Context& context) {
@@ -112,6 +123,8 @@ void Client::on_notice(const proto::DecodedNotice& notice) {
     carry_out(controller_.on_notice(notice, now()));
 }
 void Client::on_disconnected(LinkFailure failure) {
+    if (offline_) offline_->on_connection_lost();
+    controller_.at(now());
     if (link_) resume([&](Context& context) { context.session().on_disconnected(explain(failure, link_->address())); });
 }
 
@@ -159,8 +172,8 @@ void Client::carry_out(const Effects& effects) {
 }
 
 void Client::send(const Outgoing& outgoing) {
-    const auto write = [this, line = proto::encode(outgoing.request, outgoing.id)] {
-        if (link_) link_->send(line);
+    const auto write = [this, connection = connections_, line = proto::encode(outgoing.request, outgoing.id)] {
+        if (link_ && connection == connections_) link_->send(line);
     };
     if (outgoing.delay > Millis::zero()) return loop_.post(write, outgoing.delay);
     write();
@@ -172,7 +185,9 @@ void Client::move_to(ServerKind server_kind) {
     offline_.reset();
     if (server_kind == ServerKind::offline) return go_offline();
     if (server_kind == ServerKind::none) return;
-    const Identity identity = saved_.take_identity(state_folder(), options_.server.key(), options_.name);
+    const Identity identity =
+        saved_.take_identity(state_folder(), options_.server.key(), options_.name,
+                             options_.export_job ? SavedState::Hold::unsaved : SavedState::Hold::alone);
     controller_.resume([&](Context& context) { context.session().on_moved(options_.server.str(), identity); });
     connect_to(options_.server, !options_.plain);
 }
@@ -183,20 +198,31 @@ void Client::go_offline() {
         resume([&](Context& context) { context.session().on_stranded(cause); });
     };
     try {
-        const OfflineHost& host = offline_.emplace(
-            loop_, options_.server_command,
-            OfflineHost::Handlers{
-                .on_ready = [this](const Address& server) { connect_to(server, false); },
-                .on_failure = strand,
-                .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); },
-                .on_computer_known = [this] { carry_out({}); }});
-        // The folder's games are one person's, whatever name they give today.
-        Identity identity = saved_.take_identity(host.folder(), "player", "");
-        if (identity.name.empty()) identity.name = options_.name;
-        controller_.resume([&](Context& context) { context.session().on_moved("this machine", identity); });
+        offline_.emplace(loop_, options_.offline_folder, options_.server_command,
+                         OfflineHost::Handlers{
+                             .on_ready = [this](const Address& server) { on_offline_server(server); },
+                             .on_failure = strand,
+                             .on_engine_trouble = [this](const std::string& sentence) { on_engine_failure(sentence); },
+                             .on_computer_known = [this] { carry_out({}); }});
     } catch (const std::runtime_error& cause) {
         strand(cause.what());
     }
+}
+
+void Client::on_offline_server(const Address& server) {
+    if (!offline_) return;
+    // The folder's games are one person's, whatever name they give today.
+    Identity identity = saved_.take_identity(offline_->folder(), "player", "", SavedState::Hold::shared);
+    if (identity.name.empty()) identity.name = options_.name;
+    controller_.resume([&](Context& context) {
+        context.session().on_moved("this machine", identity);
+        std::vector<int> others = offline_folders();
+        std::erase(others, options_.offline_folder);
+        if (!others.empty() && !context.is_scripted())
+            context.say(fmt::format("More games are in other folders: start with --offline-folder {}",
+                                    fmt::join(others, " or ")));
+    });
+    connect_to(server, false);
 }
 
 void Client::connect_to(const Address& server, bool encrypted) {
@@ -222,6 +248,7 @@ void Client::open(const OpenFile& file) {
 
 void Client::attend_to_engines() {
     const Context& context = controller_.context();
+    if (offline_ && context.session().is_online()) offline_->publish();
     if (offline_)
         offline_->follow(context.screens().open_game(), context.options().level,
                          [&] { return find_engine(options_, context.settings()); });

@@ -37,6 +37,7 @@ private:
     void send(const Outgoing& outgoing);
     void move_to(ServerKind server_kind);
     void go_offline();
+    void on_offline_server(const Address& server);
     void connect_to(const Address& server, bool encrypted);
     void open(const OpenFile& file);
     void attend_to_engines();
@@ -54,6 +55,7 @@ private:
     Controller controller_;
     Frontend* frontend_ = nullptr;   ///< Set while it runs.
     std::optional<int> first_file_;  ///< From the command line, opened before the terminal was taken.
+    int connections_ = 0;            ///< So far, so that what was meant for one does not go to the next.
     std::optional<Exit> exit_;
     bool redraw_due_ = false;
 };

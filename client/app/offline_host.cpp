@@ -20,21 +20,60 @@ std::string server_program() {
 
 }  // namespace
 
-OfflineHost::OfflineHost(ClientLoop& loop, std::vector<std::string> server_command, Handlers handlers)
+std::vector<int> offline_folders() {
+    std::vector<int> numbers;
+    const auto data = data_folder();
+    for (int number = 1; data && number <= most_offline_folders; ++number) {
+        if (std::error_code ignored;
+            std::filesystem::exists(*data / "offline" / std::to_string(number) / "chess.db", ignored))
+            numbers.push_back(number);
+    }
+    return numbers;
+}
+
+OfflineHost::OfflineHost(ClientLoop& loop, int folder_number, std::vector<std::string> server_command,
+                         Handlers handlers)
     : loop_(loop), handlers_(std::move(handlers)), command_(std::move(server_command)) {
     if (command_.empty()) command_ = {server_program()};
     const auto data = data_folder();
     if (!data) throw std::runtime_error("HOME is not set, so there is nowhere to keep offline games.");
-    for (int number = 1; number <= most_folders && !lock_; ++number) {
-        folder_ = *data / "offline" / std::to_string(number);
-        files::make_private_folder(folder_);
-        lock_ = files::Lock::try_take(folder_ / "client.lock");
-        if (lock_ && !files::Lock::try_take(folder_ / "lock")) lock_.reset();  // Someone runs a server on it by hand.
-    }
-    if (!lock_) throw std::runtime_error("Every offline folder is in use.");
+    folder_ = *data / "offline" / std::to_string(folder_number);
+    files::make_private_folder(folder_);
     command_.insert(command_.end(),
                     {"--offline", "--bind", "127.0.0.1", "--port", "0", "--trust", "127.0.0.1", "--data-dir", folder_});
-    start_server();
+    retry_.set(Millis::zero(), [this] { attach(); });
+}
+
+void OfflineHost::attach(int attempts_left) {
+    const std::filesystem::path address_file = folder_ / "address";
+    try {
+        lock_ = files::Lock::try_take(folder_ / "client.lock");
+        if (lock_) std::filesystem::remove(address_file);
+        if (lock_ && files::Lock::try_take(folder_ / "lock")) return start_server();
+        lock_.reset();
+        if (const auto published = files::read_small(address_file)) address_ = Address::parse(*published);
+    } catch (const std::system_error& cause) {
+        return handlers_.on_failure(cause.what());
+    }
+    if (address_) return handlers_.on_ready(*address_);
+    if (attempts_left == 0)
+        return handlers_.on_failure("Another program is using the offline games in " + folder_.string());
+    retry_.set(Millis(50), [this, attempts_left] { attach(attempts_left - 1); });
+}
+
+void OfflineHost::publish() {
+    try {
+        if (lock_ && address_ && !std::exchange(is_published_, true))
+            files::replace(folder_ / "address", address_->str());
+    } catch (
+        const std::system_error&) {  // NOLINT(bugprone-empty-catch): a second window then says that it cannot get in.
+    }
+}
+
+void OfflineHost::on_connection_lost() {
+    if (lock_) return;  // The end of this window's own server is seen directly.
+    address_.reset();
+    retry_.set(Millis(50), [this] { attach(); });
 }
 
 void OfflineHost::follow(const OpenGame* open, Level wanted,
@@ -68,6 +107,7 @@ std::optional<Level> OfflineHost::level_for(const OpenGame& open, Level wanted) 
 }
 
 void OfflineHost::start_server() {
+    is_published_ = false;
     // The variables that configure a real server must not reach this one.
     server_ = std::make_unique<ChildProcess>(
         loop_,
@@ -114,7 +154,7 @@ void OfflineHost::start_computer(Level level, const Address& server, const Engin
     };
     try {
         const Identity& identity =
-            computer_identity_.emplace(IdentityFile::claim(folder_, "computers", level.player_name())).identity();
+            computer_identity_.emplace(IdentityFile::share(folder_, "computers", level.player_name())).identity();
         computer_ = std::make_unique<ComputerPlayer>(
             loop_,
             EnginePlayer::Config{

@@ -9,11 +9,10 @@
 
 namespace chess::client {
 
-/// What offline play needs beside the client: a data folder, a private chess-server on it, and the computer.
+/// What offline play needs beside the client: a data folder, a private chess-server on it, and the computer. The first
+/// window to want a folder runs its server. Others connect to that one, and take over when it goes.
 class OfflineHost {
 public:
-    static constexpr int most_folders = 100;
-
     struct Handlers {
         std::function<void(const Address&)> on_ready;  ///< Again after each restart.
         std::function<void(const std::string&)> on_failure;
@@ -21,10 +20,14 @@ public:
         std::function<void()> on_computer_known;  ///< Call `follow` again.
     };
 
-    /// Takes the first offline folder that is free. Throws `std::runtime_error`.
-    OfflineHost(ClientLoop& loop, std::vector<std::string> server_command, Handlers handlers);
+    /// Calls no handler before it returns. Throws `std::runtime_error`.
+    OfflineHost(ClientLoop& loop, int folder_number, std::vector<std::string> server_command, Handlers handlers);
 
     const std::filesystem::path& folder() const { return folder_; }
+
+    /// Lets other windows in. Call it once the player's identity is saved, so that they find that too.
+    void publish();
+    void on_connection_lost();
 
     /// Has the computer that belongs in the open game, if there is one, running. A free seat goes to the wanted level.
     void follow(const OpenGame* open, Level wanted,
@@ -36,6 +39,8 @@ private:
     /// The level that plays in that game or, while that is not known, the next that may turn out to.
     std::optional<Level> level_for(const OpenGame& open, Level wanted) const;
 
+    /// Starts the folder's server or finds the one that runs, trying again while another window is between the two.
+    void attach(int attempts_left = 100);
     void start_server();
     void on_server_line(std::string_view line);
     void on_server_end();
@@ -48,6 +53,8 @@ private:
     std::optional<files::Lock> lock_;
     std::unique_ptr<ChildProcess> server_;
     std::optional<Address> address_;
+    Timer retry_{loop_};
+    bool is_published_ = false;
     std::string last_line_;
     int restarts_ = 0;
 
@@ -56,5 +63,11 @@ private:
     std::optional<IdentityFile> computer_identity_;
     std::unique_ptr<ComputerPlayer> computer_;
 };
+
+/// Release 0.1.0 gave each window a folder of its own, numbered from 1, and their games are still there.
+inline constexpr int most_offline_folders = 100;
+
+/// The numbers of the folders that have games.
+std::vector<int> offline_folders();
 
 }  // namespace chess::client

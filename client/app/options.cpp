@@ -3,6 +3,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "client/app/offline_host.hpp"
 #include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
 #include "common/notation/fen.hpp"
@@ -44,6 +45,21 @@ public:
         if (!command_line.parse(argc, argv)) return std::nullopt;
         settle();
         return options_;
+    }
+
+    /// The word "review", if it is the first that is neither an option nor an option's value. After options and with
+    /// nothing to follow, it is the name of a host.
+    std::vector<const char*>::iterator find_review_word(std::vector<const char*>& arguments) {
+        std::vector<Option> known = review_form().options;
+        std::ranges::copy(server_options(), std::back_inserter(known));
+        auto word = std::next(arguments.begin(), arguments.empty() ? 0 : 1);
+        while (word != arguments.end() && std::string_view(*word).starts_with('-')) {
+            const auto option = std::ranges::find(known, *word++, &Option::name);
+            if (word != arguments.end() && option != known.end() && option->takes != Takes::nothing) ++word;
+        }
+        const bool is_found = word != arguments.end() && std::string_view(*word) == "review" &&
+                              (word == arguments.begin() + 1 || word + 1 != arguments.end());
+        return is_found ? word : arguments.end();
     }
 
     std::optional<Options> read_for_review(int argc, const char* const* argv) {
@@ -125,6 +141,11 @@ private:
              [this](const std::string&) { go_to(proto::Create{.color = proto::SeatChoice::both}); }},
             {"--offline", Takes::nothing, "", "Go to your offline games",
              [this](const std::string&) { options_.server_kind = ServerKind::offline; }},
+            {"--offline-folder", Takes::value, "N", "Those that a second window of release 0.1.0 kept apart",
+             [this](const std::string& value) {
+                 options_.server_kind = ServerKind::offline;
+                 options_.offline_folder = cli::integer_in(value, 1, most_offline_folders);
+             }},
         };
     }
 
@@ -206,8 +227,11 @@ private:
 
 std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings) {
     OptionReader reader(settings);
-    return argc > 1 && std::string_view(argv[1]) == "review" ? reader.read_for_review(argc - 1, argv + 1)
-                                                             : reader.read_for_playing(argc, argv);
+    std::vector<const char*> arguments(argv, argv + argc);
+    const auto word = reader.find_review_word(arguments);
+    if (word == arguments.end()) return reader.read_for_playing(argc, argv);
+    arguments.erase(word);
+    return reader.read_for_review(argc - 1, arguments.data());
 }
 
 Result<EngineCommand, std::string> find_engine(const Options& options, const Settings& settings) {

@@ -32,6 +32,7 @@ struct Options {
     ServerKind server_kind = ServerKind::online;
     bool needs_server = false;  ///< It was named, or something was asked of it.
     std::optional<Level> computer;
+    int offline_folder = 1;
     EngineChoice engine;
     std::optional<Export> export_job;
     std::optional<std::string> review;

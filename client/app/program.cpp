@@ -1,5 +1,6 @@
 #include "client/app/program.hpp"
 
+#include <csignal>
 #include <iostream>
 
 #include "client/app/client.hpp"
@@ -14,6 +15,22 @@
 namespace chess::client {
 namespace {
 
+/// Throws what is wrong with it, which is better said now than when it first has to move.
+void try_engine(const Options& options, const Settings& settings) {
+    const auto command = find_engine(options, settings);
+    if (!command) throw std::runtime_error(command.error());
+    std::signal(SIGPIPE, SIG_IGN);
+    ClientLoop loop;
+    Engine engine(loop, *command, {});
+    std::optional<std::string> failure;
+    engine.identify([&](const Result<EngineTraits, std::string>& traits) {
+        if (!traits) failure = traits.error();
+        loop.stop();
+    });
+    loop.run();
+    if (failure) throw std::runtime_error(*failure);
+}
+
 int run(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
     const auto folder = config_folder();
     const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
@@ -26,8 +43,8 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     }
     if (options->list && options->review)
         return list_games(*options->review, options->encoding) ? cli::exit_success : cli::exit_failure;
-    if (const auto engine = find_engine(*options, settings.settings()); options->computer && !engine)
-        throw std::runtime_error(engine.error());
+    if (options->computer || options->engine.command || options->engine.settings)
+        try_engine(*options, settings.settings());
 
     // Here as well as on the screen, since it may be why the wrong server is tried.
     if (const auto& mistake = settings.mistake(); mistake && !options->text)

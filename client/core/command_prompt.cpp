@@ -37,6 +37,8 @@ void CommandPrompt::on_key(Key pressed) {
             std::u32string_view(U" ?,.").find(static_cast<char32_t>(pressed)) != std::u32string_view::npos)
             return context().press(pressed);
     }
+    if (pressed == Key::enter && std::exchange(wants_second_enter_, false))
+        return context().say("Enter again plays this. Start with : to be spared that.");
     if (pressed == Key::tab) return complete();
     if (pressed == Key::up || pressed == control('p')) return recall(1);
     if (pressed == Key::down || pressed == control('n')) return recall(-1);

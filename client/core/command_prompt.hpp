@@ -14,6 +14,9 @@ public:
 
     explicit CommandPrompt(Context& context, std::string_view text = "");
 
+    /// For a line whose start is a guess, to be looked over.
+    void want_second_enter() { wants_second_enter_ = true; }
+
     void on_key(Key pressed) override;
     void on_pointer(const Pointer& pointer) override;
 
@@ -21,6 +24,7 @@ private:
     void complete();
     void recall(int direction);
 
+    bool wants_second_enter_ = false;
     int recalled_ = 0;   ///< How far back in the history the line is from.
     std::string draft_;  ///< What was typed before that.
 };

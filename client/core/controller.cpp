@@ -31,7 +31,11 @@ Effects Controller::on_input(const Input& input, Instant now) {
                        save_all_games(context_, order.file);
                    },
                    [&](Interrupt) { on_interrupt(was_interrupted); },
-                   [&](EndOfInput) { context_.effects().exit.emplace(); },
+                   [&](EndOfInput) {
+                       if (context_.is_scripted() && context_.session().is_shut_out())
+                           return context_.fail("This server takes no guests, and nobody logged in.");
+                       context_.effects().exit.emplace();
+                   },
                },
                input);
     return conclude();
@@ -75,6 +79,7 @@ bool Controller::is_ready_for(const std::string& line) {
 }
 
 void Controller::on_key(Key key) {
+    if (move_typing_.take(context_, key)) return;
     if (Dialog* dialog = context_.screens().dialog()) return dialog->on_key(key);
     context_.press(key);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/core/context.hpp"
+#include "client/core/move_typing_guard.hpp"
 
 namespace chess::client {
 
@@ -39,6 +40,7 @@ private:
     Effects conclude();
 
     Context context_;
+    MoveTypingGuard move_typing_;
     bool was_interrupted_ = false;
 };
 

@@ -18,7 +18,7 @@ void Prompt::draw(Canvas& canvas, const Frame& frame, const Appearance& /*look*/
 
 void Prompt::on_key(Key pressed) {
     if (pressed != Key::enter && pressed != Key::escape) return line_.edit(pressed);
-    const bool is_done = pressed == Key::escape || on_line_(std::string(text::trim(line_.text())));
+    const bool is_done = pressed == Key::escape || on_line_(typed());
     // The line may have opened another dialog.
     if (is_done && context().screens().dialog() == this) context().screens().close_dialog();
 }

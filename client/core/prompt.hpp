@@ -20,6 +20,8 @@ public:
     void on_key(Key pressed) override;
     void on_paste(const std::string& pasted) final;
 
+    std::string typed() const { return std::string(text::trim(line_.text())); }
+
 protected:
     LineEditor& line() { return line_; }
 

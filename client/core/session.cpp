@@ -48,6 +48,8 @@ void Session::on_connected() {
 void Session::on_disconnected(const std::string& explanation) {
     // A server that has never answered is more likely a mistake than an outage.
     if (link_ == Link::connecting && plan_.needs_server) return context_.fail(explanation);
+    lost_at_ = lost_at_.value_or(context_.now());
+    if (context_.is_scripted() && context_.now() - *lost_at_ >= scripts_patience) return context_.fail(explanation);
     if (link_ == Link::connecting) {
         link_ = Link::absent;
         context_.warn(explanation + " You can still play offline.");
@@ -61,8 +63,7 @@ void Session::on_disconnected(const std::string& explanation) {
     const OpenGame* open = context_.screens().open_game();
     const bool in_a_game =
         (open != nullptr && !open->game().is_finished()) || context_.games().mine().timed_game_under_way();
-    context_.effects().reconnect_after = std::min(125ms * (1 << failures_), in_a_game ? 2000ms : 10'000ms);
-    failures_ = std::min(failures_ + 1, 8);
+    context_.effects().reconnect_after = backoff_.next(in_a_game || context_.is_scripted() ? 2s : 10s);
 }
 
 void Session::on_notice(const proto::DecodedNotice& decoded) {
@@ -127,7 +128,7 @@ void Session::on_moved(std::string server, Identity identity) {
 }
 
 void Session::on_stranded(const std::string& explanation) {
-    if (plan_.needs_server && link_ == Link::connecting) context_.fail(explanation);
+    if ((plan_.needs_server && link_ == Link::connecting) || context_.is_scripted()) context_.fail(explanation);
     link_ = Link::absent;
     requests_.abandon();
     context_.warn(explanation);
@@ -146,7 +147,9 @@ void Session::on_welcomed(const proto::HelloReply& welcome) {
         context_.screens().close(*game);
     link_ = Link::online;
     welcome_ = welcome;
-    failures_ = 0;
+    was_welcomed_ = true;
+    backoff_.reset();
+    lost_at_.reset();
     if (muted_) context_.send(proto::Mute{});
     if (!identity().account.empty() && !me().account) {
         context_.warn("You have been logged out, and are a guest.");
@@ -169,7 +172,8 @@ void Session::on_turned_away(const proto::Error& refusal) {
     if (refusal.code == ErrorCode::banned || refusal.code == ErrorCode::insecure)
         return context_.fail(text::printable(refusal.message));
     if (refusal.code == ErrorCode::login_required) {
-        failures_ = 0;
+        backoff_.reset();
+        lost_at_.reset();
         if (link_ != Link::logged_out) {
             forget_player(Link::logged_out);
             context_.warn(refusal.message);

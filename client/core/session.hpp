@@ -7,6 +7,7 @@
 
 #include "client/core/effects.hpp"
 #include "client/core/requests.hpp"
+#include "client/model/backoff.hpp"
 #include "client/model/identity.hpp"
 
 namespace chess::client {
@@ -30,7 +31,11 @@ public:
         ServerKind kind = ServerKind::online;
         bool needs_server = true;  ///< If none answers at first, the program ends.
         Identity identity;
+        std::uint32_t seed = 0;  ///< For the waits between attempts to connect.
     };
+
+    /// A script outlasts a restart of its server, and gives up when that has been gone for this long.
+    static constexpr std::chrono::seconds scripts_patience{10};
 
     Session(Context& context, Plan plan);
 
@@ -53,6 +58,9 @@ public:
 
     /// States that come meanwhile are no news.
     bool is_catching_up() const { return catching_up_; }
+
+    /// Whether the server has wanted a login from the start, and has had none.
+    bool is_shut_out() const { return link_ == Link::logged_out && !was_welcomed_; }
 
     PendingRequests& requests() { return requests_; }
     const PendingRequests& requests() const { return requests_; }
@@ -93,7 +101,9 @@ private:
     PendingRequests requests_;
     std::optional<Millis> ping_;
     std::size_t token_index_ = 0;
-    int failures_ = 0;
+    Backoff backoff_{plan_.seed};
+    std::optional<Instant> lost_at_;
+    bool was_welcomed_ = false;
     bool catching_up_ = false;
     bool muted_ = false;
 };

@@ -12,15 +12,15 @@
 namespace chess::client {
 namespace {
 
-/// Only the moves since the last capture or pawn move, which are all that a repetition can involve.
-std::string position_command(const Game& game) {
-    const int first = std::max(game.ply() - game.position().state().reversible_plies, 0);
-    std::string command = "position fen " + to_fen(game.position_at(first));
-    for (int ply = first; ply < game.ply(); ++ply) {
-        command += (ply == first ? " moves " : " ") +
-                   to_uci(game.history()[static_cast<std::size_t>(ply)].move(), game.position().variant());
-    }
+std::string position_command(const PlayedLine& line) {
+    std::string command = "position fen " + to_fen(line.start()) + (line.moves().empty() ? "" : " moves");
+    for (const Move move : line.moves()) command += " " + to_uci(move, line.start().variant());
     return command;
+}
+
+/// Engines count on there being no more than a game starts with, and most crash otherwise.
+bool has_too_many_pieces(const Position& position) {
+    return std::ranges::any_of(both_colors, [&](Color color) { return position.squares_of(color).size() > 16; });
 }
 
 std::string go_command(const Search& search) {
@@ -53,12 +53,18 @@ void Engine::identify(std::function<void(const Result<EngineTraits, std::string>
 
 void Engine::proceed() {
     if (job_ && state_ == State::off) start();
-    if (job_ && state_ == State::idle) begin(job_->search);
+    if (!job_ || state_ != State::idle) return;
+    const auto before = std::exchange(game_name_, job_->search.game_name);
+    if (!before || before == game_name_) return begin(job_->search);
+    state_ = State::starting;
+    deadline_.set(timeouts_.to_start, [this] { fail("stopped answering"); });
+    send("ucinewgame\nisready");
 }
 
 void Engine::start() {
     state_ = State::starting;
     traits_ = {};
+    game_name_.reset();
     deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
         process_ = std::make_unique<ChildProcess>(
@@ -85,8 +91,8 @@ void Engine::on_line(std::string_view line) {
     } else if (state_ == State::searching && job_ && job_->handlers.on_progress) {
         auto evaluation = read_info(line);
         if (!evaluation) return;
-        if (job_->search.game.position().turn() == Color::black)
-            evaluation->advantage = evaluation->advantage.reversed();
+        if (auto& score = evaluation->advantage; score && job_->search.game.position().turn() == Color::black)
+            score = score->reversed();
         std::function(job_->handlers.on_progress)(*evaluation);
     }
 }
@@ -151,7 +157,10 @@ void Engine::fail_soon(const std::string& what) {
 
 void Engine::fail(const std::string& what) {
     const std::string name = traits_.name().empty() ? text::printable(command_.words.front()) : traits_.name();
-    const std::string sentence = fmt::format("The engine {} {}.", name, what);
+    const bool is_the_position = state_ != State::starting && job_ && has_too_many_pieces(job_->search.game.position());
+    const std::string sentence =
+        fmt::format("The engine {} {}.", name,
+                    is_the_position ? "cannot take this position: a side has more than 16 pieces" : what);
     process_.reset();
     deadline_.cancel();
     state_ = State::off;

@@ -13,10 +13,11 @@ struct Search {
         Millis increment{};
     };
 
-    Game game;      ///< Not over.
-    Millis time{};  ///< It is told to stop after this long.
+    PlayedLine game;  ///< There is a legal move at its end.
+    Millis time{};    ///< It is told to stop after this long.
     std::optional<int> depth;
     std::optional<Clocks> clocks;  ///< With these, it judges for itself how much of the time to use.
+    std::string game_name;         ///< When it changes, the engine is told that a new game begins.
     double skill = 1;              ///< From 0 to 1, for an engine that has a Skill Level.
 };
 
@@ -45,6 +46,9 @@ public:
     /// Replaces any search that is under way, whose handlers then hear nothing more.
     void search(Search search, Handlers handlers);
     void cancel();
+
+    /// That of the last search.
+    const std::optional<std::string>& game_name() const { return game_name_; }
 
     /// Starts the engine, and tells what it says of itself or why it failed.
     void identify(std::function<void(const Result<EngineTraits, std::string>&)> done);
@@ -79,6 +83,7 @@ private:
     EngineTraits traits_;
     State state_ = State::off;
     std::optional<Job> job_;
+    std::optional<std::string> game_name_;
     std::function<void(const Result<EngineTraits, std::string>&)> on_identified_;
 };
 

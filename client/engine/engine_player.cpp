@@ -65,8 +65,7 @@ void EnginePlayer::on_disconnected(LinkFailure failure) {
     unanswered_.clear();
     answered_.clear();
     for (const auto& [code, game] : games_) engines_.cancel(code);
-    link_.connect(std::min(Millis(125) * (1 << failures_), Millis(5000)));
-    failures_ = std::min(failures_ + 1, 8);
+    link_.connect(backoff_.next(Millis(games_.empty() ? 5000 : 2000)));
     on_lost(failure);
 }
 
@@ -99,7 +98,7 @@ void EnginePlayer::on_reply(const proto::Request& request, const proto::Notice& 
     identity_.tokens = {accepted->token};
     if (!is_hello) return link_.connect();  // It has logged in.
     me_ = accepted->player;
-    failures_ = 0;
+    backoff_.reset();
     // A game may have ended meanwhile, which only asking shows.
     for (const auto& [code, game] : games_) send(proto::Join{code});
     on_welcomed(identity_);

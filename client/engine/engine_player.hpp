@@ -4,6 +4,7 @@
 #include <set>
 
 #include "client/engine/engine_pool.hpp"
+#include "client/model/backoff.hpp"
 #include "client/model/identity.hpp"
 #include "client/net/server_link.hpp"
 
@@ -67,7 +68,7 @@ private:
     std::set<proto::GameCode> answered_;  ///< Those in which it has done all that it can until the position changes.
     std::map<std::int64_t, proto::Request> unanswered_;
     std::int64_t last_id_ = 0;
-    int failures_ = 0;
+    Backoff backoff_{std::random_device()()};
 };
 
 }  // namespace chess::client

@@ -12,7 +12,10 @@ bool EnginePool::search(const KnownGame& game) {
         if (slot.game && slot.game->code() == game.code() && slot.game->state().fen == game.state().fen) return true;
     }
     cancel(game.code());
-    const auto idle = std::ranges::find_if(slots_, [](const Slot& slot) { return !slot.game; });
+    // The engine that had this game last still knows much about it.
+    auto idle = std::ranges::find_if(
+        slots_, [&](const Slot& slot) { return !slot.game && slot.engine.game_name() == game.code().str(); });
+    if (idle == slots_.end()) idle = std::ranges::find_if(slots_, [](const Slot& slot) { return !slot.game; });
     if (idle == slots_.end()) return false;
     begin(*idle, idle->game.emplace(game), 0);
     return true;
@@ -34,10 +37,11 @@ void EnginePool::begin(Slot& slot, const KnownGame& game, int failures) {
         for (const Color color : both_colors)
             clocks->left[color] = game.time_left(color, std::chrono::steady_clock::now()).value_or(control->initial);
     }
+    Search search = search_at(level_, game.game(), clocks);
+    search.game_name = game.code().str();
     // The engine is asked even before a random move, so that one that cannot play this game says so at once.
     slot.engine.search(
-        search_at(level_, game.game(), clocks),
-        {.on_done = [this, &slot, &game, failures](const Engine::Answer& answer) {
+        std::move(search), {.on_done = [this, &slot, &game, failures](const Engine::Answer& answer) {
             if (answer) return finish(slot, random_move_at(level_, game.game().position(), random_).value_or(*answer));
             if (failures == retries) return finish(slot, answer);
             slot.pause.set(Millis(100), [this, &slot, &game, failures] { begin(slot, game, failures + 1); });

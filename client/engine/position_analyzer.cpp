@@ -1,6 +1,5 @@
 #include "client/engine/position_analyzer.hpp"
 
-#include "common/notation/fen.hpp"
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
@@ -20,18 +19,16 @@ void PositionAnalyzer::analyze(const std::optional<EngineQuery>& query, const st
 }
 
 void PositionAnalyzer::ask(Engine& engine, const EngineQuery& query) {
-    const auto position = parse_fen(query.fen, query.variant);
-    if (!position) return listener_.on_engine_failure(position.error().message);
     constexpr std::array times{Millis(700), Millis(10'000), Millis(300)};
     constexpr std::array depths{18, 26, 18};
     const auto purpose = static_cast<std::size_t>(query.purpose);
     latest_ = {};
-    engine.search({.game = Game(*position), .time = times.at(purpose), .depth = depths.at(purpose)},
+    engine.search({.game = query.line, .time = times.at(purpose), .depth = depths.at(purpose), .game_name = query.game},
                   {.on_done =
                        [this, query](const Engine::Answer& best) {
                            query_.reset();
                            if (!best) return listener_.on_engine_failure(best.error());
-                           if (const std::string uci = to_uci(*best, query.variant);
+                           if (const std::string uci = to_uci(*best, query.line.start().variant());
                                latest_.line.empty() || latest_.line.front() != uci)
                                latest_.line = {uci};
                            listener_.on_evaluation(query, latest_, true);

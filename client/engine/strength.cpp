@@ -25,9 +25,9 @@ const Handicap* handicap_of(Level level) {
 
 }  // namespace
 
-Search search_at(Level level, Game game, const std::optional<Search::Clocks>& clocks) {
-    Search search{.game = std::move(game), .time = 3s};
-    const Millis left = clocks ? clocks->left[search.game.position().turn()] : Millis(1h);
+Search search_at(Level level, const Game& game, const std::optional<Search::Clocks>& clocks) {
+    Search search{.game = game, .time = 3s};
+    const Millis left = clocks ? clocks->left[game.position().turn()] : Millis(1h);
     if (const Handicap* handicap = handicap_of(level)) {
         search.depth = handicap->depth;
         search.skill = handicap->skill;
@@ -36,7 +36,7 @@ Search search_at(Level level, Game game, const std::optional<Search::Clocks>& cl
     } else if (clocks) {
         search.clocks = clocks;
         // A first move may be due within 30 seconds, whatever the clock says.
-        search.time = std::clamp<Millis>(left / 4, 1ms, search.game.ply() < 2 ? 3s : 60s);
+        search.time = std::clamp<Millis>(left / 4, 1ms, game.ply() < 2 ? 3s : 60s);
     }
     return search;
 }

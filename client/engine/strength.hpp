@@ -9,7 +9,7 @@
 
 namespace chess::client {
 
-Search search_at(Level level, Game game, const std::optional<Search::Clocks>& clocks);
+Search search_at(Level level, const Game& game, const std::optional<Search::Clocks>& clocks);
 
 /// A legal move to play in place of the engine's, as often as the level calls for.
 std::optional<Move> random_move_at(Level level, const Position& position, std::mt19937& random);

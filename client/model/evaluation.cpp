@@ -22,6 +22,10 @@ std::string Advantage::text() const {
     return fmt::format("{:+.2f}", amount_ / 100.0);
 }
 
+double winning_chances(const std::optional<Evaluation>& evaluation) {
+    return evaluation.value_or(Evaluation()).advantage.value_or(Advantage()).winning_chances();
+}
+
 std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std::size_t most) {
     std::vector<Move> moves;
     for (const std::string& uci : evaluation.line) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/model/played_line.hpp"
 #include "common/base/time.hpp"
 #include "common/chess/position.hpp"
 
@@ -34,10 +35,13 @@ private:
 
 /// What an engine makes of a position.
 struct Evaluation {
-    Advantage advantage;
+    std::optional<Advantage> advantage;  ///< Nothing if the engine gave no score.
     int depth = 0;
     std::vector<std::string> line;  ///< In UCI, as the engine wrote it, and not yet checked.
 };
+
+/// White's, in percent, for drawing: without a score they are half.
+double winning_chances(const std::optional<Evaluation>& evaluation);
 
 /// The first moves of an engine's line, for as long as they are legal.
 std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std::size_t most);
@@ -49,8 +53,8 @@ std::optional<Evaluation> final_evaluation(const Position& position);
 struct EngineQuery {
     enum class Purpose : std::uint8_t { hint, browse, analysis };
 
-    std::string fen;
-    Variant variant = Variant::standard;
+    PlayedLine line;
+    std::string game;  ///< Differs from one game to the next.
     Purpose purpose = Purpose::browse;
 
     friend bool operator==(const EngineQuery&, const EngineQuery&) = default;

@@ -43,7 +43,14 @@ std::optional<files::Lock> try_lock(fs::path file) {
 }  // namespace
 
 IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& server, const std::string& name) {
-    const fs::path place = folder / "identities" / server;
+    return choose(folder / "identities" / server, name, true);
+}
+
+IdentityFile IdentityFile::share(const fs::path& folder, const std::string& server, const std::string& name) {
+    return choose(folder / "identities" / server, name, false);
+}
+
+IdentityFile IdentityFile::choose(const fs::path& place, const std::string& name, bool exclusive) {
     files::make_private_folder(place);
 
     std::optional<IdentityFile> best;
@@ -53,8 +60,8 @@ IdentityFile IdentityFile::claim(const fs::path& folder, const std::string& serv
         if (!identity || !goes_by(*identity, name) ||
             (best && urgency_of(best->identity_, best->path_) >= urgency_of(*identity, file)))
             continue;
-        if (auto lock = try_lock(file))
-            best = IdentityFile(file, std::move(*lock), read_identity(file).value_or(*identity));
+        if (auto lock = exclusive ? try_lock(file) : std::nullopt; lock || !exclusive)
+            best = IdentityFile(file, std::move(lock), read_identity(file).value_or(*identity));
     }
     if (best) return std::move(*best);
 

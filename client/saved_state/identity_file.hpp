@@ -22,17 +22,22 @@ public:
     /// An empty name matches any.
     static IdentityFile claim(const std::filesystem::path& folder, const std::string& server, const std::string& name);
 
+    /// The same choice, but of all the identities, and without locking: to be the same player as a running client.
+    static IdentityFile share(const std::filesystem::path& folder, const std::string& server, const std::string& name);
+
     const Identity& identity() const { return identity_; }
 
     /// Throws `std::system_error`.
     void save(const Identity& identity);
 
 private:
-    IdentityFile(std::filesystem::path path, files::Lock lock, Identity identity)
+    static IdentityFile choose(const std::filesystem::path& place, const std::string& name, bool exclusive);
+
+    IdentityFile(std::filesystem::path path, std::optional<files::Lock> lock, Identity identity)
         : path_(std::move(path)), lock_(std::move(lock)), identity_(std::move(identity)) {}
 
     std::filesystem::path path_;
-    files::Lock lock_;
+    std::optional<files::Lock> lock_;
     Identity identity_;
 };
 

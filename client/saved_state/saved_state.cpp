@@ -27,11 +27,13 @@ SavedState::SavedState(SettingsFile settings)
 }
 
 Identity SavedState::take_identity(const std::optional<std::filesystem::path>& folder, const std::string& server_key,
-                                   const std::string& name) {
+                                   const std::string& name, Hold hold) {
     close();
     Identity identity{.name = name};
     try {
-        if (folder) identity = identity_.emplace(IdentityFile::claim(*folder, server_key, name)).identity();
+        const auto take = hold == Hold::alone ? IdentityFile::claim : IdentityFile::share;
+        if (folder) identity = identity_.emplace(take(*folder, server_key, name)).identity();
+        if (hold == Hold::unsaved) identity_.reset();
         if (!folder) trouble_ = "HOME is not set, so your games will be forgotten on restart.";
     } catch (const std::system_error& cause) {
         trouble_ = not_saved(cause);

@@ -13,7 +13,7 @@ constexpr int escape_delay_ms = 25;
 constexpr std::size_t longest_mouse_report = 24;
 
 // ncurses reads mouse reports in an old form that stops at column 222, so these are read here.
-enum OwnKey : std::uint16_t { mouse_report = KEY_MAX + 1000, paste_begins, paste_ends };
+enum OwnKey : std::uint16_t { mouse_report = KEY_MAX + 1000, old_mouse_report, paste_begins, paste_ends };
 
 std::optional<Key> function_key(int code) {
     switch (code) {
@@ -67,6 +67,16 @@ std::optional<TerminalInput> read_mouse_report(std::string_view report, bool rel
     return MouseReport{.gesture = *gesture, .cell = {number(1) - 1, number(2) - 1}};
 }
 
+/// Reads the three bytes that a terminal without SGR reports sends: button, column and row, each with 32 added. They
+/// do not say which button was let go.
+std::optional<TerminalInput> read_old_mouse_report(std::string_view report) {
+    const auto number = [&](std::size_t index) { return static_cast<unsigned char>(report[index]) - ' '; };
+    const bool released = (number(0) & (3 | 32 | 64)) == 3;
+    const auto gesture = gesture_of(released ? 0 : number(0), released);
+    if (!gesture) return std::nullopt;
+    return MouseReport{.gesture = *gesture, .cell = {number(1) - 1, number(2) - 1}};
+}
+
 /// Whether "[" or "O" follows at once, which makes an Esc the start of a sequence that nobody has named.
 bool sequence_follows() {
     const int next = wgetch(stdscr);
@@ -89,23 +99,35 @@ InputReader::InputReader(const Terminal& /*terminal*/) {
     }
     define_key("\033[Z", KEY_BTAB);
     define_key("\033[<", mouse_report);
+    define_key("\033[M", old_mouse_report);
     define_key("\033[200~", paste_begins);
     define_key("\033[201~", paste_ends);
 }
 
 std::optional<TerminalInput> InputReader::next() {
-    wint_t code = 0;
-    for (int status = wget_wch(stdscr, &code); status != ERR; status = wget_wch(stdscr, &code)) {
-        if (auto input = status == KEY_CODE_YES ? on_function_key(static_cast<int>(code)) : on_character(code))
-            return input;
+    while (true) {
+        std::optional<TerminalInput> input;
+        if (old_mouse_report_) {
+            const int byte = wgetch(stdscr);  // Past column 95 it is no character in UTF-8.
+            if (byte == ERR) return std::nullopt;
+            old_mouse_report_->push_back(static_cast<char>(byte));
+            if (old_mouse_report_->size() == 3)
+                input = read_old_mouse_report(std::exchange(old_mouse_report_, {}).value_or(""));
+        } else {
+            wint_t code = 0;
+            const int status = wget_wch(stdscr, &code);
+            if (status == ERR) return std::nullopt;
+            input = status == KEY_CODE_YES ? on_function_key(static_cast<int>(code)) : on_character(code);
+        }
+        if (input) return input;
     }
-    return std::nullopt;
 }
 
 std::optional<TerminalInput> InputReader::on_function_key(int code) {
     if (code == paste_ends && paste_) return Paste{text::encode(std::exchange(paste_, {}).value_or(U""))};
     if (paste_) return std::nullopt;
     if (code == paste_begins) paste_.emplace();
+    if (code == old_mouse_report) old_mouse_report_.emplace();
     if (code == mouse_report) mouse_report_.emplace();
     return function_key(code);
 }

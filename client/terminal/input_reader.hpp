@@ -38,6 +38,7 @@ private:
     std::optional<std::u32string> paste_;
     std::optional<std::string> mouse_report_;
 
+    std::optional<std::string> old_mouse_report_;
     bool in_unknown_sequence_ = false;
 };
 

@@ -7,7 +7,9 @@ namespace chess::client {
 Appearance::Appearance(Capabilities capabilities, const Settings& settings)
     : capabilities_(capabilities),
       palette_(palette_for(settings.theme, capabilities.colors)),
-      glyphs_(capabilities.repertoire == Repertoire::unicode && settings.pieces != PieceStyle::letters),
+      // Without colour, which glyph looks white depends on the terminal's background, which is not known.
+      glyphs_(capabilities.repertoire == Repertoire::unicode && settings.pieces != PieceStyle::letters &&
+              (colors() != ColorDepth::none || settings.pieces == PieceStyle::glyphs)),
       wants_pictures_(settings.pieces == PieceStyle::pictures && has_blocks() && colors() == ColorDepth::full) {}
 
 char32_t Appearance::on_board(const Piece& piece) const {

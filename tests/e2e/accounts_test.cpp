@@ -129,6 +129,28 @@ TEST_F(Accounts, ALoginIsRememberedUntilTheLogout) {
                 testing::ContainsRegex("as alice\\..*Change password"));
 }
 
+TEST_F(Accounts, AScriptThatIsShutOutFails) {
+    start({"--refuse-guests"});
+    Program client({program("chess-client"), server_->address(), "--text"}, home(), "games\n");
+    EXPECT_EQ(client.process().wait(), 1);
+    EXPECT_THAT(client.output(), testing::HasSubstr("nobody logged in"));
+}
+
+TEST_F(Accounts, AnExportWorksBesideTheClientWhoseGamesTheyAre) {
+    ClientTerminal alice({server_->address(), "--name", "alice"}, home());
+    alice.await("alice on");
+    WireClient bob(port(), "bob");
+    const std::string game = bob.must("challenge", {{"name", "alice"}})["game"];
+    alice.await("challenges you");
+    alice.type("y");
+    bob.state(game, {{"status", "active"}});
+    bob.must("resign", {{"game", game}});
+    Program exporter({program("chess-client"), server_->address(), "--name", "alice", "--export", folder_ / "a.pgn"},
+                     home());
+    EXPECT_EQ(exporter.process().wait(), 0) << exporter.output();
+    EXPECT_THAT(read_file(folder_ / "a.pgn"), testing::HasSubstr("\"bob\""));
+}
+
 TEST_F(Accounts, AServerWithoutGuestsLeadsToTheFormAndOnToAChallenge) {
     start({"--refuse-guests", "--club-code", "caissa"});
     ClientTerminal alice({server_->address()}, home());

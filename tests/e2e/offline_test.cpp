@@ -92,6 +92,44 @@ TEST_F(Offline, TheComputerIsKnownByItsSeatAndNotByItsName) {
     EXPECT_THAT(run({"--offline", "--text"}, "join " + code + "\na5\na6\n"), testing::HasSubstr("White plays a6"));
 }
 
+TEST_F(Offline, ASecondWindowPlaysOnWhenTheFirstHasGoneAndExportsBesideIt) {
+    ClientTerminal first({"--offline"}, home());
+    first.type(":local\r");
+    first.await("White to move");
+    ClientTerminal second({"--local"}, home());
+    second.await("White to move");
+    second.type(":f4\r");
+    second.await("1. f4");
+    first.type(":quit\r");
+    EXPECT_EQ(first.await_exit(), 0);
+    for (const std::string move : {"e6", "g4", "Qh4"}) {
+        second.type(":" + move + "\r");
+        second.await(move == "Qh4" ? "checkmate" : " " + move + " ");
+        second.await_gone("Sending your move");
+    }
+    run({"--offline", "--export", folder_ / "all.pgn"});
+    EXPECT_THAT(read_file(folder_ / "all.pgn"), testing::HasSubstr("Qh4#"));
+}
+
+TEST_F(Offline, GamesThatWereKeptInAnotherFolderAreNamedAndReached) {
+    EXPECT_THAT(run({"--local", "--offline-folder", "2", "--text"}, "e4\n"), testing::HasSubstr("--offline-folder 2"));
+    ClientTerminal({"--offline"}, home()).await("--offline-folder 2");
+    EXPECT_THAT(run({"--offline-folder", "2", "--text"}, "games\n"), testing::HasSubstr("Both sides"));
+}
+
+TEST_F(Offline, ABadEngineIsReportedAtTheStart) {
+    EXPECT_THAT(run({"--offline", "--text", "--engine", "no-such-engine"}, "", 1),
+                testing::HasSubstr("There is no engine"));
+    EXPECT_THAT(run({"--offline", "--text", "--engine", "/bin/true"}, "", 1),
+                testing::HasSubstr("stopped unexpectedly"));
+    EXPECT_THAT(run({"--offline", "--text", "--engine-option", "Hush=1"}, "", 1), testing::HasSubstr("no option"));
+}
+
+TEST_F(Offline, OptionsMayComeBeforeReview) {
+    write_file(folder_ / "club.pgn", "[White \"Ann\"]\n1. e4 *");
+    EXPECT_THAT(run({"--list", "--encoding", "utf-8", "review", folder_ / "club.pgn"}), testing::HasSubstr("1\tAnn"));
+}
+
 TEST_F(Offline, ControlCAsksOnceBeforeWorkIsLost) {
     write_file(folder_ / "club.pgn", "1. e4 e5 *");
     ClientTerminal client({"review", folder_ / "club.pgn"}, home());
@@ -104,7 +142,7 @@ TEST_F(Offline, ControlCAsksOnceBeforeWorkIsLost) {
     EXPECT_EQ(client.await_exit(), 0);
 }
 
-TEST_F(Offline, NothingOutlivesAKilledClientAndASecondClientHasItsOwnFolder) {
+TEST_F(Offline, NothingOutlivesAKilledClientAndASecondWindowHasTheSameGames) {
     ClientTerminal client(
         {"--computer", "--color", "black", "--engine", source_file("tests/programs/faulty-engine").string() + " hang"},
         home());
@@ -113,7 +151,7 @@ TEST_F(Offline, NothingOutlivesAKilledClientAndASecondClientHasItsOwnFolder) {
                [] { return "a server and an engine with their watchers, and the engine's child"; });
     client.type("?");
     client.await("Keys and commands");
-    EXPECT_THAT(run({"--offline", "--text"}, "games\n"), testing::HasSubstr("no unfinished games"));
+    EXPECT_THAT(run({"--offline", "--text"}, "games\n"), testing::HasSubstr("Against Computer level 3"));
 
     const std::vector<pid_t> family = descendants_of(client.process().id());
     client.process().signal(SIGKILL);

@@ -53,6 +53,23 @@ TEST_F(AtTheBoard, TheMouseClicksAndDragsOnAFlippedBoardPastColumn222) {
     EXPECT_EQ(move_number(4), "c5d4");
 }
 
+TEST_F(AtTheBoard, TheMouseOfATerminalWithoutSgrReportsClicksAndPressesNoKey) {
+    ClientTerminal& client = sit({}, 220, 24);
+    const int h_file = client.find("h    g    f").column;
+    const int first_rank = client.find("1   ♜").row;
+    const auto click = [&](int column, int row) {
+        for (const char button : {' ', '#'})
+            client.type(
+                std::string{'\033', '[', 'M', button, static_cast<char>(column + 33), static_cast<char>(row + 33)});
+    };
+    white_plays("e4");
+    client.await("Your move");
+    click(81, 23 - 2);  // The column's byte is "r".
+    ASSERT_GT(h_file + 25 + 33, 127) << "so that it is no character";
+    for (const int rank : {6, 4}) click(h_file + 25, first_rank + 2 * rank);
+    EXPECT_EQ(move_number(2), "c7c5");
+}
+
 TEST_F(AtTheBoard, TypedMovesAndPremovesReachTheServer) {
     ClientTerminal& client = sit();
     client.type(":e7 e5\r");

@@ -18,7 +18,8 @@ void try_input(std::string_view input) {
             require(!move || to_uci(*move) == *best, "a best move is read as it was written");
         }
         if (const auto evaluation = client::read_info(line)) {
-            for (const client::Advantage advantage : {evaluation->advantage, evaluation->advantage.reversed()}) {
+            for (const client::Advantage advantage :
+                 {evaluation->advantage.value(), evaluation->advantage.value().reversed()}) {
                 require(advantage.winning_chances() >= 0 && advantage.winning_chances() <= 100,
                         "chances are a percentage");
                 require(!advantage.text().empty(), "a score can be shown");

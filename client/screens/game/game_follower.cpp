@@ -56,6 +56,7 @@ void GameFollower::on_closed() {
 void GameFollower::on_state(const proto::State& state) {
     const proto::State before = open_.game().state();
     const bool could_move = open_.may_move();
+    const bool was_paused = open_.game().is_paused();
     if (!open_.update(state, context_.now())) {
         if (!state.moves) ask_for_full_state();
         return;
@@ -71,7 +72,9 @@ void GameFollower::on_state(const proto::State& state) {
         open_.face(state.turn);
 
     // What was said before must not stand in the way of what is new.
-    if (state.fen != before.fen || state.offers != before.offers || status_changed) context_.say("");
+    if (state.fen != before.fen || state.offers != before.offers || status_changed || was_paused) context_.say("");
+    // The clock may be running again, so the move does not wait for its next attempt.
+    if (moves_.is_retrying()) moves_.send_pending();
     moves_.play_premove();
     if (!could_move && open_.may_move() && context_.settings().bell) context_.ring();
     if (state.ply < before.ply) context_.say("The move was taken back.");

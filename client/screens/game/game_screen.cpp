@@ -80,7 +80,10 @@ KeyHints GameScreen::hints() const {
 }
 
 std::vector<Alert> GameScreen::alerts() const {
-    return is_showing() ? game_alerts(context(), open_) : offer_alerts(context(), open_);
+    std::vector<Alert> alerts = is_showing() ? game_alerts(context(), open_) : offer_alerts(context(), open_);
+    if (moves_.is_retrying())
+        alerts.insert(alerts.begin(), {"The server cannot take your move just now. Sending it again..."});
+    return alerts;
 }
 
 std::string GameScreen::reminder() const {
@@ -105,7 +108,7 @@ void GameScreen::ask_for_advice() {
 
 std::optional<EngineQuery> GameScreen::query() const {
     if (const auto& advice = open_.advice(); !advice || advice->move) return std::nullopt;
-    return EngineQuery{open_.game().state().fen, open_.game().state().variant, EngineQuery::Purpose::hint};
+    return EngineQuery{open_.game().game(), open_.code().str(), EngineQuery::Purpose::hint};
 }
 
 void GameScreen::on_evaluation(const Evaluation& evaluation, bool is_final) {

@@ -59,10 +59,10 @@ void MoveSender::play_premove() {
         context_.warn(fmt::format("The premove {} is not possible, and was dropped.", premove->text));
 }
 
-void MoveSender::send_pending() {
+void MoveSender::send_pending(Millis delay) {
     const auto pending = open_.pending();
     if (!pending || !context_.session().is_online()) return;
-    if (!request(to_uci(pending->move, open_.game().state().variant), pending->rev)) open_.set_pending({});
+    if (!request(to_uci(pending->move, open_.game().state().variant), pending->rev, delay)) open_.set_pending({});
 }
 
 bool MoveSender::check_is_playing() {
@@ -75,18 +75,27 @@ bool MoveSender::check_is_playing() {
 }
 
 void MoveSender::send(Move move) {
+    is_retrying_ = false;
     open_.set_pending({{.move = move, .rev = open_.game().state().rev}});
     send_pending();
 }
 
-bool MoveSender::request(const std::string& move, proto::Revision rev) {
-    return context_.send(
-        proto::PlayMove{open_.code(), move, rev},
-        {.on_refused = life_.guard([this, rev](const proto::Error& refusal) { on_refused(rev, refusal); })});
+bool MoveSender::request(const std::string& move, proto::Revision rev, Millis delay) {
+    const auto refused = [this, rev, attempt = ++attempts_](const proto::Error& refusal) {
+        on_refused(rev, attempt == attempts_, refusal);
+    };
+    return context_.send(proto::PlayMove{open_.code(), move, rev}, {.on_refused = life_.guard(refused)}, delay);
 }
 
-void MoveSender::on_refused(proto::Revision rev, const proto::Error& refusal) {
-    if (const auto pending = open_.pending(); pending && pending->rev == rev) {
+void MoveSender::on_refused(proto::Revision rev, bool is_latest, const proto::Error& refusal) {
+    const auto pending = open_.pending();
+    const bool is_pending = pending && pending->rev == rev;
+    if (refusal.code == proto::ErrorCode::unavailable || refusal.code == proto::ErrorCode::rate_limited) {
+        // Its revision makes it safe to repeat. Only the latest attempt is, or they would multiply.
+        is_retrying_ = is_retrying_ || is_pending;
+        if (is_pending && is_latest) send_pending(Millis(500));
+        if (is_retrying_) return;
+    } else if (is_pending) {
         open_.set_pending({});
         open_.set_premove({});
     } else if (refusal.code == proto::ErrorCode::stale || refusal.code == proto::ErrorCode::game_over) {

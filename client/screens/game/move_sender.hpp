@@ -22,7 +22,10 @@ public:
     void play_premove();
 
     /// Sends the open's pending move, if there is one and a connection for it.
-    void send_pending();
+    void send_pending(Millis delay = {});
+
+    /// Whether the server has put the pending move off, so that it is being sent again and again.
+    bool is_retrying() const { return is_retrying_ && open_.pending(); }
 
     /// Tells the player if they are not.
     bool check_is_playing();
@@ -31,11 +34,13 @@ private:
     void send(Move move);
 
     /// Returns false if it could not go.
-    bool request(const std::string& move, proto::Revision rev);
-    void on_refused(proto::Revision rev, const proto::Error& refusal);
+    bool request(const std::string& move, proto::Revision rev, Millis delay = {});
+    void on_refused(proto::Revision rev, bool is_latest, const proto::Error& refusal);
 
     Context& context_;
     OpenGame& open_;
+    int attempts_ = 0;
+    bool is_retrying_ = false;
     LifeSign life_;
 };
 

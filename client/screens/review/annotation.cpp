@@ -40,11 +40,14 @@ void annotate(pgn::MoveTree& tree, const GameAnalysis& analysis) {
             for (MoveTree::Id last = parent; const Move move : better) last = tree.find_or_add(last, move);
         }
         pgn::play(position, tree[id].step);
-        const std::string advantage = analysis.evaluations()[ply + 1].advantage.text();
-        tree[id].comment =
-            final_evaluation(position)
-                ? comment
-                : fmt::format("[%eval {}] {}", advantage.substr(advantage.starts_with('+') ? 1 : 0), comment);
+        // Without a score of its own, the pass leaves any that the file had.
+        if (const auto& score = analysis.evaluations()[ply + 1].advantage) {
+            const std::string advantage = score->text();
+            tree[id].comment =
+                final_evaluation(position)
+                    ? comment
+                    : fmt::format("[%eval {}] {}", advantage.substr(advantage.starts_with('+') ? 1 : 0), comment);
+        }
         parent = id;
     }
 }

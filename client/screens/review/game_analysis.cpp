@@ -22,7 +22,7 @@ std::optional<Nag> mark_for(double loss) {
     return loss >= 5 ? std::optional(Nag::dubious) : std::nullopt;
 }
 
-GameAnalysis::GameAnalysis(const MoveTree& tree) : position_(tree.start()), first_mover_(position_.turn()) {
+GameAnalysis::GameAnalysis(const MoveTree& tree) : line_(tree.start()), first_mover_(tree.start().turn()) {
     for (const MoveTree::Id id : tree.path_to(tree.end_of_line(MoveTree::root))) steps_.push_back(tree[id].step);
     skip_if_final();
 }
@@ -31,14 +31,14 @@ void GameAnalysis::take(const Evaluation& evaluation) {
     evaluations_.push_back(evaluation);
     if (is_complete()) return sum_up();
     const pgn::Step played = steps_[evaluations_.size() - 1];
-    const std::vector<Move> best = moves_of(evaluation, position_, 1);
+    const std::vector<Move> best = moves_of(evaluation, line_.position(), 1);
     was_best_.push_back(!played || (!best.empty() && best.front() == *played));
-    pgn::play(position_, played);
+    line_.play(played);
     skip_if_final();
 }
 
 void GameAnalysis::skip_if_final() {
-    if (const auto over = final_evaluation(position_)) take(*over);
+    if (const auto over = final_evaluation(line_.position())) take(*over);
 }
 
 void GameAnalysis::sum_up() {
@@ -47,20 +47,25 @@ void GameAnalysis::sum_up() {
         double sum = 0;
         double reciprocals = 0;
         for (std::size_t ply = color == first_mover_ ? 0 : 1; ply < steps_.size(); ply += 2) {
+            reports_[color].accuracy.reset();
+            const auto loss = loss_at(ply);
+            if (!loss) continue;
             if (const auto mark = mark_at(ply)) ++reports_[color].marks[*mark];
             ++count;
-            sum += accuracy_of(loss_at(ply));
-            reciprocals += 1 / accuracy_of(loss_at(ply));
+            sum += accuracy_of(*loss);
+            reciprocals += 1 / accuracy_of(*loss);
         }
         // The harmonic mean keeps one blunder from being lost among easy moves.
         if (count > 0) reports_[color].accuracy = (sum / count + count / reciprocals) / 2;
     }
 }
 
-double GameAnalysis::loss_at(std::size_t ply) const {
+std::optional<double> GameAnalysis::loss_at(std::size_t ply) const {
+    const auto& before = evaluations_[ply].advantage;
+    const auto& after = evaluations_[ply + 1].advantage;
+    if (!before || !after) return std::nullopt;
     if (was_best_[ply]) return 0;
-    const double gain =
-        evaluations_[ply + 1].advantage.winning_chances() - evaluations_[ply].advantage.winning_chances();
+    const double gain = after->winning_chances() - before->winning_chances();
     return std::max((ply % 2 == 0) == (first_mover_ == Color::white) ? -gain : gain, 0.0);
 }
 

@@ -14,7 +14,7 @@ std::optional<pgn::Nag> mark_for(double loss);
 class GameAnalysis {
 public:
     struct Report {
-        double accuracy = 100;  ///< In percent.
+        std::optional<double> accuracy = 100;  ///< In percent. Nothing if none of the moves could be judged.
         std::map<pgn::Nag, int> marks;
     };
 
@@ -25,7 +25,7 @@ public:
     std::size_t plies() const { return steps_.size(); }
 
     /// The one to evaluate next.
-    const Position& position() const { return position_; }
+    const PlayedLine& line() const { return line_; }
     void take(const Evaluation& evaluation);
 
     /// From the start position on, as far as it has got.
@@ -33,16 +33,16 @@ public:
 
     /// These two are for when it is complete.
     const Report& report(Color color) const { return reports_[color]; }
-    std::optional<pgn::Nag> mark_at(std::size_t ply) const { return mark_for(loss_at(ply)); }
+    std::optional<pgn::Nag> mark_at(std::size_t ply) const { return mark_for(loss_at(ply).value_or(0)); }
 
 private:
     void skip_if_final();
     void sum_up();
 
-    /// What the move at that ply, from 0, cost its side.
-    double loss_at(std::size_t ply) const;
+    /// What the move at that ply, from 0, cost its side. Nothing if a score is missing.
+    std::optional<double> loss_at(std::size_t ply) const;
 
-    Position position_;
+    PlayedLine line_;
     Color first_mover_;
     std::vector<pgn::Step> steps_;
     std::vector<Evaluation> evaluations_;

@@ -1,11 +1,12 @@
 #include "client/screens/review/review.hpp"
 
 #include "client/screens/review/annotation.hpp"
-#include "common/notation/fen.hpp"
+#include "common/pgn/writer.hpp"
 
 namespace chess::client {
 
-Review::Review(pgn::Record record, Color bottom) : record_(std::move(record)) {
+Review::Review(pgn::Record record, Color bottom)
+    : record_(std::move(record)), name_(std::to_string(std::hash<std::string>()(pgn::write(record_)))) {
     face(bottom);
     go_to(pgn::MoveTree::root);
     rewrite();
@@ -13,8 +14,9 @@ Review::Review(pgn::Record record, Color bottom) : record_(std::move(record)) {
 
 void Review::go_to(Id id) {
     current_ = id;
-    position_ = tree().position_at(id);
-    live_ = final_evaluation(position_);
+    line_ = PlayedLine(tree().start());
+    for (const Id passed : tree().path_to(id)) line_.play(tree()[passed].step);
+    live_ = final_evaluation(line_.position());
     live_is_final_ = live_.has_value();
     set_hand({});
 }
@@ -108,10 +110,9 @@ void Review::set_analysing(bool on) {
 }
 
 std::optional<EngineQuery> Review::query() const {
-    if (is_analysing_ && analysis_)
-        return EngineQuery{to_fen(analysis_->position()), position_.variant(), EngineQuery::Purpose::analysis};
+    if (is_analysing_ && analysis_) return EngineQuery{analysis_->line(), name_, EngineQuery::Purpose::analysis};
     if (!engine_is_on_ || live_is_final_) return std::nullopt;
-    return EngineQuery{to_fen(position_), position_.variant(), EngineQuery::Purpose::browse};
+    return EngineQuery{line_, name_, EngineQuery::Purpose::browse};
 }
 
 void Review::take(const Evaluation& evaluation, bool is_final) {

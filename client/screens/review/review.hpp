@@ -18,9 +18,9 @@ public:
     const pgn::MoveTree& tree() const { return record_.moves; }
     const std::vector<pgn::Phrase>& phrases() const { return phrases_; }
 
-    Position present_position() const override { return position_; }
-    std::optional<Color> own_color() const override { return position_.turn(); }
-    std::vector<Move> moves_from(Square square) const override { return legal_moves_from(position_, square); }
+    Position present_position() const override { return line_.position(); }
+    std::optional<Color> own_color() const override { return line_.position().turn(); }
+    std::vector<Move> moves_from(Square square) const override { return legal_moves_from(line_.position(), square); }
 
     Id current() const { return current_; }
     void go_to(Id id);
@@ -72,7 +72,8 @@ private:
     std::vector<pgn::Phrase> phrases_;
     Id current_ = pgn::MoveTree::root;
     std::optional<Id> followed_end_;
-    Position position_;
+    PlayedLine line_{record_.moves.start()};
+    std::string name_;  ///< For an engine, to tell this game from the last.
     std::optional<Evaluation> live_;
     std::optional<GameAnalysis> analysis_;
     bool live_is_final_ = false;

@@ -40,7 +40,7 @@ std::string engine_text(const Review& review) {
     Position position = review.present_position();
     if (final_evaluation(position)) return describe(Game(position).outcome().value_or(no_result()));
     constexpr std::size_t longest_line = 10;
-    std::string line = evaluation->advantage.text();
+    std::string line = evaluation->advantage ? evaluation->advantage->text() : "No score:";
     for (bool first = true; const Move move : moves_of(*evaluation, position, longest_line)) {
         const std::string san = to_san(position, move);
         line += " " + (std::exchange(first, false) || position.turn() == Color::white ? numbered(position, san) : san);
@@ -58,7 +58,8 @@ std::vector<std::string> analysis_lines(const Review& review) {
     std::vector<std::string> lines;
     for (const Color color : both_colors) {
         GameAnalysis::Report report = analysis->report(color);
-        lines.push_back(fmt::format("{} {:3.0f}% {:2} ?! {:2} ? {:2} ??", title_of(color), report.accuracy,
+        if (!report.accuracy) return {"The engine gives no scores."};
+        lines.push_back(fmt::format("{} {:3.0f}% {:2} ?! {:2} ? {:2} ??", title_of(color), *report.accuracy,
                                     report.marks[pgn::Nag::dubious], report.marks[pgn::Nag::mistake],
                                     report.marks[pgn::Nag::blunder]));
     }

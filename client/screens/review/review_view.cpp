@@ -113,7 +113,7 @@ void ReviewView::draw_panel(Canvas& canvas, Rect area) const {
 
 void ReviewView::draw_bar(Canvas& canvas, Rect column) const {
     if (!review_.engine_is_on()) return;
-    const double whites = review_.evaluation().value_or(Evaluation()).advantage.winning_chances() / 100;
+    const double whites = winning_chances(review_.evaluation()) / 100;
     const Color bottom = review_.bottom();
     const auto halves =
         static_cast<int>(std::lround((bottom == Color::white ? whites : 1 - whites) * column.height * 2));
@@ -170,7 +170,8 @@ int ReviewView::draw_analysis(Canvas& canvas, Rect area) const {
                  .style = {.foreground = look_.colors() == ColorDepth::full ? Ink(252) : Ink(),
                            .background = look_.colors() == ColorDepth::full ? Ink(238) : Ink()}};
     for (const Evaluation& evaluation : analysis->evaluations())
-        chances.values.push_back(evaluation.advantage.winning_chances());
+        chances.values.push_back(evaluation.advantage || chances.values.empty() ? winning_chances(evaluation)
+                                                                                : chances.values.back());
     chances.draw(canvas, {plot.x, plot.y, plot.width * analysis->percent_done() / 100, plot.height}, look_);
 
     const Rect axis = plot.row(plot_rows);

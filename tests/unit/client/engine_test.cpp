@@ -62,9 +62,34 @@ TEST(Engines, EachFaultEndsInASentence) {
     EXPECT_THAT(EngineCommand::find("no-such-engine", "").error(), HasSubstr("on PATH"));
 }
 
+TEST(Engines, SeeARepetitionThatWouldThrowAWinAway) {
+    const Game game = test::game_after("Kg8 Kf6 Kh8 Kg6 Kg8 Kf6 Kh8", "7k/8/6K1/8/8/8/8/R7 b - - 0 1");
+    EXPECT_THAT(engines_answer("", game), testing::MatchesRegex("[a-h1-8]{4}"));
+    EXPECT_NE(engines_answer("", game), "f6g6");
+}
+
+TEST(Engines, AreToldOfEachNewGameAndOfNoOther) {
+    std::signal(SIGPIPE, SIG_IGN);
+    ClientLoop loop;
+    Engine engine(loop, *EngineCommand::find(faulty("counts-games"), ""), {});
+    std::vector<int> counts;
+    for (const char* name : {"first", "first", "second"}) {
+        engine.search({.game = Game(standard_start()), .time = 5s, .game_name = name},
+                      {.on_done = [&](const Engine::Answer&) { loop.stop(); },
+                       .on_progress = [&](const Evaluation& said) { counts.push_back(said.depth); }});
+        loop.run();
+    }
+    EXPECT_THAT(counts, testing::ElementsAre(1, 1, 2));
+}
+
+TEST(Engines, ThatFailOnAnOverfullBoardAreSaidNotToTakeIt) {
+    const Game game(test::position("rnbqkbnr/pppppppp/pppppppp/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w - - 0 1"));
+    EXPECT_THAT(engines_answer(faulty("crash"), game), HasSubstr("cannot take this position"));
+}
+
 TEST(UciText, TakesOnlyExactScoresOfTheFirstLine) {
-    EXPECT_EQ(read_info("info depth 9 multipv 1 score cp -35 nodes 4 pv e2e4 e7e5")->advantage.text(), "-0.35");
-    EXPECT_EQ(read_info("info score mate -2 pv a1a1")->advantage.text(), "#-2");
+    EXPECT_EQ(read_info("info depth 9 multipv 1 score cp -35 nodes 4 pv e2e4 e7e5")->advantage.value().text(), "-0.35");
+    EXPECT_EQ(read_info("info score mate -2 pv a1a1")->advantage.value().text(), "#-2");
     for (const char* line : {"", "info score cp 9 lowerbound", "info multipv 2 score cp 1", "info string score cp 5",
                              "info score cp", "score"})
         EXPECT_FALSE(read_info(line)) << line;

@@ -225,7 +225,7 @@ TEST_F(Screens, AWatchedGameIsFollowedUnderTheEngineClocksIncluded) {
     watch_a_game();
     review_the_game("e");
     play("e4 e5 Nf3");
-    EXPECT_EQ(query().value().fen, game().game().state().fen);
+    EXPECT_EQ(query().value().line.position(), game().present_position());
     now_ += 15s;
     EXPECT_THAT(screen(), AllOf(HasSubstr("2. Nf3"), HasSubstr(" 0:45"), HasSubstr(" 1:00")));
     EXPECT_THAT(canvas({50, 14}).text(), HasSubstr(" 0:45"));

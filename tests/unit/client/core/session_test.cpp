@@ -23,8 +23,57 @@ TEST_F(Recovery, BacksOffToTwoSecondsInAGameAndSaysSo) {
     sit_as(Color::white);
     EXPECT_LT(lose_connection(), 500ms);
     for (int i = 0; i < 50; ++i) EXPECT_LE(lose_connection(), 2s);
-    EXPECT_EQ(lose_connection(), 2s);
+    EXPECT_GE(lose_connection(), 500ms);
     EXPECT_THAT(screen(), HasSubstr("Reconnecting"));
+}
+
+TEST(Backoff, SpreadsClientsThatLostOneServerTogether) {
+    std::map<std::int64_t, int> by_twentieth_of_a_second;
+    for (std::uint32_t seed = 0; seed < 1000; ++seed) ++by_twentieth_of_a_second[Backoff(seed).next(2s) / 50ms];
+    for (const auto& [when, count] : by_twentieth_of_a_second) EXPECT_LT(count, 200) << when;
+}
+
+TEST_F(Recovery, AMoveThatCannotBeStoredIsSentAgainUntilItIs) {
+    pace_ = usual_pace;
+    sit_as(Color::white);
+    play("e4 e5");
+    type(":Nf3\n");
+    tell(proto::Paused{code, proto::ClockReading{.left = {9s, 1min}}});
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        answer(proto::Error{proto::ErrorCode::unavailable, "Disk full."});
+        EXPECT_EQ(asked<proto::PlayMove>().move, "g1f3");
+        EXPECT_GT(requests_.at(0).delay, 0ms);
+    }
+    EXPECT_THAT(screen(), HasSubstr("Sending it again"));
+    tell_state();
+    EXPECT_EQ(requests_.at(1).delay, 0ms) << "the clock runs again";
+    answer(proto::Error{proto::ErrorCode::unavailable, "Disk full."});
+    EXPECT_EQ(requests_.size(), 1);
+    play("Nf3");
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("2. Nf3"), Not(HasSubstr("again")), Not(HasSubstr("Disk full"))));
+}
+
+TEST_F(Recovery, ARefusalDuringAnOutageGoesWhenTheClockRunsAgain) {
+    pace_ = usual_pace;
+    sit_as(Color::white);
+    play("e4 e5");
+    type("dy");
+    tell(proto::Paused{code, proto::ClockReading{.left = {9s, 1min}}});
+    answer(proto::Error{proto::ErrorCode::unavailable, "Disk full."});
+    EXPECT_THAT(screen(), HasSubstr("Disk full"));
+    tell_state();
+    EXPECT_THAT(screen(), Not(HasSubstr("Disk full")));
+}
+
+TEST(Scripts, GiveUpOnAServerThatStaysAway) {
+    Controller controller(all_features(), {.session = {.needs_server = false}, .interface = Interface::script});
+    const auto lose_at = [&](Instant when) {
+        controller.at(when);
+        return controller.resume([](Context& context) { context.session().on_disconnected("gone"); }).exit;
+    };
+    EXPECT_FALSE(lose_at(Instant()));
+    EXPECT_FALSE(lose_at(Instant() + 9s));
+    EXPECT_TRUE(lose_at(Instant() + 10s).value().failed);
 }
 
 TEST_F(Recovery, SendsAMoveInFlightAgainUnderItsRevision) {

@@ -34,7 +34,7 @@ TEST_F(Playing, AMoveShowsAtOnceAndIsPutBackIfRefused) {
     EXPECT_EQ(asked<proto::PlayMove>().move, "g1f3");
     EXPECT_EQ(asked<proto::PlayMove>().rev, 3);
     EXPECT_THAT(screen(), HasSubstr("f3: white knight"));
-    answer(proto::Error{proto::ErrorCode::unavailable, "Not now."});
+    answer(proto::Error{proto::ErrorCode::illegal_move, "Not now."});
     EXPECT_THAT(screen(), testing::AllOf(HasSubstr("f3: empty"), HasSubstr("Not now.")));
 }
 

@@ -195,5 +195,32 @@ TEST_F(Moving, TheBellRingsForOnesTurnOnlyIfWanted) {
     EXPECT_EQ(bells_, 1);
 }
 
+TEST_F(Moving, WithoutTheColonNoMoveChatsOffersOrClaims) {
+    sit_as(Color::white);
+    play("a3 a6");
+    for (const std::string move :
+         {"c4",  "cxd4", "cd4", "c2c4", "c2-c4", "c8=Q",   "d4",           "dxc5",        "e8=Q",       "exd8=q",
+          "f4",  "Nc3",  "nc3", "nf3",  "nbd2",  "Rc1",    "rc1",          "rd1",         "Qc2",        "qd2",
+          "bc4", "kc2",  "O-O", "o-o",  "0-0",   "castle", "knight to f3", "queen takes", "pawn to e4", "rook takes"}) {
+        now_ += std::chrono::seconds(5);
+        type(move + "\n");
+        EXPECT_EQ(typed(), move);
+        EXPECT_TRUE(requests_.empty()) << move;
+        EXPECT_EQ(game().bottom(), Color::white) << move;
+        press({Key::escape});
+    }
+    type("c4\n\n");
+    EXPECT_EQ(sent(), "c2c4");
+}
+
+TEST_F(Moving, TheKeyForChatStillTakesOrdinaryWords) {
+    sit_as(Color::white);
+    for (const std::string line : {"5 more minutes?", "e4 again", "bad luck", "xD"}) {
+        type("c" + line + "\n");
+        EXPECT_EQ(asked<proto::Say>().text, line);
+        answer(proto::Ok{});
+    }
+}
+
 }  // namespace
 }  // namespace chess::client

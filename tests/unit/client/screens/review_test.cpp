@@ -168,8 +168,6 @@ TEST_F(Reviewing, APasswordBeingTypedStaysInItsFormWhenAGameStarts) {
     EXPECT_EQ(asked<proto::Register>().password, "secrcet!");
 }
 
-}  // namespace
-
 TEST_F(Reviewing, ASecondPassRepeatsNoRemarkInAnyLanguage) {
     open("1. f3 $6 { [%eval -0.60] Ungenau. }");
     type("A");
@@ -178,4 +176,31 @@ TEST_F(Reviewing, ASecondPassRepeatsNoRemarkInAnyLanguage) {
     EXPECT_THAT(pgn::write(review().record()), HasSubstr("1. f3 $6 { [%eval -0.60] Ungenau. }"));
 }
 
+TEST_F(Reviewing, TheEngineIsGivenTheMovesThatCouldRepeatEvenPastADraw) {
+    open("1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8 4. Nf3 Nf6 5. Ng1 Ng8 6. Nf3");
+    press({Key::end, key('e')});
+    EXPECT_EQ(query().value().line.moves().size(), 9);
+    type("A");
+    for (int ply = 0; ply < 5; ++ply) evaluate(0, "a2a3");
+    EXPECT_EQ(query().value().line.moves().size(), 3);
+}
+
+TEST_F(ReviewingOffline, AHintIsAskedForWithTheMoves) {
+    sit_as(Color::white);
+    play("Nf3 Nf6");
+    type("H");
+    EXPECT_EQ(query().value().line.moves().size(), 2);
+}
+
+TEST_F(Reviewing, AnEngineWithoutScoresIsNotTakenToSayZero) {
+    open("1. f3 { [%eval -0.60] } e5");
+    type("A");
+    for (const char* best : {"e2e4", "e7e5", "e2e4", "e2e4"})
+        take(controller_.on_evaluation(query().value(), {.line = {best}}, true));
+    EXPECT_THAT(screen(), testing::AllOf(HasSubstr("No score: 1. e4"), HasSubstr("gives no scores"),
+                                         testing::Not(HasSubstr("0.00"))));
+    EXPECT_THAT(pgn::write(review().record()), HasSubstr("1. f3 { [%eval -0.60] } 1... e5 *"));
+}
+
+}  // namespace
 }  // namespace chess::client

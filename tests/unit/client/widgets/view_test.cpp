@@ -45,5 +45,11 @@ TEST(Canvas, KeepsItsColumnsWithWideCombiningAndControlCharacters) {
     EXPECT_EQ(canvas.text(), "棋 ..     \n");
 }
 
+TEST_F(View, TellsTheSidesApartWithoutColourWhateverTheBackground) {
+    sit_as(Color::white);
+    EXPECT_THAT(canvas({80, 24}, {.colors = ColorDepth::none}).text(),
+                testing::AllOf(HasSubstr("K"), HasSubstr("q"), testing::Not(HasSubstr("♔"))));
+}
+
 }  // namespace
 }  // namespace chess::client

@@ -1,0 +1,69 @@
+#include "client/core/move_typing_guard.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "client/core/board_screen.hpp"
+#include "client/core/command_prompt.hpp"
+#include "common/notation/move_pattern.hpp"
+
+namespace chess::client {
+
+namespace {
+
+/// Of what follows the "c" that opened the chat.
+bool is_rest_of_a_move(const std::string& line, const Position& position) {
+    if (text::lowercase(line).starts_with("astl")) return true;
+    return line.find_first_of("12345678xXbd-") == 0 &&
+           !read_patterns("c" + line, position.piece_set(), position.turn()).patterns.empty();
+}
+
+}  // namespace
+
+bool MoveTypingGuard::take(Context& context, Key key) {
+    const auto* board = dynamic_cast<const BoardScreen*>(&context.screens().top());
+    const Dialog* dialog = context.screens().dialog();
+    const bool is_stale = context.now() - std::exchange(last_at_, context.now()) > std::chrono::seconds(2);
+    if (board == nullptr || (dialog == nullptr && is_stale)) letters_.clear();
+    if (board == nullptr || (dialog != nullptr && letters_.empty())) return false;
+
+    if (const auto* chat = dynamic_cast<const Prompt*>(dialog)) {
+        if (key == Key::enter && is_rest_of_a_move(chat->typed(), board->shown_position()))
+            return take_over(context, chat->typed(), true);
+        if (key == Key::enter || key == Key::escape) letters_.clear();
+        return false;
+    }
+    const char32_t character = character_of(key).value_or(U' ');
+    const std::string typed = text::encode({&character, 1});
+    const Command* command = context.features().commands.find(*board, key);
+    const bool is_a_key =
+        dialog != nullptr ? typed.find_first_of("yYnN") == 0 : command != nullptr && !(letters_ == "p" && typed == "a");
+    if (!is_a_key && (text::is_letter_or_digit(character) || character == '-')) return take_over(context, typed, false);
+
+    constexpr std::size_t longest_start = 3;  // As in "nbd2".
+    if (dialog != nullptr || typed.find_first_of("abcdefghknopqr") != 0) {
+        letters_.clear();
+    } else {
+        letters_ = letters_.substr(letters_.size() == longest_start ? 1 : 0) + typed;
+    }
+    return false;
+}
+
+bool MoveTypingGuard::take_over(Context& context, const std::string& rest, bool was_entered) {
+    const std::string letters = std::exchange(letters_, {});
+    if (std::ranges::count(letters, 'f') % 2 == 1) context.run("flip");
+    auto prompt = std::make_unique<CommandPrompt>(context, letters + rest);
+    if (was_entered) {
+        context.say(fmt::format("Enter plays this. To chat it, type :say {}", rest));
+    } else {
+        prompt->want_second_enter();
+    }
+    context.screens().show(std::move(prompt));
+    return true;
+}
+
+}  // namespace chess::client

@@ -1,0 +1,22 @@
+#include "client/model/played_line.hpp"
+
+namespace chess::client {
+
+PlayedLine::PlayedLine(const Game& game) : PlayedLine(game.position_at(0)) {
+    for (const MoveCommand& played : game.history()) play(played.move());
+}
+
+void PlayedLine::play(pgn::Step step) {
+    pgn::play(position_, step);
+    // Engines do not agree on a null move, and nothing before a capture or a pawn's move can come again.
+    if (!step || position_.state().reversible_plies == 0) {
+        *this = PlayedLine(position_);
+        return;
+    }
+    moves_.push_back(*step);
+    if (moves_.size() <= most_moves) return;
+    pgn::play(start_, moves_.front());
+    moves_.erase(moves_.begin());
+}
+
+}  // namespace chess::client
