@@ -50,11 +50,15 @@ void put_in_place(const Path& target, std::string_view content, mode_t mode) {
 }  // namespace
 
 void make_private_folder(const Path& folder) {
-    std::error_code error;
-    if (std::filesystem::create_directories(folder, error)) {
-        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    if (folder.empty()) fail("make the folder", folder, EINVAL);
+    Path so_far;
+    for (const Path& part : folder) {
+        so_far /= part;
+        if (mkdir(so_far.c_str(), S_IRWXU) == 0) continue;
+        const int error = errno;
+        if (std::error_code ignored; !std::filesystem::is_directory(so_far, ignored))
+            fail("make the folder", folder, error == EEXIST ? ENOTDIR : error);
     }
-    if (error) fail("make the folder", folder, error.value());
 }
 
 void touch_private(const Path& file) {

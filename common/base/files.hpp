@@ -11,7 +11,7 @@ namespace chess::files {
 
 using Path = std::filesystem::path;
 
-/// Makes the folder, and those above it, if it is not there.
+/// Makes the folder, and those above it, for their owner alone. Any that is there stays as it is.
 void make_private_folder(const Path& folder);
 
 /// Makes an empty file if there is none.
