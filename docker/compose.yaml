@@ -19,7 +19,8 @@ services:
     volumes: ["data:/data"]
     ulimits:
       nofile: 65536
-    # Any option can be set here. Those without a value come from the shell, or from a file .env in this folder.
+    # Any option can be set here. Those without a value come from the shell, or from a file .env in this folder, and
+    # are otherwise not set. Do not write ${CHESS_CLUB_CODE}: that would be empty, which closes registration.
     environment:
       CHESS_PUBLIC_ADDRESS:
       CHESS_CLUB_CODE:
@@ -37,6 +38,13 @@ services:
     healthcheck: {disable: true}
     depends_on:
       server: {condition: service_started}
+
+# Without IPv6 in here, Docker's proxy relays all IPv6 players from one address, whose limits and login blocks they share.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config: [{subnet: "fd3c:9e55:6464::/64"}]
 
 volumes:
   data:
