@@ -75,5 +75,10 @@ target_link_libraries(chess-client-bench PRIVATE test-support cli)
 add_executable(chess-login-bench bench/login_bench.cpp)
 target_link_libraries(chess-login-bench PRIVATE test-support cli)
 
+chess_layer(reconnect bench/reconnect PUBLIC load)
+add_executable(chess-reconnect-bench bench/reconnect/main.cpp)
+target_link_libraries(chess-reconnect-bench PRIVATE reconnect)
+add_dependencies(chess-reconnect-bench chess-server)
+
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE client-engine cli)

@@ -11,7 +11,7 @@ constexpr std::string_view trusted_mark = "trusted";
 }  // namespace
 
 KnownServers::Verdict KnownServers::judge(const proto::Address& server, const PeerCertificate& certificate) const {
-    if (server.is_loopback() || certificate.trusted) return Verdict::fine;
+    if (server.is_loopback() || certificate.is_trusted()) return Verdict::fine;
     const auto known = files::read_small(folder_ / server.key());
     if (!known) return Verdict::first_seen;
     if (text::trim(*known) == certificate.fingerprint) return Verdict::fine;
@@ -20,7 +20,7 @@ KnownServers::Verdict KnownServers::judge(const proto::Address& server, const Pe
 
 void KnownServers::remember(const proto::Address& server, const PeerCertificate& certificate) const {
     if (server.is_loopback()) return;
-    const std::string record = (certificate.trusted ? std::string(trusted_mark) : certificate.fingerprint) + '\n';
+    const std::string record = (certificate.is_trusted() ? std::string(trusted_mark) : certificate.fingerprint) + '\n';
     if (files::read_small(folder_ / server.key()) != record) files::replace(folder_ / server.key(), record);
 }
 

@@ -23,6 +23,10 @@ std::optional<std::string> environment(const std::string& name) {
     return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
 }
 
+bool is_in_environment(const std::string& name) {
+    return std::getenv(name.c_str()) != nullptr;  // NOLINT(concurrency-mt-unsafe): as above.
+}
+
 std::optional<std::filesystem::path> config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
 }

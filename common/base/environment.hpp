@@ -9,6 +9,9 @@ namespace chess {
 /// The value of an environment variable. One that is empty counts as not set.
 std::optional<std::string> environment(const std::string& name);
 
+/// Whether the variable is there at all, even if empty.
+bool is_in_environment(const std::string& name);
+
 /// The project's folders under the XDG base directories. They may not exist yet. Nothing if there is no home.
 std::optional<std::filesystem::path> config_folder();
 std::optional<std::filesystem::path> data_folder();

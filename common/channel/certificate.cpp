@@ -1,6 +1,7 @@
 #include "common/channel/certificate.hpp"
 
 #include <array>
+#include <ctime>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,6 +15,15 @@ std::string openssl::fingerprint_of(const X509& certificate) {
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
     require(X509_digest(&certificate, EVP_sha256(), digest.data(), nullptr) == 1, "cannot hash a certificate");
     return fmt::format("{:02X}", fmt::join(digest, ":"));
+}
+
+Validity openssl::validity_of(const X509& certificate) {
+    const auto read = [](const ASN1_TIME* time) {
+        std::tm parts{};
+        require(ASN1_TIME_to_tm(time, &parts) == 1, "a certificate's date cannot be read");
+        return std::chrono::sys_seconds(std::chrono::seconds(timegm(&parts)));
+    };
+    return {.from = read(X509_get0_notBefore(&certificate)), .until = read(X509_get0_notAfter(&certificate))};
 }
 
 std::string make_certificate(const std::string& name) {

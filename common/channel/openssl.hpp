@@ -7,6 +7,8 @@
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 
+#include "common/channel/certificate.hpp"
+
 // What this layer's sources share of OpenSSL. No other layer includes it.
 namespace chess::openssl {
 
@@ -29,5 +31,7 @@ inline void require(bool succeeded, const std::string& otherwise) {
 
 /// The SHA-256 of the certificate, as `openssl x509 -fingerprint -sha256` prints it.
 std::string fingerprint_of(const X509& certificate);
+
+Validity validity_of(const X509& certificate);
 
 }  // namespace chess::openssl

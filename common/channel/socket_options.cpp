@@ -1,5 +1,7 @@
 #include "common/channel/socket_options.hpp"
 
+#include <cerrno>
+
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
@@ -17,6 +19,12 @@ void tune_for_messages(int socket) {
     set(IPPROTO_TCP, TCP_KEEPINTVL, 15);
     set(IPPROTO_TCP, TCP_KEEPCNT, 4);
 #endif
+}
+
+bool is_input_over(int socket) {
+    char next = 0;
+    const auto count = recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT);
+    return count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
 }
 
 }  // namespace chess

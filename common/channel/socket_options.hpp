@@ -6,4 +6,7 @@ namespace chess {
 /// hours. That fails only if the peer has gone already, which the first read reports.
 void tune_for_messages(int socket);
 
+/// Whether a read would find the end, or an error. It takes nothing from the socket, and does not wait.
+bool is_input_over(int socket);
+
 }  // namespace chess

@@ -28,6 +28,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 struct Given {
     std::vector<std::string> values;
     std::string source;
+    bool is_present = false;  ///< As a variable or a key, even if without a value.
 };
 
 void apply(const Option& option, const Given& given) {
@@ -51,6 +52,7 @@ Given from_flags(const Option& option, const CLI::Option& declared) {
 Given from_environment(const Option& option, const std::string& prefix) {
     Given given{.source = prefix};
     for (const char c : option.name.substr(2)) given.source += c == '-' ? '_' : text::to_upper(c);
+    given.is_present = is_in_environment(given.source);
     const auto value = environment(given.source);
     if (value && option.takes != Option::Takes::values) given.values = {*value};
     if (value && option.takes == Option::Takes::values) {
@@ -70,7 +72,8 @@ std::map<std::string, Given> from_file(const std::string& path, const std::vecto
         if (std::ranges::count(options, name, &Option::name) == 0) {
             throw UsageError(fmt::format("{}: there is no setting {}", place, text::quoted(entry.key)));
         }
-        if (!found.emplace(name, Given{.values = entry.values, .source = place + ": " + entry.key}).second) {
+        if (!found.emplace(name, Given{.values = entry.values, .source = place + ": " + entry.key, .is_present = true})
+                 .second) {
             throw UsageError(fmt::format("{}: {} is set twice", place, entry.key));
         }
     }
@@ -143,7 +146,10 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     auto in_file = path.values.empty() ? std::map<std::string, Given>() : from_file(path.values.front(), options);
     for (std::size_t i = 0; i < options.size(); ++i) {
         const Given given = look_up(options[i], *declared[i]);
-        apply(options[i], given.values.empty() ? in_file[options[i].name] : given);
+        Given chosen = given.values.empty() ? in_file[options[i].name] : given;
+        if (options[i].notices_empty && chosen.values.empty() && (given.is_present || chosen.is_present))
+            chosen.values.emplace_back();
+        apply(options[i], chosen);
     }
     return true;
 }

@@ -34,6 +34,9 @@ struct Option {
 
     std::vector<std::string> choices;  ///< For a shell to offer. Without any, it offers files.
 
+    /// An empty variable or list counts as not set. With this, it is applied as an empty value if there is no other.
+    bool notices_empty = false;
+
     bool is_positional() const { return !name.starts_with('-'); }
 };
 

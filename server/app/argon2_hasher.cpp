@@ -3,7 +3,8 @@
 #include <mutex>
 
 #include <sodium.h>
-#include <sys/resource.h>
+
+#include "common/base/thread_priority.hpp"
 
 namespace chess::server {
 namespace {
@@ -17,13 +18,6 @@ Hasher::Answer carry_out(const Hasher::Job& job) {
     }
     const auto hash = job.to_hash ? argon2_hash(*job.to_hash) : PasswordHash();
     return hash ? Hasher::Answer(*hash) : Hasher::Failure::busy;
-}
-
-void yield_to_other_threads() {
-#ifdef __linux__  // Only there is the priority a thread's own.
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, 0, niceness);
-#endif
 }
 
 }  // namespace

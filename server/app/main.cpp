@@ -31,12 +31,19 @@ void restore(const std::filesystem::path& folder, const std::string& file) {
     std::cout << "Restored." << (aside ? " The database that was there is in " + aside->string() + "." : "") << '\n';
 }
 
+void print_address(const ListenerOptions& listener) {
+    if (listener.port == 0) throw std::runtime_error("with port 0, only the server's log says which port it took");
+    std::cout << (is_every_address(listener.address) ? "127.0.0.1" : listener.address.value_or("")) << ' '
+              << listener.port << '\n';
+}
+
 void run(const Options& options) {
     prepare_process();
     const std::string& subject = options.subject;
     const auto commands = [&] { return OperatorCommands(options.data_dir, std::cout); };
     switch (options.task) {
         case Task::serve: return serve(options);
+        case Task::address: return print_address(options.listener);
         case Task::backup: return back_up(options.data_dir, subject);
         case Task::restore: return restore(options.data_dir, subject);
         case Task::players: return commands().list_players();

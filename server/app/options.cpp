@@ -22,6 +22,7 @@ Examples:
   chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
   chess-server backup monday.db     # safe while it serves
   chess-server restore monday.db    # with the server stopped
+  chess-server address              # the host and port that these options give, for a health check
 
 These work while it serves. A guest is named by the id that the list gives.
   chess-server players
@@ -53,10 +54,18 @@ std::vector<Option> limit_options(Limits& limits) {
     };
 }
 
-std::vector<Option> membership_options(Limits& limits) {
+std::vector<Option> membership_options(Options& options) {
+    Limits& limits = options.limits;
     return {
-        {"--club-code", Takes::value, "CODE", "Needed to register",
-         [&](const std::string& value) { limits.club_code = text::trim(value); }},
+        {.name = "--club-code",
+         .value_name = "CODE",
+         .help = "Needed to register; an empty one closes registration",
+         .apply =
+             [&options](const std::string& value) {
+                 options.limits.club_code = text::trim(value);
+                 options.is_club_code_empty = options.limits.club_code.empty();
+             },
+         .notices_empty = true},
         cli::flag("--close-registration", "Only the operator creates accounts", limits.registration_closed),
         cli::flag("--offline", "For chess-client: games never expire, and their clocks run only while watched",
                   limits.offline),
@@ -66,7 +75,7 @@ std::vector<Option> membership_options(Limits& limits) {
 
 void check_subject(const Options& options) {
     const Task task = options.task;
-    const bool needs_one = task != Task::serve && task != Task::players;
+    const bool needs_one = task != Task::serve && task != Task::players && task != Task::address;
     if (needs_one != options.subject.empty()) return;
     if (!needs_one) throw UsageError(fmt::format("{} takes no argument", name_of(task)));
     throw UsageError(task == Task::backup || task == Task::restore ? "name the backup FILE" : "name the player");
@@ -167,12 +176,13 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};
-    for (const auto& group : {listener_options(options.listener), membership_options(options.limits),
+    for (const auto& group : {listener_options(options.listener), membership_options(options),
                               watching_options(options.metrics, options.log), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
     check_subject(options);
+    if (options.is_club_code_empty) options.limits.registration_closed = true;
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;

@@ -20,16 +20,17 @@ enum class Task : std::uint8_t {
     delete_account,
     ban,
     unban,
-    reset_password
+    reset_password,
+    address
 };
 
 constexpr auto values_of(Task /*any*/) {
-    return values_up_to<Task::reset_password>();
+    return values_up_to<Task::address>();
 }
 
 constexpr std::string_view name_of(Task task) {
-    return std::array{"serve",          "backup", "restore", "players",       "create-account",
-                      "delete-account", "ban",    "unban",   "reset-password"}
+    return std::array{"serve",          "backup", "restore", "players",        "create-account",
+                      "delete-account", "ban",    "unban",   "reset-password", "address"}
         .at(static_cast<std::size_t>(task));
 }
 
@@ -39,6 +40,7 @@ struct Options {
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;
+    bool is_club_code_empty = false;  ///< A code was meant and has gone missing, so registration is closed.
     std::optional<std::string> public_address;
     std::optional<CertificateFiles> certificate;
     MetricsOptions metrics;

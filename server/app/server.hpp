@@ -4,6 +4,7 @@
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_random.hpp"
+#include "server/doors/listener/reach.hpp"
 #include "server/service/service.hpp"
 #include "server/storage/sqlite/sqlite_store.hpp"
 
@@ -33,6 +34,7 @@ private:
     ServerCertificate certificate_;
     Service service_;
     Listener listener_;
+    std::optional<ServerReach> reach_;  ///< Unless the operator has given the address.
 };
 
 /// Raises the limit on open files. Makes a peer or a log that has gone, or a file at its size limit, a failed write

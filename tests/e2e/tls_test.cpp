@@ -5,6 +5,7 @@
 #include "client_terminal.hpp"
 #include "common/base/text.hpp"
 #include "common/channel/certificate.hpp"
+#include "test_certificate.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {
@@ -172,6 +173,98 @@ TEST_F(Encryption, GivesUpOnAStalledHandshake) {
     Socket stalled = Socket::connect(server_->port());
     stalled.write("\x16\x03");
     EXPECT_EQ(stalled.read_line(), std::nullopt);
+}
+
+/// A server with a certificate from an authority that the client trusts.
+class Renewal : public Encryption {
+protected:
+    Renewal() { write_file(folder_ / "authorities", root_.pem()); }
+
+    Arguments install(const TestCertificate& own, const std::string& rest_of_chain) const {
+        write_file(folder_ / "chain.pem", own.pem() + rest_of_chain);
+        write_file(folder_ / "key.pem", own.key_pem());
+        return {"--tls-cert", folder_ / "chain.pem", "--tls-key", folder_ / "key.pem"};
+    }
+
+    /// What the server logs on SIGHUP, up to the fingerprint that it then shows.
+    std::string reload() {
+        const std::size_t before = server_->output().size();
+        server_->process().signal(SIGHUP);
+        eventually([&] { return server_->output().find("fingerprint", before) != std::string::npos; },
+                   [] { return "a reload"; });
+        return server_->output().substr(before);
+    }
+
+    TestCertificate root_{"root"};
+    TestCertificate middle_{"middle", &root_};
+    TestCertificate good_{host, &middle_};
+    TestCertificate expired_{host, &middle_, -80, -1};
+    std::string cut_off_ = middle_.pem().substr(0, 200);
+};
+
+TEST_F(Renewal, KeepsTheOldCertificateAndSaysWhatIsWrongWithTheNew) {
+    start(install(TestCertificate(host, &middle_), middle_.pem()));
+    EXPECT_THAT(server_->output(), Not(testing::ContainsRegex("warning|error")));
+    const std::string old = logged_fingerprint();
+    const auto expect_kept = [&](const TestCertificate& own, const std::string& rest, const std::string& why) {
+        install(own, rest);
+        EXPECT_THAT(reload(), testing::AllOf(HasSubstr(why), HasSubstr("the old certificate stays"), HasSubstr(old)));
+        EXPECT_THAT(visit({address()}), Not(HasSubstr("fingerprint")));
+    };
+    expect_kept(good_, cut_off_, "is cut off or damaged");
+    expect_kept(good_, "", "lacks the certificate of its issuer");
+    expect_kept(good_, "-----BEGIN CERT", "lacks the certificate of its issuer");
+    expect_kept(expired_, middle_.pem(), "expired on");
+    expect_kept(TestCertificate(host, &middle_, 1, 80), middle_.pem(), "not valid before");
+    const TestCertificate expired_middle("middle", &root_, -80, -1);
+    expect_kept(TestCertificate(host, &expired_middle), expired_middle.pem(), "expired on");
+
+    install(good_, middle_.pem());
+    EXPECT_THAT(reload(), Not(HasSubstr(old)));
+    EXPECT_THAT(visit({address()}), Not(HasSubstr("fingerprint")));
+}
+
+TEST_F(Renewal, ThatIsOverdueIsWarnedOf) {
+    start(install(TestCertificate(host, &middle_, -80, 5), middle_.pem()));
+    EXPECT_THAT(server_->output(), HasSubstr("warning the certificate expires on"));
+}
+
+TEST_F(Renewal, ThatFailedDoesNotStopAStartAndBothSidesGiveTheReason) {
+    start(install(good_, middle_.pem()));
+    visit({address()});
+
+    start(install(good_, cut_off_));
+    EXPECT_THAT(server_->output(), testing::ContainsRegex("error the chain in .* is cut off or damaged"));
+    EXPECT_THAT(visit({address()}, 1), HasSubstr("its chain is incomplete"));
+
+    start(install(expired_, middle_.pem()));
+    EXPECT_THAT(server_->output(), HasSubstr("error the certificate expired on"));
+    EXPECT_THAT(visit({address()}, 1), testing::AllOf(HasSubstr("it has expired"), Not(HasSubstr("posing"))));
+
+    start(install(TestCertificate(host, &middle_, 1, 80), middle_.pem()));
+    EXPECT_THAT(server_->output(), HasSubstr("error the certificate is not valid before"));
+    EXPECT_THAT(visit({address()}, 1), HasSubstr("it is not valid yet"));
+
+    visit({"--forget", address()});
+    EXPECT_THAT(visit({address()}), testing::AllOf(HasSubstr("First visit"), HasSubstr("it is not valid yet")));
+}
+
+TEST_F(Renewal, IsNotTheExcuseOfAnImpostorWhoseCertificateHasExpired) {
+    start(install(good_, middle_.pem()));
+    visit({address()});
+    const auto expect_alarm = [&](const TestCertificate& own, const std::string& rest, const std::string& why) {
+        start(install(own, rest));
+        EXPECT_THAT(visit({address()}, 1), testing::AllOf(HasSubstr(why), HasSubstr("posing")));
+    };
+    expect_alarm(TestCertificate("another.example", &middle_, -80, -1), middle_.pem(), "it is for another name");
+    expect_alarm(TestCertificate(host, nullptr, -80, -1), "", "it is self-signed");
+    const TestCertificate stranger("stranger");
+    expect_alarm(TestCertificate(host, &stranger, -80, -1), stranger.pem(), "that this system does not know");
+    const TestCertificate false_middle("middle");
+    expect_alarm(TestCertificate(host, &false_middle, -80, -1), middle_.pem(),
+                 "its signature or its form is not valid");
+    const TestCertificate expired_middle("middle", &root_, -80, -1);
+    expect_alarm(TestCertificate(host, &false_middle), expired_middle.pem(), "its signature or its form is not valid");
 }
 
 TEST(Client, ShowsNoEscapeSequenceThatAServerSends) {

@@ -30,12 +30,12 @@ constexpr std::size_t usual_backlog = std::size_t{16} * 1024;
 
 }  // namespace
 
-Connection::Connection(asio::io_context& context, tcp::socket socket, const TlsContext& tls)
+Connection::Connection(asio::io_context& context, tcp::socket socket, Admission& admission)
     : context_(context),
       socket_(std::move(socket)),
       descriptor_(socket_.native_handle()),
       deadline_(context),
-      tls_(tls),
+      admission_(admission),
       wire_(std::make_shared<InboxChannel>(descriptor_)) {
     std::error_code ignored;
     socket_.non_blocking(true, ignored);
@@ -63,7 +63,7 @@ void Connection::hang_up() {
     hanging_up_ = true;
     set_listening(true);
     flush_soon();
-    set_deadline(channel_ ? linger : first_byte_limit);
+    set_deadline(channel_ || handshake_ ? linger : first_byte_limit);
 }
 
 void Connection::set_listening(bool listening) {
@@ -91,9 +91,15 @@ void Connection::await_input() {
 }
 
 void Connection::on_received(const std::error_code& error, std::size_t count) {
-    if (error && error != asio::error::eof) return close();
+    if (error && (error != asio::error::eof || handshake_)) return paced(&Connection::close);
     wire_->on_received({.status = error ? Channel::Status::ended : Channel::Status::done, .count = count});
-    if (!channel_) choose_channel();
+    if (!has_spoken_) return paced(&Connection::take_input);
+    take_input();
+}
+
+void Connection::take_input() {
+    if (!channel_ && !handshake_) choose_channel();
+    if (handshake_) return shake_hands();
     read();
     awaiting_input_ = false;
     await_input();
@@ -101,9 +107,37 @@ void Connection::on_received(const std::error_code& error, std::size_t count) {
 
 void Connection::choose_channel() {
     encrypted_ = wire_->unread().starts_with(tls_handshake_record);
-    channel_ = wire_;
-    if (encrypted_) channel_ = tls_.accept(wire_);
+    if (encrypted_) {
+        handshake_ = admission_.tls.accept(wire_);
+    } else {
+        channel_ = wire_;
+    }
     if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
+}
+
+void Connection::shake_hands() {
+    is_in_pool_ = admission_.handshakes.submit(
+        {.channel = handshake_.get(),
+         .socket = descriptor_,
+         .done = [self = shared_from_this()](Channel::Status status) { self->on_handshake_step(status); }});
+    if (!is_in_pool_) close();
+}
+
+void Connection::on_handshake_step(Channel::Status status) {
+    is_in_pool_ = false;
+    if (close_due_ || status == Channel::Status::ended || status == Channel::Status::failed) {
+        paced(&Connection::close);
+    } else if (status == Channel::Status::done) {
+        channel_ = std::move(handshake_);
+        paced(&Connection::take_input);
+    } else if (status == Channel::Status::wants_input) {
+        awaiting_input_ = false;
+        await_input();
+    } else {
+        socket_.async_wait(tcp::socket::wait_write, [self = shared_from_this()](const std::error_code& error) {
+            self->paced(error ? &Connection::close : &Connection::shake_hands);
+        });
+    }
 }
 
 void Connection::read() {
@@ -117,16 +151,21 @@ bool Connection::read_once() {
     std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
     const auto [status, count] = channel_->read(buffer);
     if (status == Channel::Status::done) {
+        has_spoken_ = true;
         door_->on_bytes({buffer.data(), count});
     } else if (status == Channel::Status::wants_output) {
         if (!std::exchange(flush_due_, true)) await_output();
-    } else if (status == Channel::Status::ended && channel_->is_established() && (!hanging_up_ || !outbox_.empty())) {
-        input_ended_ = true;
-        door_->on_end_of_input();
-    } else if (status != Channel::Status::wants_input) {
+    } else if (status == Channel::Status::ended) {
+        if (!std::exchange(input_ended_, true)) paced(&Connection::end_input);
+    } else if (status == Channel::Status::failed) {
         close();
     }
     return status == Channel::Status::done || status == Channel::Status::wants_input;
+}
+
+void Connection::end_input() {
+    if (!channel_->is_established() || (hanging_up_ && outbox_.empty())) return close();
+    door_->on_end_of_input();
 }
 
 void Connection::flush_soon() {
@@ -175,11 +214,11 @@ void Connection::set_deadline(std::chrono::seconds limit) {
 }
 
 void Connection::on_deadline() {
-    if (!channel_) {
+    if (!channel_ && !handshake_) {
         channel_ = wire_;
         flush_soon();
         set_deadline(linger);
-    } else if (hanging_up_ || !channel_->is_established()) {
+    } else if (hanging_up_ || handshake_) {
         close();
     } else {
         set_deadline(no_limit);
@@ -188,9 +227,20 @@ void Connection::on_deadline() {
 
 void Connection::close() {
     std::error_code ignored;
-    socket_.close(ignored);
+    if (is_in_pool_) {
+        close_due_ = true;
+        socket_.shutdown(tcp::socket::shutdown_both, ignored);
+    } else {
+        socket_.close(ignored);
+    }
     deadline_.cancel();
     door_->on_closed();
+}
+
+void Connection::paced(void (Connection::*step)()) {
+    admission_.pacer.run([self = shared_from_this(), step] {
+        if (self->socket_.is_open()) std::invoke(step, *self);
+    });
 }
 
 }  // namespace chess::server

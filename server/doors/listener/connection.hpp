@@ -9,18 +9,32 @@
 #include "common/channel/tls.hpp"
 #include "proto/core/line_framer.hpp"
 #include "server/doors/listener/door.hpp"
+#include "server/doors/listener/handshake_pool.hpp"
 #include "server/doors/listener/inbox_channel.hpp"
+#include "server/doors/listener/pacer.hpp"
 
 namespace chess::server {
 
+/// What the connections of one listener share.
+struct Admission {
+    Admission(const TlsContext& settings, Scheduler& loop)
+        : tls(settings), pacer(loop), handshakes(loop, HandshakePool::usual_threads()) {}
+
+    const TlsContext& tls;
+    Pacer pacer;
+    HandshakePool handshakes;
+};
+
 /// One TCP peer, whose first byte says whether it speaks TLS. It never blocks, and an idle one holds no more than its
 /// small inbox. It keeps itself alive until it is closed.
+///
+/// Its handshake runs in the pool, and its first request and its end wait for the pacer. All between is done at once.
 class Connection final : public ByteStream, public std::enable_shared_from_this<Connection> {
 public:
     /// A peer with more than this waiting for it, beyond what the kernel holds, is dropped.
     static constexpr std::size_t outbox_limit = proto::longest_notice;
 
-    Connection(asio::io_context& context, asio::ip::tcp::socket socket, const TlsContext& tls);
+    Connection(asio::io_context& context, asio::ip::tcp::socket socket, Admission& admission);
 
     void start(std::unique_ptr<Door> door);
 
@@ -33,11 +47,15 @@ public:
 private:
     void await_input();
     void on_received(const std::error_code& error, std::size_t count);
+    void take_input();
     void choose_channel();
+    void shake_hands();
+    void on_handshake_step(Channel::Status status);
     void read();
 
     /// Returns whether the channel could take more input.
     bool read_once();
+    void end_input();
     void flush_soon();
     void flush();
     void await_output();
@@ -46,20 +64,27 @@ private:
     void on_deadline();
     void close();
 
+    /// Has the pacer call the function, unless the connection is closed by then.
+    void paced(void (Connection::*step)());
+
     asio::io_context& context_;
     asio::ip::tcp::socket socket_;
     int descriptor_;               ///< The socket's, while that is open.
     asio::steady_timer deadline_;  ///< Always pending while the connection is open.
-    const TlsContext& tls_;
+    Admission& admission_;
     std::shared_ptr<InboxChannel> wire_;
-    std::shared_ptr<Channel> channel_;  ///< The wire, or TLS on top of it. Null until the first byte.
+    std::shared_ptr<Channel> channel_;  ///< The wire, or TLS on top of it. Null until the first byte and any handshake.
+    std::unique_ptr<TlsChannel> handshake_;  ///< What will be the channel.
     std::unique_ptr<Door> door_;
     std::string outbox_;
     std::size_t in_kernel_ = 0;  ///< No less than the kernel still holds of what was written.
+    bool is_in_pool_ = false;    ///< The handshake and the wire are another thread's, and the socket must stay open.
+    bool close_due_ = false;     ///< For when they are back.
+    bool has_spoken_ = false;    ///< To the door.
     bool input_ended_ = false;
     bool encrypted_ = false;
     bool listening_ = true;
-    bool awaiting_input_ = false;
+    bool awaiting_input_ = false;  ///< Or still dealing with what came.
     bool flush_due_ = false;
     bool behind_ = false;
     bool hanging_up_ = false;

@@ -23,11 +23,12 @@ Origin origin_of(const asio::ip::tcp::socket& peer, const std::vector<IpRange>& 
 }  // namespace
 
 Listener::Listener(EventLoop& loop, DoorFactory make_door, const TlsContext& tls, Log& log,
-                   const ListenerOptions& options) {
-    const auto admit = [&loop, make_door = std::move(make_door), &tls,
+                   const ListenerOptions& options)
+    : admission_(std::make_unique<Admission>(tls, loop)) {
+    const auto admit = [this, &loop, make_door = std::move(make_door),
                         trusted = options.trusted](asio::ip::tcp::socket peer) {
         Origin origin = origin_of(peer, trusted);
-        const auto connection = std::make_shared<Connection>(loop.context(), std::move(peer), tls);
+        const auto connection = std::make_shared<Connection>(loop.context(), std::move(peer), *admission_);
         connection->start(make_door(*connection, std::move(origin)));
     };
     acceptor_ =

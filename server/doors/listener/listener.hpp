@@ -15,6 +15,7 @@
 namespace chess::server {
 
 class Acceptor;
+struct Admission;
 
 struct ListenerOptions {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
@@ -28,7 +29,7 @@ struct MetricsOptions {
     std::optional<std::uint16_t> port;
 };
 
-/// Accepts TCP connections and gives each a door.
+/// Accepts TCP connections and gives each a door. The loop must not run once this is gone.
 class Listener {
 public:
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
@@ -45,6 +46,7 @@ public:
     static bool is_address(const std::string& text);
 
 private:
+    std::unique_ptr<Admission> admission_;
     std::unique_ptr<Acceptor> acceptor_;
 };
 

@@ -10,9 +10,7 @@
 #include "proto/core/address.hpp"
 
 namespace chess::server {
-namespace {
 
-/// The IPv4 address of the first interface that is running, other than loopback.
 std::optional<std::string> lan_address() {
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0) return std::nullopt;
@@ -27,12 +25,19 @@ std::optional<std::string> lan_address() {
     return std::nullopt;
 }
 
-}  // namespace
+bool is_every_address(const std::optional<std::string>& bound_to) {
+    return !bound_to || bound_to == "::" || bound_to == "0.0.0.0";
+}
 
-proto::Invite reach_of(const std::optional<std::string>& bound_to, std::uint16_t port) {
-    const bool everywhere = !bound_to || bound_to == "::" || bound_to == "0.0.0.0";
-    const proto::Address address{.host = everywhere ? lan_address().value_or("localhost") : *bound_to, .port = port};
-    return {.address = address.str(), .reach = address.is_loopback() ? proto::Reach::this_machine : proto::Reach::lan};
+const proto::Invite& ServerReach::invite(Instant now) {
+    if (now < stale_at_) return invite_;
+    stale_at_ = now + fresh_for;
+    const proto::Address address{
+        .host = is_every_address(bound_to_) ? find_lan_address_().value_or("localhost") : bound_to_.value_or(""),
+        .port = port_};
+    invite_ = {.address = address.str(),
+               .reach = address.is_loopback() ? proto::Reach::this_machine : proto::Reach::lan};
+    return invite_;
 }
 
 }  // namespace chess::server

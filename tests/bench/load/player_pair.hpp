@@ -23,6 +23,7 @@ public:
 
     /// With nothing left to do, which includes having failed.
     bool is_at_rest() const { return step_ == Step::resting || step_ == Step::failed; }
+    bool has_failed() const { return step_ == Step::failed; }
     const std::string& game() const { return game_; }
 
 private:
