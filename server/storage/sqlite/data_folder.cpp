@@ -37,6 +37,19 @@ files::Lock lock_folder(const fs::path& folder) {
     return std::move(*lock);
 }
 
+void fold_journal_on_close(SQLite::Database& database, bool folds) {
+    database.check(sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, folds ? 0 : 1, nullptr));
+}
+
+/// Opens a connection that makes no checkpoint, neither after a commit nor when it closes. Only the server's writer may
+/// make them: up to SQLite 3.51.2, a checkpoint beside another connection's commit can corrupt the database.
+std::unique_ptr<SQLite::Database> open_without_checkpoints(const fs::path& file, int flags) {
+    auto database = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
+    fold_journal_on_close(*database, false);
+    database->check(sqlite3_wal_autocheckpoint(database->getHandle(), 0));
+    return database;
+}
+
 void check_every_page(SQLite::Database& database) {
     const std::string verdict = database.execAndGet("PRAGMA quick_check(1)").getString();
     if (verdict != "ok") throw std::runtime_error("it is damaged: " + verdict.substr(verdict.rfind('\n') + 1));
@@ -59,7 +72,8 @@ auto explaining(std::string_view verb, const fs::path& file, Work work) {
 /// Writes a checked copy under a name of its own, and gives it the target's name only once it is whole.
 void copy_database(const fs::path& source, const fs::path& target) {
     if (!fs::is_regular_file(source)) throw std::runtime_error("there is no such file");
-    SQLite::Database database(source.string(), SQLite::OPEN_READONLY, busy_timeout_ms);
+    const auto connection = open_without_checkpoints(source, SQLite::OPEN_READONLY);
+    SQLite::Database& database = *connection;
     if (checked_version(database) == 0) throw std::runtime_error("it is empty");
     check_every_page(database);
 
@@ -85,6 +99,10 @@ void copy_database(const fs::path& source, const fs::path& target) {
 DataFolder::DataFolder(fs::path path) : path_(std::move(path)), lock_(lock_folder(path_)) {}
 
 std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
+    return open_for_writing(Writer::server);
+}
+
+std::unique_ptr<SQLite::Database> DataFolder::open_for_writing(Writer writer) const {
     const fs::path file = path_ / database_name;
     return explaining("use", file, [&] {
         const bool has_journal = size_of(journal_of(file)) > 0;
@@ -93,16 +111,12 @@ std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
             throw std::runtime_error("it is damaged: it is empty, and its journal is not");
         if (!fs::exists(file)) files::touch_private(file);
 
-        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
-                                                           busy_timeout_ms);
-        // Closing folds the journal into the file, which must not happen to one that is refused.
-        const auto keep_journal = [&](bool keep) {
-            sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0, nullptr);
-        };
-        keep_journal(has_journal);
+        auto database = open_without_checkpoints(file, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+        // Closing clears the journal away, but what it holds must not be folded into a file that is refused.
+        fold_journal_on_close(*database, writer == Writer::server && !has_journal);
         checked_version(*database);
         if (size_of(file) <= largest_checked_at_start) check_every_page(*database);
-        keep_journal(false);
+        fold_journal_on_close(*database, writer == Writer::server);
 
         database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
         migrate(*database);
@@ -114,8 +128,7 @@ std::unique_ptr<SQLite::Database> DataFolder::open_database() const {
 std::unique_ptr<SQLite::Database> DataFolder::open_for_reading() const {
     const fs::path file = path_ / database_name;
     return explaining("use", file, [&] {
-        auto database = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX,
-                                                           busy_timeout_ms);
+        auto database = open_without_checkpoints(file, SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX);
         database->exec("PRAGMA cache_size = 64");  // In pages. Every commit empties it anyway.
         return database;
     });
@@ -147,10 +160,10 @@ std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path&
     if (!fs::exists(folder / database_name))
         throw std::runtime_error(fmt::format(
             "there is no database in {}; give the server's --data-dir, or start it once first", folder.string()));
-    if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_database();
+    // The lock is not kept, so a server may start while the command runs.
+    if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_for_writing(Writer::command);
     return explaining("use", folder / database_name, [&] {
-        auto database = std::make_unique<SQLite::Database>((folder / database_name).string(), SQLite::OPEN_READWRITE,
-                                                           busy_timeout_ms);
+        auto database = open_without_checkpoints(folder / database_name, SQLite::OPEN_READWRITE);
         if (checked_version(*database) < std::ssize(migrations()))
             throw std::runtime_error("an older chess-server is using it; restart that first");
         database->exec("PRAGMA synchronous = FULL");

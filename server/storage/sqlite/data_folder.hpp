@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
@@ -16,7 +17,8 @@ public:
     /// Makes the folder if need be, and keeps other servers out of it for as long as this lives.
     explicit DataFolder(std::filesystem::path path);
 
-    /// Makes, checks and migrates the database, and sets it up so that a commit survives a power cut.
+    /// Makes, checks and migrates the database, and sets it up so that a commit survives a power cut. This connection,
+    /// the server's, is the only one to fold the journal into the file: when it closes, and when it is told to.
     std::unique_ptr<SQLite::Database> open_database() const;
 
     /// A further connection to the database that is open already. It cannot write.
@@ -32,6 +34,10 @@ public:
     static std::unique_ptr<SQLite::Database> open_beside_server(const std::filesystem::path& folder);
 
 private:
+    enum class Writer : std::uint8_t { server, command };
+
+    std::unique_ptr<SQLite::Database> open_for_writing(Writer writer) const;
+
     std::filesystem::path path_;
     files::Lock lock_;
 };
