@@ -46,6 +46,7 @@ std::string describe(const Outcome& outcome) {
     if (outcome.winner) return fmt::format("{} wins {}", title_of(*outcome.winner), phrase);
     if (outcome.reason == Reason::aborted) return "Game aborted";
     if (outcome.reason == Reason::timeout) return "Draw: time ran out against a side that cannot mate";
+    if (outcome.reason == Reason::resignation) return "Draw: resigned against a side that cannot mate";
     return fmt::format("Draw {}", phrase);
 }
 

@@ -49,9 +49,13 @@ struct Claim {
     bool draw = false;
 };
 
+/// The server ends a game that still waits for its second player. One that has started meanwhile goes on.
+struct EndInvitation {};
+
 /// Time has passed. It comes from a timer, which decides nothing itself.
 struct Wake {};
 
-using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, Wake>;
+using Command =
+    std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, EndInvitation, Wake>;
 
 }  // namespace chess::server

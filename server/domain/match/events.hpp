@@ -13,6 +13,9 @@
 // balance of the side that was to move, and is there only once the clocks have started.
 namespace chess::server {
 
+/// Stands for a network address in the limit on its games. It is too short to tell which address that was.
+using AddressTag = Label<struct AddressTagTag>;
+
 /// The first event of every match.
 struct Opened {
     static constexpr std::string_view type = "opened";
@@ -22,7 +25,8 @@ struct Opened {
     bool is_private = true;
     bool from_seek = false;
     bool rated = false;
-    std::optional<PlayerInfo> challenged;  ///< The only one who may take the free seat.
+    std::optional<PlayerInfo> challenged;   ///< The only one who may take the free seat.
+    std::optional<AddressTag> opened_from;  ///< Nothing if the game counts against no address.
 
     /// The rating that is at stake, if one is.
     std::optional<Category> stake() const {
@@ -37,6 +41,7 @@ struct Opened {
         field("from_seek", self.from_seek);
         field.if_set("rated", self.rated);
         field("challenged", self.challenged);
+        field("opened_from", self.opened_from);
     }
 };
 
@@ -81,10 +86,12 @@ struct Offered {
     static constexpr std::string_view type = "offered";
     OfferKind kind = OfferKind::draw;
     Color by = Color::white;
+    bool outlasts_own_move = false;  ///< Stored, so that an offer is replayed under the rule by which it was made.
 
     static void fields(auto& self, auto& field) {
         field("kind", self.kind);
         field("by", self.by);
+        field.if_set("outlasts_own_move", self.outlasts_own_move);
     }
 };
 

@@ -78,7 +78,7 @@ void Match::on(const Moved& moved, const Moment& now) {
     const auto request = parse_uci(moved.uci);
     require(status() == Status::active && request && game_.play(*request), "a move is not legal");
     if (clock_) times_by_ply_.push_back({clock_->balance(Color::white).left, clock_->balance(Color::black).left});
-    offers_.on_move();
+    offers_.on_move(opposite(turn()));
     position_revision_ = revision_;
     begin_turn(now);
 }
@@ -92,7 +92,7 @@ void Match::on(const Ended& ended, const Moment& now) {
 }
 
 void Match::on(const Offered& offered, const Moment& /*now*/) {
-    offers_.make(offered.kind, offered.by);
+    offers_.make(offered.kind, offered.by, offered.outlasts_own_move);
 }
 void Match::on(const Declined& declined, const Moment& /*now*/) {
     offers_.decline(declined.kind);

@@ -17,8 +17,9 @@ public:
     std::optional<Color> standing(OfferKind kind) const { return of(kind).by; }
     bool must_wait(OfferKind kind, Color color) const { return of(kind).wait[color] > 0; }
 
-    void make(OfferKind kind, Color by) {
+    void make(OfferKind kind, Color by, bool outlasts_own_move) {
         of(kind).by = by;
+        of(kind).outlasts_own_move = outlasts_own_move;
         of(kind).wait[by] = plies_between;
     }
     void decline(OfferKind kind) { of(kind).by.reset(); }
@@ -29,9 +30,9 @@ public:
     void lapse() {
         for (Slot& slot : slots_) slot.by.reset();
     }
-    void on_move() {
-        lapse();
+    void on_move(Color mover) {
         for (Slot& slot : slots_) {
+            if (!slot.outlasts_own_move || slot.by != mover) slot.by.reset();
             for (const Color color : both_colors) slot.wait[color] -= slot.wait[color] > 0 ? 1 : 0;
         }
     }
@@ -39,6 +40,7 @@ public:
 private:
     struct Slot {
         std::optional<Color> by;
+        bool outlasts_own_move = false;
         ByColor<int> wait;
     };
 

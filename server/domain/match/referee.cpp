@@ -66,7 +66,7 @@ public:
     Decision operator()(const Resign& command) const {
         const auto color = playing_color(command.player);
         if (!color) return color.error();
-        return end(win_for(opposite(*color), Reason::resignation));
+        return end(forfeit_to(match_, opposite(*color), Reason::resignation));
     }
 
     Decision operator()(const Abort& command) const {
@@ -95,7 +95,7 @@ public:
                     : fmt::format("You have just asked for a {}. Play two moves before you ask again.", name_of(kind))};
         }
         if (Decision effect = carry_out(kind, *color); !effect) return effect;
-        return Changes{Offered{.kind = kind, .by = *color}};
+        return Changes{Offered{.kind = kind, .by = *color, .outlasts_own_move = kind == OfferKind::draw}};
     }
 
     Decision operator()(const AnswerOffer& command) const {
@@ -121,6 +121,10 @@ public:
         return end(command.draw ? draw_by(Reason::abandonment) : forfeit_to(match_, *color, Reason::abandonment));
     }
 
+    Decision operator()(const EndInvitation& /*command*/) const {
+        return match_.status() == Status::waiting ? end(no_result()) : Changes{};
+    }
+
     Decision operator()(const Wake& /*command*/) const { return due_changes(match_, context_); }
 
 private:
@@ -133,6 +137,8 @@ private:
 
     /// What an offer does once it is accepted.
     Decision carry_out(OfferKind kind, Color offered_by) const {
+        if (kind == OfferKind::draw && match_.terms().rated && !match_.both_have_moved())
+            return not_allowed("A rated game cannot be drawn before both sides have moved. Abort it instead.");
         if (kind == OfferKind::draw) return end(draw_by(Reason::agreement));
         if (kind == OfferKind::rematch) return Changes{Rematched{}};
         if (match_.terms().rated) return not_allowed("A rated game has no takebacks.");

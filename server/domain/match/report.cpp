@@ -14,6 +14,9 @@ namespace {
 
 pgn::Tags tags_of(const Match& match) {
     const auto& clock = match.terms().time_control;
+    // A guest who holds both seats stands for two at one keyboard, whose names nobody gave.
+    const bool is_shared =
+        match.players().size() == 1 && match.seats().white && match.seats().black && !match.players().front().account;
     pgn::Tags tags;
     tags.set("Event", match.terms().rated ? "Rated game" : "Casual game");
     tags.set("Date", date_text(match.opened_at(), '.'));
@@ -22,7 +25,7 @@ pgn::Tags tags_of(const Match& match) {
     for (const Color color : both_colors) {
         const auto& seat = match.seats()[color];
         if (!seat) continue;
-        tags.set(title_of(color), seat->name);
+        tags.set(title_of(color), is_shared ? std::string(title_of(color)) : seat->name);
         if (const auto& rating = seat->rating)
             tags.set(fmt::format("{}Elo", title_of(color)), std::to_string(rating->value));
     }

@@ -1,6 +1,16 @@
 #include "server/domain/rating/game_result.hpp"
 
 namespace chess::server {
+namespace {
+
+/// As uncertain as a rating that is shown so can be.
+PlayerRating rating_behind(const std::optional<proto::ShownRating>& shown, WallTime now) {
+    if (!shown) return {};
+    const double deviation = shown->provisional ? Rating::most_deviation : PlayerRating::provisional_deviation;
+    return {{.value = static_cast<double>(shown->value), .deviation = deviation}, now, 0};
+}
+
+}  // namespace
 
 std::optional<GameResult> result_from(const Match& match, const Ended& ending, WallTime at) {
     const auto& [white, black] = match.seats();
@@ -9,7 +19,8 @@ std::optional<GameResult> result_from(const Match& match, const Ended& ending, W
                       .players = {white->id, black->id},
                       .winner = ending.outcome.winner,
                       .stake = match.terms().stake(),
-                      .at = at};
+                      .at = at,
+                      .seated_with = {white->rating, black->rating}};
 }
 
 std::vector<PlayerResult> settle(const GameResult& result,
@@ -26,9 +37,11 @@ std::vector<PlayerResult> settle(const GameResult& result,
         if (own.player == own.opponent) break;
         const auto& mine = ratings[color];
         const auto& theirs = ratings[opposite(color)];
-        if (!result.stake || !mine || !theirs) continue;
+        if (!result.stake || !mine) continue;
+        const PlayerRating opponent =
+            theirs ? rating_in(*result.stake, *theirs) : rating_behind(result.seated_with[opposite(color)], result.at);
         const PlayerRating before = rating_in(*result.stake, *mine);
-        const PlayerRating after = before.after(rating_in(*result.stake, *theirs), own.half_points / 2.0, result.at);
+        const PlayerRating after = before.after(opponent, own.half_points / 2.0, result.at);
         own.update = {*result.stake, before.shown_at(result.at).value, after.shown_at(result.at).value, after};
     }
     return results;

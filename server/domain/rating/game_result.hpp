@@ -17,6 +17,7 @@ struct GameResult {
     std::optional<Color> winner;
     std::optional<Category> stake;
     WallTime at;
+    ByColor<std::optional<proto::ShownRating>> seated_with;  ///< The ratings that the seats show.
 };
 
 struct RatingUpdate {
@@ -39,7 +40,8 @@ struct PlayerResult {
 std::optional<GameResult> result_from(const Match& match, const Ended& ending, WallTime at);
 
 /// One for each player, White first; one who played both sides gets White's alone. `ratings_of` gives nothing for a
-/// player without an account, which the operator may have deleted during the game, and then neither rating changes.
+/// player without an account, which the operator may have deleted during the game. Their opponent is then rated against
+/// what their seat shows.
 std::vector<PlayerResult> settle(const GameResult& result,
                                  const std::function<std::optional<PlayerRatings>(const PlayerId&)>& ratings_of);
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "common/notation/fen.hpp"
+#include "server/domain/match/event_codec.hpp"
 #include "server/domain/match/opening.hpp"
 #include "server/domain/match/report.hpp"
 #include "tests/support/chess.hpp"
@@ -49,6 +50,11 @@ protected:
             ask(Wake{});
         }
         pass(elapsed(now(), end));
+    }
+
+    /// Applies an event as a database has it.
+    void apply_stored(std::string_view body) {
+        match().apply(log_.emplace_back(Event{.change = decode_change(body).value()}), now());
     }
 
     void restart() {
@@ -226,6 +232,78 @@ TEST_F(MatchTest, AnOfferLapsesWithAMoveAndCannotBeRepeatedAtOnce) {
     EXPECT_THAT(ask(MakeOffer{id(black), draw}), HasSubstr("rate_limited"));
     play("Nc6");
     EXPECT_EQ(ask(MakeOffer{id(black), draw}), "ok");
+}
+
+TEST_F(MatchTest, ADrawOfferOutlastsItsOwnSidesMoveAndARestart) {
+    start({});
+    ask(MakeOffer{id(white), draw});
+    play("e4");
+    for (Event& event : log_) event.change = decode_change(encode_change(event.change)).value();
+    restart();
+    EXPECT_EQ(ask(AnswerOffer{id(black), draw, true}), "ok");
+    EXPECT_EQ(outcome(), draw_by(Reason::agreement));
+}
+
+TEST_F(MatchTest, ADrawOfferEndsWithTheOpponentsMoveAndATakebackWithAnyMove) {
+    start({});
+    play("e4 e5");
+    ask(MakeOffer{id(white), draw});
+    ask(MakeOffer{id(white), takeback});
+    play("Nf3");
+    EXPECT_EQ(match().offers().standing(draw), white);
+    EXPECT_EQ(match().offers().standing(takeback), std::nullopt);
+    play("Nc6");
+    EXPECT_EQ(match().offers().standing(draw), std::nullopt);
+}
+
+TEST_F(MatchTest, ResigningAgainstASideThatCannotMateDraws) {
+    constexpr std::string_view rook_against_king = "k7/8/8/8/8/8/8/KR6 w - - 0 1";
+    start({}, rook_against_king);
+    ask(Resign{id(white)});
+    EXPECT_EQ(outcome(), draw_by(Reason::resignation));
+    EXPECT_EQ(describe(outcome().value()), "Draw: resigned against a side that cannot mate");
+    EXPECT_THAT(pgn_of(match()), HasSubstr(R"([Result "1/2-1/2"])"));
+    start({}, rook_against_king);
+    ask(Resign{id(black)});
+    EXPECT_EQ(outcome(), win_for(white, Reason::resignation));
+}
+
+TEST_F(MatchTest, WhatTheFirstReleaseStoredReplaysByItsRules) {
+    start({}, "k7/8/8/8/8/8/8/KR6 w - - 0 1");
+    apply_stored(R"({"type":"offered","kind":"draw","by":"white"})");
+    apply_stored(R"({"type":"moved","uci":"b1b2"})");
+    EXPECT_EQ(match().offers().standing(draw), std::nullopt);
+    apply_stored(R"({"type":"ended","winner":"black","reason":"resignation"})");
+    EXPECT_EQ(outcome(), win_for(black, Reason::resignation));
+}
+
+TEST_F(MatchTest, ARatedGameIsNotDrawnBeforeBothHaveMoved) {
+    start({});
+    std::get<Opened>(log_.front().change).rated = true;
+    restart();
+    EXPECT_THAT(ask(MakeOffer{id(white), draw}), HasSubstr("before both sides have moved"));
+    play("e4");
+    apply_stored(R"({"type":"offered","kind":"draw","by":"white"})");
+    EXPECT_THAT(ask(AnswerOffer{id(black), draw, true}), HasSubstr("before both sides have moved"));
+    EXPECT_THAT(ask(MakeOffer{id(black), draw}), HasSubstr("before both sides have moved"));
+    play("e5");
+    ask(MakeOffer{id(black), draw});
+    EXPECT_EQ(ask(AnswerOffer{id(white), draw, true}), "ok");
+}
+
+TEST_F(MatchTest, EndingAnInvitationSparesAGameThatHasStarted) {
+    start({});
+    EXPECT_EQ(ask(EndInvitation{}), "ok");
+    EXPECT_EQ(outcome(), std::nullopt);
+}
+
+TEST_F(MatchTest, ThePgnOfTwoAtOneKeyboardNamesNeither) {
+    const PlayerInfo user{.id = PlayerId("p1"), .name = "ann"};
+    Changes changes{Opened{.start_fen = std::string(test::start_fen)}, Seated{white, user}};
+    const auto pgn = [&] { return pgn_of(Match::replay(GameCode("game"), stamped(changes, {}), now())); };
+    EXPECT_THAT(pgn(), HasSubstr(R"([White "ann"])")) << "an invitation is hers";
+    changes.emplace_back(Seated{black, user});
+    EXPECT_THAT(pgn(), HasSubstr("[White \"White\"]\n[Black \"Black\"]"));
 }
 
 TEST_F(MatchTest, ATakebackReturnsTheTurnAndTheTime) {

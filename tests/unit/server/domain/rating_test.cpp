@@ -55,6 +55,21 @@ TEST(Results, CountOnceForSomeoneWhoPlayedBothSides) {
     EXPECT_EQ(settle(black_wins("ann", "ann"), [](const PlayerId& /*player*/) { return std::nullopt; }).size(), 1);
 }
 
+TEST(Settling, RatesAgainstTheSeatOfAnAccountThatIsGone) {
+    const auto gain_against = [](proto::ShownRating seat) {
+        GameResult result = black_wins("gone", "bob");
+        result.seated_with.white = seat;
+        const auto results = settle(result, [](const PlayerId& player) {
+            return player == PlayerId("bob") ? std::optional(PlayerRatings()) : std::nullopt;
+        });
+        EXPECT_FALSE(results.at(0).update);
+        return results.at(1).update.value().shown_after - 1500;
+    };
+    EXPECT_EQ(gain_against({1500, true}), 162);
+    EXPECT_GT(gain_against({1500, false}), 162);
+    EXPECT_GT(gain_against({1900, false}), gain_against({1500, false}));
+}
+
 TEST(Summaries, FindTheEndingBehindTalkOfARematchAndReadNoOtherMove) {
     Changes log{Opened{.rated = true}, Seated{Color::black, {.name = "bob"}}, Seated{Color::white, {.name = "ann"}}};
     log.resize(50, Moved{});
