@@ -62,6 +62,7 @@ void Service::on_closed(Session& session) {
 
 void Service::on_status(const Match& match) {
     ports_.log.debug(fmt::format("game {} is {}", match.code().str(), name_of(match.status())));
+    evictor_.check();
     challenges_.on_status(match);
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;

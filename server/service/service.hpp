@@ -10,6 +10,7 @@
 #include "server/service/core/service_stats.hpp"
 #include "server/service/games/game_requests.hpp"
 #include "server/service/history/history_queries.hpp"
+#include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
 
 namespace chess::server {
@@ -41,7 +42,8 @@ private:
     GameBroadcaster broadcaster_{players_, ports_.scheduler};
     ActiveGames games_{ports_,       limits_, players_,
                        broadcaster_, lobby_,  [this](const Match& match) { on_status(match); }};
-    GameAccess access_{limits_, players_, broadcaster_, games_};
+    InvitationEvictor evictor_{ports_.scheduler, limits_, games_};
+    GameAccess access_{ports_.store, limits_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};
     Challenges challenges_{ports_, players_, games_, access_};
     HelloHandler hello_{ports_, limits_, players_, games_, challenges_};

@@ -107,6 +107,13 @@ TEST(Limits, RefuseTooManyGamesSeeksAndRequestsUnlessTrusted) {
     }
 }
 
+TEST(Limits, RefuseAGuestWithWhoMayRegister) {
+    const RunningServer club({}, {.refuse_guests = true, .registration_closed = true});
+    const Json refusal = WireClient(Socket::connect(club.port())).ask("hello", {{"protocol", 1}});
+    EXPECT_EQ(refusal["code"], "login_required");
+    EXPECT_EQ(refusal["registration"], "closed");
+}
+
 TEST(Limits, CloseAConnectionThatSaysNoHello) {
     const RunningServer server({}, {.hello_timeout = std::chrono::seconds(1)});
     WireClient greeted(server.port(), "a");

@@ -95,6 +95,78 @@ TEST_F(Membership, AClubCanAskForACodeCloseRegistrationAndRefuseGuests) {
     EXPECT_EQ(ScriptedClient(world_).ask(proto::Register{"dave", password}), "not_allowed");
 }
 
+TEST_F(Membership, AGuestWhoIsRefusedIsToldWhetherToRegister) {
+    using proto::Registration;
+    const proto::Token token = guest_.last_reply<proto::HelloReply>().token;
+    for (const Registration registration : values_of(Registration{})) {
+        const bool is_closed = registration == Registration::closed;
+        world_.crash();
+        world_.limits = {.refuse_guests = true,
+                         .registration_closed = is_closed,
+                         .club_code = registration == Registration::open ? "" : "Caissa"};
+        world_.start();
+        for (const proto::Hello& hello : {proto::Hello{}, proto::Hello{.token = token}}) {
+            ScriptedClient guest(world_);
+            EXPECT_EQ(guest.ask(hello), "login_required");
+            const auto refusal = guest.last<proto::Error>();
+            EXPECT_EQ(refusal.registration, registration);
+            EXPECT_EQ(refusal.message.find("register") == std::string::npos, is_closed) << refusal.message;
+        }
+    }
+}
+
+class AnAccountThatIsGone : public WithAccounts {
+protected:
+    void tell_the_server() {
+        players().note_operator_change(alice_id_);
+        wait(3s);
+    }
+
+    proto::AboutOffer rematch_offered_by_alice() {
+        proto::AboutOffer offer{beat(alice_, bob_), proto::OfferKind::rematch};
+        alice_.must(proto::Offer{offer});
+        return offer;
+    }
+
+    proto::PlayerId alice_id_ = players().account_named("alice")->player.id;
+};
+
+TEST_F(AnAccountThatIsGone, ByABanHasNoRematchUntilItIsLifted) {
+    const proto::AboutOffer offer = rematch_offered_by_alice();
+    players().set_banned(alice_id_, true);
+    tell_the_server();
+    EXPECT_EQ(bob_.ask(proto::Accept{offer}), "not_allowed");
+    EXPECT_EQ(bob_.ask(proto::Offer{offer}), "not_allowed") << "offering too would accept";
+    players().set_banned(alice_id_, false);
+    EXPECT_EQ(bob_.ask(proto::Accept{offer}), "ok");
+}
+
+TEST_F(AnAccountThatIsGone, ByDeletionHasNoRematchAfterARestartEither) {
+    const proto::AboutOffer offer = rematch_offered_by_alice();
+    world_.crash();
+    players().delete_account(alice_id_);
+    world_.start();
+    ScriptedClient bob(world_);
+    bob.must(proto::Hello{.token = bob.must(proto::LogIn{"bob", password}).token});
+    EXPECT_EQ(bob.ask(proto::Accept{offer}), "not_allowed");
+    EXPECT_EQ(bob.ask(proto::Decline{offer}), "ok");
+}
+
+TEST_F(AnAccountThatIsGone, DuringAGameStillLosesItRated) {
+    const auto game = start_rated(bob_, alice_);
+    bob_.must(proto::PlayMove{game, "e4"});
+    alice_.must(proto::PlayMove{game, "e5"});
+    players().delete_account(alice_id_);
+    tell_the_server();
+    wait(1min);
+    bob_.must(proto::Claim{game});
+    const auto changes = bob_.must(proto::GetSummary{game}).summary.changes;
+    ASSERT_EQ(changes.size(), 1);
+    EXPECT_EQ(changes[0].color, Color::white);
+    EXPECT_EQ(changes[0].after, 1662);
+    EXPECT_THAT(world_.store().records().results.ratings_of(alice_id_), testing::IsEmpty());
+}
+
 using Challenging = WithAccounts;
 
 TEST_F(Challenging, OnlyAnUntimedOneWaitsForAnAccountThatIsOffline) {

@@ -16,12 +16,14 @@ void AccountWatcher::review(const PlayerId& player) {
     struct Findings {
         std::optional<StoredPlayer> stored;
         std::set<TokenHash> tokens;
+        bool is_gone = false;
     };
     ports_.store.read(
         [player](const Records& records) {
             const auto record = records.players.player(player);
             return Findings{.stored = record ? std::optional(StoredPlayer::look_up(*record, records)) : std::nullopt,
-                            .tokens = records.players.tokens_of(player)};
+                            .tokens = records.players.tokens_of(player),
+                            .is_gone = is_shut_out(player, records)};
         },
         [this, player](const Findings& findings) {
             if (!findings.stored) return;
@@ -33,8 +35,7 @@ void AccountWatcher::review(const PlayerId& player) {
                 }
             }
             players_.update(*findings.stored);
-            const PlayerRecord& record = findings.stored->record;
-            if (record.banned || (!record.player.account && findings.tokens.empty())) on_gone_(player);
+            if (findings.is_gone) on_gone_(player);
         },
         [] {});
 }

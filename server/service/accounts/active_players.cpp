@@ -13,6 +13,11 @@ StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) 
     return stored;
 }
 
+bool is_shut_out(const PlayerId& player, const Records& records) {
+    const auto record = records.players.player(player);
+    return !record || record->banned || (!record->player.account && records.players.tokens_of(player).empty());
+}
+
 PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) {
     PlayerInfo player = stored.record.player;
     if (!player.account) player.name = names_.free_variant_of(player.name, stored.name_is_registered);

@@ -16,6 +16,9 @@ struct StoredPlayer {
     static StoredPlayer look_up(PlayerRecord record, const Records& records);
 };
 
+/// Whether the player cannot come back as things stand: they are banned, deleted, or a guest who was dropped.
+bool is_shut_out(const PlayerId& player, const Records& records);
+
 /// The players who are connected or have unfinished games. Nobody else is in memory, or holds a name.
 class ActivePlayers {
 public:
@@ -32,6 +35,8 @@ public:
     void add_game(const PlayerInfo& player, const GameCode& game);
     void remove_game(const PlayerId& player, const GameCode& game);
 
+    std::size_t size() const { return members_.size(); }
+    bool contains(const PlayerId& player) const { return members_.contains(player); }
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
     Connectivity connectivity_of(const PlayerId& player) const;

@@ -20,8 +20,13 @@ proto::Registration registration_under(const Limits& limits) {
     return limits.club_code.empty() ? proto::Registration::open : proto::Registration::club_code;
 }
 
-Refusal no_guests() {
-    return {ErrorCode::login_required, "This server takes no guests. Log in, or register."};
+Refusal no_guests(const Limits& limits) {
+    const proto::Registration registration = registration_under(limits);
+    return {.code = ErrorCode::login_required,
+            .message = registration == proto::Registration::closed
+                           ? "This server takes no guests. Log in, or ask the operator for an account."
+                           : "This server takes no guests. Log in, or register.",
+            .registration = registration};
 }
 
 }  // namespace
@@ -38,18 +43,27 @@ void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloRepl
     if (call.session().is_identified())
         return call.refuse({ErrorCode::bad_request, "This connection has already said hello."});
     if (hello.token) return resume(*hello.token, hello, call);
-    if (limits_.refuse_guests) return call.refuse(no_guests());
+    if (limits_.refuse_guests) return call.refuse(no_guests(limits_));
     const auto name = checked_name(hello.name);
     if (!name) return call.refuse(name.error());
     enrol(*name, hello, call);
 }
 
 void HelloHandler::on_closed(Session& session) {
+    if (session.is_identified()) pruner_.on_seen(session.player());
     players_.disconnect(session);
     if (players_.sessions_of(session.player().id).empty()) games_.on_connectivity_changed(session.player().id);
 }
 
 void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
+    const Origin& origin = call.session().origin();
+    if (new_guests_.is_blocked(origin.address, call.arrival().instant) && !origin.trusted) {
+        return call.refuse({ErrorCode::rate_limited,
+                            fmt::format("One address may bring {} new guests in an hour. Try again later, or log in.",
+                                        limits_.new_guests_per_hour)});
+    }
+    if (!origin.trusted) new_guests_.strike(origin.address, call.arrival().instant);
+    pruner_.check_soon();
     const PlayerInfo player{.id = ports_.random.player_id(), .name = name};
     const proto::Token token = ports_.random.token();
     ports_.store.edit(
@@ -59,7 +73,11 @@ void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, con
             return StoredPlayer::look_up({.player = player}, records);
         },
         [this, token, hello, call](const StoredPlayer& stored) { welcome(stored, token, hello, call); },
-        call.if_unavailable());
+        [this, call] {
+            // Clients try again and again while the store fails, which must not use up their address's hour.
+            if (const Origin& from = call.session().origin(); !from.trusted) new_guests_.pardon(from.address);
+            call.refuse(storage_unavailable());
+        });
 }
 
 void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
@@ -69,8 +87,11 @@ void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, 
             return record ? std::optional(StoredPlayer::look_up(*record, records)) : std::nullopt;
         },
         [this, token, hello, call](const std::optional<StoredPlayer>& stored) {
-            if (stored) return welcome(*stored, token, hello, call);
-            call.refuse({ErrorCode::bad_token, "This server does not know that token. Say hello without one."});
+            if (!stored)
+                return call.refuse(
+                    {ErrorCode::bad_token, "This server does not know that token. Say hello without one."});
+            pruner_.on_seen(stored->record.player);
+            welcome(*stored, token, hello, call);
         },
         call.if_unavailable());
 }
@@ -84,7 +105,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     if (stored.record.banned) return call.refuse(banned());
     if (limits_.refuse_guests && !player.account) {
         session.set_token(hash_of(token));  // So that registering keeps the guest's games.
-        return call.refuse(no_guests());
+        return call.refuse(no_guests(limits_));
     }
 
     player.bot = hello.bot;

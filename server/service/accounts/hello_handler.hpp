@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "server/service/accounts/guest_pruner.hpp"
 #include "server/service/lobby/challenges.hpp"
 
 namespace chess::server {
@@ -36,6 +37,8 @@ private:
     ActivePlayers& players_;
     ActiveGames& games_;
     const Challenges& challenges_;
+    Throttle<std::string> new_guests_{static_cast<std::size_t>(limits_.new_guests_per_hour), std::chrono::hours(1)};
+    GuestPruner pruner_{ports_, limits_, players_};
     std::optional<proto::Invite> invite_;
 };
 

@@ -11,7 +11,10 @@ struct Limits {
     int connections_per_address = 200;
     int requests_per_second = 50;
     int games = 100'000;  ///< Unfinished ones, as below.
+    int games_per_address = 1000;
     int games_per_player = 50;
+    int new_guests_per_hour = 600;  ///< From one address.
+    int guests = 100'000;           ///< Past this, those who never played are dropped.
     int seeks_per_player = 10;
     int watched_per_connection = 100;
     std::chrono::seconds hello_timeout{60};

@@ -212,6 +212,7 @@ proto::Spectators ActiveGames::spectators(const Match& match) const {
 }
 
 void ActiveGames::update_lists(const Match& match, bool is_live) {
+    tally_.update(match, is_live);
     if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
     if (!match.terms().is_private && is_live) {
         proto::LobbyEntry entry{.game = match.code(),

@@ -6,6 +6,7 @@
 
 #include "server/service/games/game_actor.hpp"
 #include "server/service/games/game_broadcaster.hpp"
+#include "server/service/games/game_tally.hpp"
 #include "server/service/lobby/lobby.hpp"
 
 namespace chess::server {
@@ -48,6 +49,7 @@ public:
     /// Whether the lobby shows the game, so that its code is no secret.
     bool is_listed(const GameCode& game) const { return listed_.contains(game); }
 
+    const GameTally& tally() const { return tally_; }
     std::size_t size() const { return actors_.size(); }
     std::int64_t moves_played() const { return moves_played_; }
 
@@ -88,6 +90,7 @@ private:
     std::unordered_map<GameCode, GameActor, GameCode::Hash> actors_;
     std::map<GameCode, std::vector<Visit>> loading_;  ///< Bounded as the store's reads and the connections are.
     std::map<GameCode, proto::EntryNumber> listed_;
+    GameTally tally_;
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;
     Moment last_awake_;

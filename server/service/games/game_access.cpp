@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/service/lobby/invitation_evictor.hpp"
+
 namespace chess::server {
 
 void GameAccess::submit(const GameCode& game, Command command, const Call<>& call) {
@@ -10,12 +12,43 @@ void GameAccess::submit(const GameCode& game, Command command, const Call<>& cal
     });
 }
 
-bool GameAccess::check_room_for_game(const AnyCall& call) const {
-    const Session& session = call.session();
-    if (std::cmp_greater_equal(games_.size(), limits_.games)) {
+void GameAccess::submit_rematch(const GameCode& game, const Command& command, const Call<>& call) {
+    with_game(game, call, [this, game, command, call](GameActor& actor) {
+        const Match& match = actor.match();
+        const auto color = match.color_of(call.session().player().id);
+        const auto opponent = color ? match.seats()[opposite(*color)] : std::nullopt;
+        if (!opponent || match.status() != Status::finished) return submit(game, command, call);  // To be refused.
+        if (!check_room(call, match.terms().opened_from)) return;
+        // The records are asked, since an offer outlives its game's time in memory, and a restart.
+        store_.read(
+            [id = opponent->id](const Records& records) { return is_shut_out(id, records); },
+            [this, game, command, call](bool is_gone) {
+                if (is_gone)
+                    return call.refuse({ErrorCode::not_allowed, "Your opponent no longer plays on this server."});
+                submit(game, command, call);
+            },
+            call.if_unavailable());
+    });
+}
+
+bool GameAccess::check_room(const AnyCall& call, const std::optional<AddressTag>& address) const {
+    const GameTally& tally = games_.tally();
+    if (tally.in_progress() >= limits_.games ||
+        tally.unfinished() >= limits_.games + InvitationEvictor::largest_excess) {
         call.refuse({ErrorCode::server_full, "The server has as many games as it can hold. Try again later."});
         return false;
     }
+    if (address && !call.session().origin().trusted && tally.opened_from(*address) >= limits_.games_per_address) {
+        call.refuse({ErrorCode::rate_limited,
+                     fmt::format("One address may have opened {} unfinished games. Finish or abort one first.",
+                                 limits_.games_per_address)});
+        return false;
+    }
+    return check_room_for_player(call);
+}
+
+bool GameAccess::check_room_for_player(const AnyCall& call) const {
+    const Session& session = call.session();
     if (!session.origin().trusted && std::ssize(players_.games_of(session.player().id)) >= limits_.games_per_player) {
         call.refuse(
             {ErrorCode::rate_limited, fmt::format("A player may have {} unfinished games. Finish or abort one first.",

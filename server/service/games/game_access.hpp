@@ -12,9 +12,9 @@ namespace chess::server {
 /// call itself if the game cannot be had, or there is no room for another.
 class GameAccess {
 public:
-    GameAccess(const Limits& limits, const ActivePlayers& players, const GameBroadcaster& broadcaster,
+    GameAccess(Store& store, const Limits& limits, const ActivePlayers& players, const GameBroadcaster& broadcaster,
                ActiveGames& games)
-        : limits_(limits), players_(players), broadcaster_(broadcaster), games_(games) {}
+        : store_(store), limits_(limits), players_(players), broadcaster_(broadcaster), games_(games) {}
 
     template <std::invocable<GameActor&> Action>
     void with_game(const GameCode& game, const AnyCall& call, Action action) {
@@ -25,13 +25,23 @@ public:
 
     /// Answers the call with what comes of the command.
     void submit(const GameCode& game, Command command, const Call<>& call);
-    bool check_room_for_game(const AnyCall& call) const;
+
+    /// The same for offering or accepting a rematch, which needs room, and an opponent who can still play.
+    void submit_rematch(const GameCode& game, const Command& command, const Call<>& call);
+
+    /// For a new game. Invitations take no room from it on the server, since the oldest give way.
+    bool check_room_for_game(const AnyCall& call) const { return check_room(call, tag_of(call.session().origin())); }
+
+    /// For joining a game, which only the player has one more of.
+    bool check_room_for_player(const AnyCall& call) const;
 
 private:
+    bool check_room(const AnyCall& call, const std::optional<AddressTag>& address) const;
     bool may_try(const GameCode& game, const AnyCall& call) const;
     bool knows_code(Session& session, const GameCode& game) const;
     void load(const GameCode& game, const AnyCall& call, std::function<void(GameActor&)> action);
 
+    Store& store_;
     const Limits& limits_;
     const ActivePlayers& players_;
     const GameBroadcaster& broadcaster_;

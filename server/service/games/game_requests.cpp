@@ -11,14 +11,14 @@ void GameRequests::handle(const proto::Create& request, const Call<proto::Create
     if (!access_.check_room_for_game(call)) return;
     Decision opening = open_invitation(request, call.session().player(), random_);
     if (!opening) return call.refuse(opening.error());
-    games_.open(std::move(*opening), call);
+    games_.open(counted_against(call.session().origin(), std::move(*opening)), call);
 }
 
 void GameRequests::handle(const proto::Join& request, const Call<proto::JoinReply>& call) {
     access_.with_game(request.game, call, [this, call](GameActor& actor) {
         const PlayerInfo& player = call.session().player();
         const bool returning = actor.match().color_of(player.id).has_value();
-        if (!returning && actor.match().status() == Status::waiting && !access_.check_room_for_game(call)) return;
+        if (!returning && actor.match().status() == Status::waiting && !access_.check_room_for_player(call)) return;
         actor.submit(TakeSeat{players_.introduce(player, actor.match().terms().stake())}, call.arrival(),
                      [this, call, returning, &match = actor.match()](const auto& refusal) {
                          if (refusal) return call.refuse(*refusal);
@@ -66,14 +66,15 @@ void GameRequests::handle(const proto::Abort& request, const Call<>& call) {
 }
 
 void GameRequests::handle(const proto::Offer& request, const Call<>& call) {
-    if (request.kind == OfferKind::rematch && !access_.check_room_for_game(call)) return;
-    access_.submit(request.game, MakeOffer{call.session().player().id, request.kind}, call);
+    const MakeOffer offer{call.session().player().id, request.kind};
+    if (request.kind == OfferKind::rematch) return access_.submit_rematch(request.game, offer, call);
+    access_.submit(request.game, offer, call);
 }
 
 void GameRequests::handle(const proto::Accept& request, const Call<>& call) {
-    if (request.kind == OfferKind::rematch && !access_.check_room_for_game(call)) return;
-    access_.submit(request.game,
-                   AnswerOffer{.player = call.session().player().id, .kind = request.kind, .accepts = true}, call);
+    const AnswerOffer answer{.player = call.session().player().id, .kind = request.kind, .accepts = true};
+    if (request.kind == OfferKind::rematch) return access_.submit_rematch(request.game, answer, call);
+    access_.submit(request.game, answer, call);
 }
 
 void GameRequests::handle(const proto::Decline& request, const Call<>& call) {

@@ -64,7 +64,7 @@ void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& 
     if (!opening) return call.refuse(opening.error());
     if (const auto objection = objection_to(challenged, request, session)) return call.refuse(*objection);
     throttle_.strike(session.player().id, call.arrival().instant);
-    games_.open(std::move(*opening), call);
+    games_.open(counted_against(session.origin(), std::move(*opening)), call);
 }
 
 std::optional<Refusal> Challenges::objection_to(const PlayerInfo& challenged, const proto::Challenge& request,

@@ -149,12 +149,13 @@ std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player) {
 void Matchmaker::pair(const Seek& one, const Seek& other, const GameActor::Done& done) {
     std::vector<Seek> withdrawn = withdraw(one.player.id);
     std::ranges::move(withdraw(other.player.id), std::back_inserter(withdrawn));
-    games_.open(open_pairing(one.wish, one.player, other.player, ports_.random),
-                [this, done, withdrawn](const auto& actor) {
-                    if (actor) return done(std::nullopt);
-                    for (const Seek& seek : withdrawn) add(seek);
-                    done(actor.error());
-                });
+    games_.open(
+        counted_against(other.session->origin(), open_pairing(one.wish, one.player, other.player, ports_.random)),
+        [this, done, withdrawn](const auto& actor) {
+            if (actor) return done(std::nullopt);
+            for (const Seek& seek : withdrawn) add(seek);
+            done(actor.error());
+        });
 }
 
 }  // namespace chess::server

@@ -44,6 +44,8 @@ private:
     void add(Seek seek);
     Seek remove(Queue::iterator place);
     std::vector<Seek> withdraw(const PlayerId& player);
+
+    /// The game counts against the address of `other`, who came second.
     void pair(const Seek& one, const Seek& other, const GameActor::Done& done);
 
     const Ports& ports_;

@@ -22,6 +22,12 @@ struct PlayerRecord {
     PasswordHash password;  ///< Empty for a guest.
 };
 
+/// A guest who has no result, and is not banned.
+struct IdleGuest {
+    PlayerId id;
+    WallTime last_seen;
+};
+
 /// Names one append-only log of events. A game's is its code.
 using StreamName = Label<struct StreamNameTag>;
 
@@ -75,6 +81,18 @@ public:
     virtual std::set<TokenHash> tokens_of(const PlayerId& player) = 0;
     virtual void revoke(const TokenHash& token) = 0;
     virtual void revoke_all(const PlayerId& player, const TokenHash& except) = 0;
+
+    /// All players without an account.
+    virtual std::int64_t count_guests() = 0;
+
+    /// Does nothing for an account. Until it is called, a guest was last seen when they were added.
+    virtual void set_last_seen(const PlayerId& guest, WallTime at) = 0;
+
+    /// Those seen longest ago first. It may read every guest.
+    virtual std::vector<IdleGuest> idle_guests(std::int64_t most) = 0;
+
+    /// Removes the guest and their token, unless they are no longer idle or have been seen since. Says whether it did.
+    virtual bool drop_if_still_idle(const IdleGuest& guest) = 0;
 
     /// At most a hundred at a time.
     virtual OperatorChanges operator_changes_after(std::int64_t number) = 0;

@@ -67,6 +67,43 @@ void SqlPlayers::revoke_all(const PlayerId& player, const TokenHash& except) {
     sql_.run("DELETE FROM tokens WHERE player = ? AND hash != ?", player, except);
 }
 
+std::int64_t SqlPlayers::count_guests() {
+    Query row = sql_.query("SELECT (SELECT count(*) FROM players) - (SELECT count(*) FROM accounts)");
+    row.next_row();
+    return row.number(0);
+}
+
+void SqlPlayers::set_last_seen(const PlayerId& guest, WallTime at) {
+    sql_.run("UPDATE tokens SET created_at = ?2 WHERE player = ?1 AND ?1 NOT IN (SELECT player FROM accounts)", guest,
+             at);
+}
+
+std::vector<IdleGuest> SqlPlayers::idle_guests(std::int64_t most) {
+    // A token from the first two formats has no time.
+    Query row = sql_.query(
+        "SELECT id, max(players.created_at, tokens.created_at) AS seen FROM players JOIN tokens ON player = id "
+        "WHERE id NOT IN (SELECT player FROM accounts) AND NOT banned "
+        "AND NOT EXISTS (SELECT 1 FROM results WHERE player = id) ORDER BY seen LIMIT ?",
+        most);
+    std::vector<IdleGuest> guests;
+    while (row.next_row()) guests.push_back({.id = PlayerId(row.text(0)), .last_seen = row.time(1)});
+    return guests;
+}
+
+bool SqlPlayers::drop_if_still_idle(const IdleGuest& guest) {
+    const bool stays =
+        sql_.query(
+                "SELECT 1 FROM accounts WHERE player = ?1 UNION ALL SELECT 1 FROM results WHERE player = ?1 "
+                "UNION ALL SELECT 1 FROM tokens WHERE player = ?1 AND created_at > ?2 "
+                "UNION ALL SELECT 1 FROM players WHERE id = ?1 AND banned",
+                guest.id, guest.last_seen)
+            .next_row();
+    if (stays) return false;
+    revoke_all(guest.id, {});
+    sql_.run("DELETE FROM players WHERE id = ?", guest.id);
+    return true;
+}
+
 PlayerRepository::OperatorChanges SqlPlayers::operator_changes_after(std::int64_t number) {
     OperatorChanges amendments{.latest = number};
     for (Query row =

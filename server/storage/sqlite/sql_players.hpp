@@ -6,6 +6,8 @@
 namespace chess::server {
 
 /// The players in SQL, with what only the operator may do to them.
+///
+/// A guest has one token, and its `created_at` is when they were last seen. Only among an account's does the age count.
 class SqlPlayers final : public PlayerRepository {
 public:
     explicit SqlPlayers(Sql& sql) : sql_(sql) {}
@@ -20,6 +22,10 @@ public:
     std::set<TokenHash> tokens_of(const PlayerId& player) override;
     void revoke(const TokenHash& token) override;
     void revoke_all(const PlayerId& player, const TokenHash& except) override;
+    std::int64_t count_guests() override;
+    void set_last_seen(const PlayerId& guest, WallTime at) override;
+    std::vector<IdleGuest> idle_guests(std::int64_t most) override;
+    bool drop_if_still_idle(const IdleGuest& guest) override;
     OperatorChanges operator_changes_after(std::int64_t number) override;
 
     /// Accounts first, and then in the order in which they came.
