@@ -27,7 +27,7 @@ public:
 
 private:
     static constexpr std::chrono::minutes interval{1};
-    static constexpr std::size_t most_per_commit = 200;
+    static constexpr std::size_t most_per_commit = 100;
     static constexpr std::int64_t most_per_look = 20'000;
 
     /// `then` is called whether or not they could be stored.
