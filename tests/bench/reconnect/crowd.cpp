@@ -47,6 +47,9 @@ void Returner::connect() {
     socket_.connect({asio::ip::address_v4::loopback(), port_});
     socket_.non_blocking(true);
     tune_for_messages(socket_.native_handle());
+}
+
+void Returner::greet() {
     wire_->release(socket_.native_handle());
     advance();
 }
@@ -72,6 +75,7 @@ void Returner::advance() {
     drop();
     prepare();
     connect();
+    greet();
 }
 
 void Returner::on_line(std::string_view line) {
@@ -89,6 +93,7 @@ Crowd::Crowd(std::uint16_t port, int size) {
         Returner& player = players_.emplace_back(context_, tls_, port);
         player.prepare();
         player.connect();
+        player.greet();
     });
     for (Returner& player : players_) player.prepare();
 }
@@ -96,6 +101,8 @@ Crowd::Crowd(std::uint16_t port, int size) {
 void Crowd::reconnect(Millis limit) {
     for (Returner& player : players_) player.drop();
     for (Returner& player : players_) player.connect();
+    // Greetings that were waiting at each accept would reach the server one by one, and not as a burst.
+    for (Returner& player : players_) player.greet();
     context_.restart();
     context_.run_for(limit);  // It ends when nobody waits for anything.
 }

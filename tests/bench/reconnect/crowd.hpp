@@ -28,6 +28,9 @@ public:
     void drop() { socket_.close(); }
     void connect();
 
+    /// Sends what was prepared, and sees the visit through.
+    void greet();
+
     bool is_at_rest() const { return is_there_; }
     int retries() const { return retries_; }
 
