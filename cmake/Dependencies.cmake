@@ -20,6 +20,13 @@ else()
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 endif()
 
+# The client loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,
+# and Nettle, which is under the LGPL, into the one-file client.
+find_path(ARCHIVE_INCLUDE_DIR archive.h PATH_SUFFIXES opt/libarchive/include REQUIRED)
+add_library(libarchive-headers INTERFACE)
+target_include_directories(libarchive-headers SYSTEM INTERFACE ${ARCHIVE_INCLUDE_DIR})
+target_link_libraries(libarchive-headers INTERFACE ${CMAKE_DL_LIBS})
+
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})

@@ -16,7 +16,8 @@ RUN ldd build/bin/* | awk '/=>/ { sub(".*/", "*/", $3); print $3 }' | sort -u | 
 FROM ${BASE}
 COPY --from=build /runtime-packages /tmp/
 RUN apt-get update \
-    && xargs apt-get install -y --no-install-recommends ca-certificates ncurses-term stockfish </tmp/runtime-packages \
+    && xargs apt-get install -y --no-install-recommends ca-certificates libarchive13 ncurses-term stockfish \
+        </tmp/runtime-packages \
     && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
     && useradd --uid 6464 --create-home chess \
     && install -d -o chess -g chess -m 700 /data

@@ -237,9 +237,11 @@ void Client::open(const OpenFile& file) {
     const std::string name = given ? options_.review.value_or("") : file.path;
     resume([&](Context& context) {
         try {
-            const int descriptor = given ? *given : open_games(name == "-" ? "./-" : name);
+            const std::string path = !given && name == "-" ? "./-" : name;
+            const int descriptor = given ? *given : open_games(path);
             file.on_opened(given && name == "-" ? "standard input" : name,
-                           std::make_shared<PgnFileLoader>(loop_, descriptor, options_.encoding, deliver));
+                           std::make_shared<PgnFileLoader>(loop_, descriptor, path, options_.encoding,
+                                                           options_.piece_letters, deliver));
         } catch (const std::system_error& cause) {
             context.warn(text::capitalized(cause.what()));
         }

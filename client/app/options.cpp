@@ -1,5 +1,6 @@
 #include "client/app/options.hpp"
 
+#include <fmt/format.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -75,7 +76,8 @@ private:
             .program = "chess-client review",
             .summary = "Lists the games of a PGN file, to step through and analyse.",
             .examples =
-                "Examples:\n  chess-client review games.pgn\n  zcat games.pgn.gz | chess-client review - --list",
+                "Examples:\n  chess-client review games.pgn\n  chess-client review games.pgn.zst --list\n  cat *.pgn | "
+                "chess-client review - --list",
             .options = {{"FILE", Takes::value, "", "The file, or - for standard input",
                          [this](const std::string& value) { options_.review = value; }},
                         flag("--list", "Print a line for each game: number, White, Black, result, plies and final FEN",
@@ -98,7 +100,18 @@ private:
                      }
                      options_.encoding = value;
                  },
-                 {"windows-1250", "windows-1251", "windows-1252", "koi8-r", "cp437", "shift_jis", "gb18030"}}};
+                 {"windows-1250", "windows-1251", "windows-1252", "koi8-r", "cp437", "shift_jis", "gb18030"}},
+                {"--piece-letters", Takes::value, "LANGUAGE",
+                 "The piece letters in PGN files to review: a language such as de, or five letters such as KDTLS",
+                 [this](const std::string& value) {
+                     const auto letters = PieceLetters::parse(value);
+                     if (!letters)
+                         throw UsageError(fmt::format(
+                             "expected the capitals for king, queen, rook, bishop and knight, or one of {}; not {}",
+                             fmt::join(PieceLetters::languages(), ", "), text::quoted(value)));
+                     options_.piece_letters = *letters;
+                 },
+                 PieceLetters::languages()}};
     }
 
     std::vector<Option> server_options() {

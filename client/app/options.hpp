@@ -6,6 +6,7 @@
 #include "client/arguments/arguments.hpp"
 #include "client/core/context.hpp"
 #include "client/engine/uci_text.hpp"
+#include "common/notation/piece_letters.hpp"
 #include "proto/core/address.hpp"
 
 namespace chess::client {
@@ -38,6 +39,7 @@ struct Options {
     std::optional<std::string> review;
     bool list = false;
     std::string encoding;  ///< Of the PGN files that are read. Empty if none was named.
+    PieceLetters piece_letters;
 
     std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };

@@ -42,7 +42,8 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
         return cli::exit_success;
     }
     if (options->list && options->review)
-        return list_games(*options->review, options->encoding) ? cli::exit_success : cli::exit_failure;
+        return list_games(*options->review, options->encoding, options->piece_letters) ? cli::exit_success
+                                                                                       : cli::exit_failure;
     if (options->computer || options->engine.command || options->engine.settings)
         try_engine(*options, settings.settings());
 

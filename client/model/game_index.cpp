@@ -35,6 +35,7 @@ void GameIndex::take(Batch batch) {
     std::ranges::move(batch.entries, std::back_inserter(entries_));
     percent_ = batch.percent;
     is_loading_ = !batch.is_last;
+    failure_ = std::move(batch.failure);
     match_from(first);
 }
 
@@ -45,11 +46,19 @@ void GameIndex::search(const std::string& words) {
     match_from(0);
 }
 
+GameIndex::Place GameIndex::place_of(std::size_t number) const {
+    constexpr std::int64_t room_for_comments = std::int64_t{2} << 20U;
+    Place place = entries_[number].place;
+    place.end = number + 1 < entries_.size() ? entries_[number + 1].place.begin : place.end + room_for_comments;
+    return place;
+}
+
 std::string GameIndex::summary() const {
     std::string line = fmt::format("{} game{}", entries_.size(), entries_.size() == 1 ? "" : "s");
     if (is_searching()) line = fmt::format("{} of {} match {}", matches_.size(), line, text::quoted(words_));
     if (flawed_ > 0) line += fmt::format("; {} with a mistake, marked !", flawed_);
     if (entries_.size() == most_games) return line + "; no more can be listed";
+    if (!failure_.empty()) line += "; the rest cannot be read";
     if (is_loading_) line += percent_ ? fmt::format("; reading, {}%", *percent_) : "; reading";
     return line;
 }

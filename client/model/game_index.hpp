@@ -31,6 +31,7 @@ public:
         std::vector<Entry> entries;
         std::optional<int> percent;  ///< Nothing for a pipe.
         bool is_last = false;
+        std::string failure;  ///< Why the rest cannot be read, as a clause.
     };
 
     explicit GameIndex(std::string file) : file_(std::move(file)) {}
@@ -44,7 +45,11 @@ public:
     bool is_loading() const { return is_loading_; }
     const std::vector<Entry>& entries() const { return entries_; }
     const std::vector<std::size_t>& matches() const { return matches_; }
+    const std::string& failure() const { return failure_; }
     bool is_searching() const { return !words_.empty(); }
+
+    /// Up to the next game, since an entry may be made before a comment after its result has been read.
+    Place place_of(std::size_t number) const;
 
     /// Such as "12 of 347 games; reading, 40%".
     std::string summary() const;
@@ -60,6 +65,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::size_t> matches_;
     std::string words_;
+    std::string failure_;
     std::size_t row_ = 0;
     std::size_t flawed_ = 0;
     std::optional<int> percent_;
@@ -73,6 +79,19 @@ public:
 
     /// A game's text. Empty if it cannot be read.
     virtual std::string fetch(const GameIndex::Place& place) const = 0;
+
+    /// Saving an earlier game may have moved it.
+    virtual std::int64_t line_of(const GameIndex::Place& place) const { return place.line; }
+
+    virtual PieceLetters letters() const { return {}; }
+    virtual bool is_file(const std::string& /*path*/) const { return false; }
+
+    /// Puts a game in the place of the one that was fetched from `begin`, whole or not at all. Every place stays good.
+    /// Returns why not, as a clause.
+    virtual std::optional<std::string> replace(std::int64_t /*begin*/, const std::string& /*before*/,
+                                               const std::string& /*after*/) {
+        return "it is not a file";
+    }
 };
 
 /// "FILE:LINE: game N: what is wrong".

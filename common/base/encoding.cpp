@@ -13,8 +13,8 @@
 namespace chess::text {
 namespace {
 
-std::shared_ptr<void> open_converter(const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+std::shared_ptr<void> open_converter(const std::string& encoding, const std::string& target = "UTF-8") {
+    iconv_t converter = iconv_open(target.c_str(), encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         throw std::runtime_error("the encoding " + quoted(encoding) + " is unknown; iconv --list has the names");
     return {converter, iconv_close};
@@ -64,6 +64,7 @@ std::string as_utf8(std::string_view bytes) {
 
 void Decoder::open(const std::string& encoding) {
     converter_ = open_converter(encoding);
+    encoding_ = encoding;
     // A unit is as many zeros as make a character. A second converter finds that, since the first may await a mark.
     for (unit_size_ = 1; unit_size_ < 4; unit_size_ *= 2) {
         std::string_view zeros("\0\0", unit_size_);
@@ -102,6 +103,15 @@ void Decoder::convert_pending(bool is_last) {
     }
     pending_.erase(0, pending_.size() - rest.size());
     if (std::string_view nothing; is_last) convert(converter_.get(), nothing, text_);
+}
+
+std::optional<std::string> in_encoding(std::string_view utf8, const std::string& encoding) {
+    const std::shared_ptr<void> converter = open_converter("UTF-8", encoding);
+    std::string bytes;
+    std::string_view nothing;
+    if (convert(converter.get(), utf8, bytes) != 0 || convert(converter.get(), nothing, bytes) != 0)
+        return std::nullopt;
+    return bytes;
 }
 
 std::string from_file(std::string_view bytes) {

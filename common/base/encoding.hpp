@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,8 +25,8 @@ public:
     /// The result is valid until the next call. An empty piece ends the stream.
     std::string_view feed(std::string_view bytes);
 
-    /// Whether `as_utf8` alone does the work. Known after four bytes.
-    bool is_utf8() const { return !converter_; }
+    /// Empty if `as_utf8` alone does the work. Known after four bytes.
+    const std::string& encoding() const { return encoding_; }
 
     /// The bytes that wait for the rest of their character.
     std::size_t held_back() const { return pending_.size(); }
@@ -34,11 +35,15 @@ private:
     void open(const std::string& encoding);
     void convert_pending(bool is_last);
 
+    std::string encoding_;
     std::shared_ptr<void> converter_;  ///< An `iconv_t`.
     std::size_t unit_size_ = 0;        ///< In bytes; 0 until the encoding is known.
     std::string pending_;
     std::string text_;
 };
+
+/// The way back. Nothing if the encoding lacks one of the characters.
+std::optional<std::string> in_encoding(std::string_view utf8, const std::string& encoding);
 
 /// A whole file through a `Decoder`, with a line feed for any lone carriage return.
 std::string from_file(std::string_view bytes);

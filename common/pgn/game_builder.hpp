@@ -16,8 +16,8 @@ struct Entry {
     Record record;
     Position final_position;
     int plies = 0;
-    std::string marker;        ///< The result that ends the moves, if one does.
     std::optional<Flaw> flaw;  ///< The first of the worst kind.
+    bool omits_text = false;   ///< Something that is no mistake has no place in the record, such as a line after '%'.
 
     // Where its text is in the stream.
     std::int64_t line = 1;
@@ -31,8 +31,10 @@ public:
     static constexpr std::size_t deepest_nesting = 64;
     static constexpr std::size_t most_moves = 100'000;  ///< With variations.
     static constexpr std::size_t most_comment_bytes = std::size_t{4} << 20U;
+    static constexpr std::size_t most_nags = 16;  ///< On one move.
 
-    GameBuilder(Tags tags, std::int64_t line);
+    /// The letters must outlive it.
+    GameBuilder(Tags tags, std::int64_t line, const PieceLetters& letters);
 
     /// What follows is on this line of the file.
     void at_line(std::int64_t line) { line_ = line; }
@@ -46,6 +48,7 @@ public:
 
     bool is_in_variation() const { return lines_.size() > 1 || passed_over_ > 0; }
     bool has_failed() const { return entry_.flaw && entry_.flaw->is_fatal; }
+    bool has_foreign_letter() const { return has_foreign_letter_; }
     int plies() const { return entry_.plies; }
 
     Entry finish() &&;
@@ -59,17 +62,30 @@ private:
         PositionState before;
         bool has_moved = false;
         bool is_broken = false;
+        MoveTree::Id first = MoveTree::root;
+        MoveTree::Id closed = MoveTree::root;  ///< The first move of the variation that has just ended, if one has.
+
+        // These await a variation's first move.
         std::string preface;
+        std::vector<Nag> nags;
     };
 
     bool is_passing_over() const { return lines_.back().is_broken || passed_over_ > 0; }
     void break_line(std::string message);
+    std::string& open_comment();
 
+    /// Takes the game for Chess960 after all, if the move is a castling that its FEN allows only there.
+    bool turn_to_chess960(std::string_view move);
+
+    const PieceLetters& letters_;
     Entry entry_;
     std::vector<Line> lines_;       ///< The main line, and the variations that are open.
     std::int64_t passed_over_ = 0;  ///< Open variations that are not being read.
     std::size_t comment_bytes_ = 0;
     std::int64_t line_;
+    bool has_start_ = true;
+    bool may_be_chess960_ = true;
+    bool has_foreign_letter_ = false;
 };
 
 }  // namespace chess::pgn

@@ -54,8 +54,11 @@ void Lexer::take_between(char c) {
         case ';': return begin(State::line_comment);
         case '(':
         case ')': begin(State::between); return emit(c == '(' ? Token::Kind::open : Token::Kind::close);
-        default: begin(c == '%' && at_line_start_ ? State::skipping : State::word); text_ += c;
+        default: break;
     }
+    begin(State::word);
+    text_ += c;
+    if (c == '%' && token_.starts_line) emit(Token::Kind::escape);
 }
 
 void Lexer::take_in_tag(char c) {
@@ -114,6 +117,7 @@ void Lexer::keep(char c, std::size_t most) {
 void Lexer::emit(Token::Kind kind) {
     token_.kind = kind;
     token_.text = text_;
+    token_.end = offset_ + (state_ == State::comment ? 1 : 0);
     state_ = listener_.on_token(token_) ? State::between : State::skipping;
 }
 

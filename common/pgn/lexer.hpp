@@ -8,12 +8,13 @@ namespace chess::pgn {
 
 /// Its text is valid only during the call that delivers it.
 struct Token {
-    enum class Kind : std::uint8_t { word, tag, comment, unclosed_comment, open, close };
+    enum class Kind : std::uint8_t { word, tag, comment, unclosed_comment, open, close, escape };
 
     Kind kind = Kind::word;
     std::string_view text;  ///< Without its brackets.
     std::int64_t line = 1;
     std::int64_t offset = 0;  ///< Of its first byte in the stream.
+    std::int64_t end = 0;     ///< Just past a word or a comment.
     bool starts_line = false;
     bool was_cut = false;
 };
@@ -40,6 +41,7 @@ public:
     void finish();
 
     std::int64_t offset() const { return offset_; }
+    std::int64_t line() const { return line_; }
 
 private:
     enum class State : std::uint8_t { between, word, tag, comment, line_comment, skipping };

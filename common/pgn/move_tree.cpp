@@ -6,25 +6,37 @@ namespace chess::pgn {
 namespace {
 
 /// The first sign of a number is the one that is written.
-constexpr std::array<std::pair<int, std::string_view>, 27> signs{
-    {{1, "!"},    {2, "?"},    {3, "!!"},  {4, "??"},  {5, "!?"},   {6, "?!"},  {7, "□"},    {10, "="},   {13, "∞"},
-     {13, "~"},   {14, "+/="}, {14, "+="}, {14, "⩲"},  {15, "=/+"}, {15, "=+"}, {15, "⩱"},   {16, "+/-"}, {16, "±"},
-     {17, "-/+"}, {17, "∓"},   {18, "+-"}, {18, "+−"}, {19, "-+"},  {19, "−+"}, {44, "=/∞"}, {146, "N"},  {146, "TN"}}};
+constexpr auto usual_signs = std::to_array<std::pair<int, std::string_view>>(
+    {{1, "!"},    {2, "?"},    {3, "!!"},   {3, "‼"},    {4, "??"},   {4, "⁇"},     {5, "!?"},   {5, "⁉"},
+     {6, "?!"},   {6, "⁈"},    {7, "□"},    {7, "◻"},    {10, "="},   {13, "∞"},    {13, "~"},   {14, "+/="},
+     {14, "+="},  {14, "⩲"},   {15, "=/+"}, {15, "=+"},  {15, "⩱"},   {16, "+/-"},  {16, "±"},   {16, "+/−"},
+     {16, "+/–"}, {17, "-/+"}, {17, "∓"},   {17, "−/+"}, {17, "–/+"}, {18, "+-"},   {18, "+−"},  {18, "+–"},
+     {18, "+—"},  {19, "-+"},  {19, "−+"},  {19, "–+"},  {19, "—+"},  {20, "+--"},  {21, "--+"}, {21, "-++"},
+     {22, "⨀"},   {22, "⊙"},   {22, "ʘ"},   {26, "○"},   {32, "⟳"},   {32, "↻"},    {36, "↑"},   {32, "↑↑"},
+     {40, "→"},   {40, "->"},  {44, "=/∞"}, {44, "=∞"},  {44, "∞="},  {44, "∞/="},  {44, "=/~"}, {44, "~/="},
+     {44, "~="},  {44, "⯹"},   {44, "©"},   {132, "⇆"},  {132, "⇄"},  {132, "<=>"}, {138, "⊕"},  {138, "⨁"},
+     {140, "∆"},  {140, "Δ"},  {140, "△"},  {141, "∇"},  {142, "⌓"},  {142, "≥"},   {142, ">="}, {143, "≤"},
+     {143, "<="}, {145, "RR"}, {146, "N"},  {146, "TN"}, {220, "D"},  {239, "⇔"},   {240, "⇗"},  {241, "⊞"},
+     {242, "⟫"},  {243, "⟪"},  {244, "✕"},  {245, "⊥"}});
 
 }  // namespace
 
 std::string_view sign_of(Nag nag) {
-    for (const auto& [number, sign] : signs) {
+    for (const auto& [number, sign] : usual_signs) {
         if (number == static_cast<int>(nag)) return sign;
     }
     return {};
 }
 
-std::optional<Nag> nag_signed(std::string_view sign) {
-    for (const auto& [number, known] : signs) {
-        if (known == sign) return static_cast<Nag>(number);
+std::optional<Sign> leading_sign(std::string_view text) {
+    // This is asked of every move that gives check.
+    if (text.empty() || (text.front() >= 'a' && text.front() <= 'z') || text == "+") return std::nullopt;
+    std::optional<Sign> longest;
+    for (const auto& [number, sign] : usual_signs) {
+        if (sign.front() == text.front() && text.starts_with(sign) && (!longest || sign.size() > longest->text.size()))
+            longest = {static_cast<Nag>(number), sign};
     }
-    return std::nullopt;
+    return longest;
 }
 
 void play(Position& position, Step step) {

@@ -9,7 +9,14 @@ enum class Nag : std::uint8_t { good = 1, mistake, brilliant, blunder, interesti
 
 /// As in print, such as "?!" or "+/-". Empty for one that has no usual sign.
 std::string_view sign_of(Nag nag);
-std::optional<Nag> nag_signed(std::string_view sign);
+
+struct Sign {
+    Nag nag;
+    std::string_view text;
+};
+
+/// The longest with which the text starts.
+std::optional<Sign> leading_sign(std::string_view text);
 
 constexpr bool judges_the_move(Nag nag) {
     return nag >= Nag::good && nag <= Nag::dubious;
@@ -33,13 +40,18 @@ public:
         Id parent = root;
         std::vector<Id> children;  ///< The first goes on with the line, and the others are variations.
         std::vector<Nag> nags;
-        std::string preface;  ///< Before the first move of a variation.
-        std::string comment;
+        std::string preface;    ///< Before the first move of a variation.
+        std::string comment;    ///< A blank line parts the paragraphs of any of these three.
+        std::string afterword;  ///< After the end of the variation that this move starts.
     };
 
     explicit MoveTree(const Position& start) : start_(start), nodes_(1) {}
 
     const Position& start() const { return start_; }
+
+    /// Every move must be legal from there too.
+    void set_start(const Position& start) { start_ = start; }
+
     std::size_t size() const { return nodes_.size(); }
     const Node& operator[](Id id) const { return nodes_[id]; }
     Node& operator[](Id id) { return nodes_[id]; }

@@ -16,10 +16,17 @@ struct Phrase {
     int depth = 0;
 };
 
+/// Black's move has its number after a mark that stands apart, as "$1" does in a file.
+enum class Marks : std::uint8_t { attached, apart };
+
 /// In reading order. Each comment is what `edit` makes of it, and is left out if that is nothing.
-std::vector<Phrase> phrases_of(const MoveTree& tree, const std::function<std::string(const std::string&)>& edit);
+std::vector<Phrase> phrases_of(const MoveTree& tree, const std::function<std::string(const std::string&)>& edit,
+                               Marks marks = Marks::attached);
 
 /// A comment less what is meant for programs, such as [%clk 0:05:00]. The prefix can narrow that down.
-std::string without_commands(std::string comment, std::string_view prefix = "[%");
+std::string without_commands(std::string_view comment, std::string_view prefix = "[%");
+
+/// What is said between a move and the next of its line, outside variations: on one line, and without commands.
+std::string remarks_on(const MoveTree& tree, MoveTree::Id id);
 
 }  // namespace chess::pgn

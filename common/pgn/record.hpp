@@ -27,6 +27,8 @@ private:
 struct Record {
     Tags tags;
     MoveTree moves;
+    std::string marker;      ///< The result after the moves, only if the Result tag says something else.
+    std::string postscript;  ///< A comment after the result.
 
     /// Result and Termination come from the game.
     static Record of(const Game& game, Tags tags);

@@ -1,110 +1,192 @@
 #include "common/pgn/token_parsing.hpp"
 
+#include <cstring>
+
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
 #include "common/chess/legality.hpp"
-#include "common/chess/setup.hpp"
-#include "common/notation/fen.hpp"
 #include "common/notation/san.hpp"
 #include "common/notation/typed_move.hpp"
 
 namespace chess::pgn {
 namespace {
 
-bool is_name_character(char c) {
-    return text::is_lower(text::to_lower(c)) || (c >= '0' && c <= '9') || c == '_';
+constexpr auto npos = std::string_view::npos;
+constexpr auto dashes = std::to_array<std::string_view>({"-", "–", "—", "−", "‐", "‑", ":"});
+constexpr auto halves = std::to_array<std::string_view>({"1/2", "½", "1⁄2", "0.5", "0,5"});
+constexpr auto null_moves = std::to_array<std::string_view>(
+    {"--", "z0", "0000", "@@@@", "<>", "null", "pass", "–", "—", "––", "——", "−−", "---", "----"});
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
 }
 
-std::optional<Variant> variant_named(std::string name) {
-    name = text::lowercase(name);
-    std::erase_if(name, [](char c) { return !is_name_character(c); });
-    for (const std::string_view known : {"", "standard", "normal", "chess", "classical", "fromposition"}) {
-        if (name == known) return Variant::standard;
+bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+bool is_among(const auto& words, std::string_view word) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+/// Empty unless the whole text is signs, with perhaps a check mark among them.
+std::vector<Nag> read_signs(std::string_view signs) {
+    std::vector<Nag> nags;
+    while (!signs.empty()) {
+        // The N of "e8=N" is no novelty.
+        const bool takes_letter = nags.empty() || judges_the_move(nags.back());
+        if (const auto sign = leading_sign(signs); sign && (takes_letter || !is_alphanumeric(signs.front()))) {
+            nags.push_back(sign->nag);
+            signs.remove_prefix(sign->text.size());
+        } else if (!nags.empty() && (signs.front() == '+' || signs.front() == '#')) {
+            signs.remove_prefix(1);
+        } else {
+            return {};
+        }
     }
-    const bool is_random =
-        name.ends_with("960") || name.starts_with("fischer") || name == "frc" || name.starts_with("freestyle");
-    return is_random ? std::optional(Variant::chess960) : std::nullopt;
+    return nags;
 }
 
-}  // namespace
-
-std::optional<Tags::Pair> read_tag(std::string_view raw) {
-    const std::size_t open = raw.find('"');
-    const std::string name(text::trim(raw.substr(0, open)));
-    if (open == std::string_view::npos || name.empty() || !std::ranges::all_of(name, is_name_character))
-        return std::nullopt;
-    std::string_view quoted = raw.substr(open + 1);
-    quoted = quoted.substr(0, quoted.rfind('"'));
-    std::string value;
-    for (std::size_t i = 0; i < quoted.size(); ++i) {
-        if (quoted[i] == '\\' && i + 1 < quoted.size() && (quoted[i + 1] == '"' || quoted[i + 1] == '\\')) ++i;
-        value += quoted[i];
+/// Where the move number starts whose dot is at that place, or 0. A move's own last digit is not part of it.
+std::size_t number_before(std::string_view word, std::size_t dot) {
+    std::size_t start = dot;
+    while (start > 0 && is_digit(word[start - 1])) --start;
+    if (start == 0 || word[start - 1] == '$') return 0;
+    if (const char before = text::to_lower(word[start - 1]); word[start] == '0' || (before >= 'a' && before <= 'h')) {
+        const bool is_a_bishop = word[start - 1] == 'B' && start > 1 && word[start - 2] == '=';
+        if (!is_a_bishop) ++start;
     }
-    return Tags::Pair(name, plain_line(value));
+    return start < dot ? start : 0;
 }
 
-Result<Position, std::string> start_of(const Tags& tags) {
-    const auto variant = variant_named(tags.value_or("Variant", ""));
-    if (!variant)
-        return fmt::format("The variant {} is not one that this program plays.",
-                           text::quoted(tags.value_or("Variant", "")));
-    const std::string fen = tags.value_or("FEN", "");
-    if (fen.empty()) return variant == Variant::standard ? standard_start() : chess960_start(518);
-    const auto position = parse_fen(fen, *variant);
-    if (position) return *position;
-    // Many programs leave the Variant tag out of a Chess960 game.
-    if (const auto shuffled = parse_fen(fen, Variant::chess960)) return *shuffled;
-    return position.error().message;
-}
-
-std::optional<std::string_view> read_result(std::string_view word) {
-    if (word == "*") return word;
-    if (word == "1-0" || word == "1–0") return "1-0";
-    if (word == "0-1" || word == "0–1") return "0-1";
-    if (word == "1/2-1/2" || word == "½-½" || word == "½–½" || word == "1/2" || word == "0.5-0.5") return "1/2-1/2";
-    return std::nullopt;
-}
-
-MoveWord split_move_word(std::string_view word) {
-    if (word.starts_with('$')) {
-        if (const auto number = text::to_integer<std::uint8_t>(word.substr(1)))
-            return {.nag = static_cast<Nag>(*number)};
+/// The languages in whose letters the move is legal, one for each set of letters.
+std::vector<std::string> languages_that_read(const Position& position, std::string_view move) {
+    std::vector<std::string> codes;
+    // A mistake with an English letter is more likely than a language that gives the letter to another piece.
+    const std::string_view bare = move.substr(0, move.find_last_not_of("+#") + 1);
+    const auto is_foreign = [](char c) {
+        return !is_ascii(c) || (text::is_upper(c) && std::strchr("KQRBNO", c) == nullptr);
+    };
+    if (bare.size() < 3 || (!is_foreign(bare.front()) && !is_foreign(bare.back()))) return codes;
+    std::vector<PieceLetters> tried;
+    for (const std::string& code : PieceLetters::languages()) {
+        const PieceLetters letters = PieceLetters::parse(code).value_or(PieceLetters());
+        if (std::ranges::count(tried, letters) > 0) continue;
+        tried.push_back(letters);
+        const std::string english = letters.to_english(move);
+        if (english == move) continue;
+        // In a move that is all capitals, a first letter is more likely a pawn's file.
+        if (std::ranges::any_of(english, text::is_lower) && read_move(position, english)) codes.push_back(code);
     }
-    MoveWord parts;
-    if (!word.starts_with('0')) parts.number = word.substr(0, word.find_first_not_of("0123456789"));
-    word.remove_prefix(parts.number.size());
-    word.remove_prefix(std::min(word.find_first_not_of('.'), word.size()));
-    if (word == "e.p." || word == "ep" || word == "+" || word == "#") return parts;
-
-    // A move ends in a letter, a digit or a check mark, and all that follows is a judgement.
-    const bool may_have_sign = !word.empty() && (word.size() <= 2 || !is_name_character(word.back()));
-    for (std::size_t cut = 0; may_have_sign && cut < word.size() && !parts.nag; ++cut) {
-        parts.nag = cut == 0 || !is_name_character(word[cut]) ? nag_signed(word.substr(cut)) : std::nullopt;
-        if (parts.nag) word = word.substr(0, cut);
-    }
-    parts.move = word;
-    return parts;
+    return codes;
 }
 
-Result<Step, std::string> read_step(const Position& position, std::string_view move) {
-    if (const Step plain = read_plain_san(position, move)) return plain;
-    if (move == "--" || move == "Z0" || move == "0000" || move == "@@@@") {
-        if (in_check(position)) return std::string("A side in check cannot pass.");
+Result<Step, BadStep> read_english_step(const Position& position, std::string_view move) {
+    if (is_among(null_moves, text::lowercase(move))) {
+        if (in_check(position)) return BadStep{"A side in check cannot pass."};
         return Step();
     }
     const MoveResult typed = read_move(position, move);
     if (typed) return Step(*typed);
-    if (typed.error().cause == IllegalMove::Cause::unreadable) return std::string("That is not a move.");
-    return typed.error().message;
+    if (typed.error().cause == IllegalMove::Cause::unreadable) return BadStep{"That is not a move."};
+    return BadStep{typed.error().message};
+}
+
+}  // namespace
+
+bool is_dash(std::string_view word) {
+    return is_among(dashes, word);
+}
+
+std::optional<std::string_view> read_result(std::string_view word) {
+    if (word == "*") return word;
+    if (word.size() < 2 || (word.front() > '1' && is_ascii(word.front())) || word.back() == '.') return std::nullopt;
+    if (word.starts_with('1') && word.ends_with('0') && is_dash(word.substr(1, word.size() - 2))) return "1-0";
+    if (word.starts_with('0') && word.ends_with('1') && is_dash(word.substr(1, word.size() - 2))) return "0-1";
+    for (const std::string_view half : halves) {
+        if (word == half || (word.size() > 2 * half.size() && word.starts_with(half) && word.ends_with(half) &&
+                             is_dash(word.substr(half.size(), word.size() - 2 * half.size()))))
+            return "1/2-1/2";
+    }
+    return std::nullopt;
+}
+
+std::string usual_result(const std::string& value) {
+    std::string word = text::lowercase(plain_text(value));
+    std::erase(word, ' ');
+    if (word == "=" || word == "=-=" || word == "=:=" || word == "draw" || word == "remis") return "1/2-1/2";
+    return std::string(read_result(word).value_or(value));
+}
+
+std::size_t seam_in(std::string_view word) {
+    // Nearly every word is a number, a move or the two, with none of these characters after the number.
+    std::size_t start = 0;
+    while (start < word.size() && is_digit(word[start])) ++start;
+    while (start < word.size() && word[start] == '.') ++start;
+    const auto may_join = [](char c) { return (c >= '-' && c <= '/') || c == ':' || !is_ascii(c); };
+    if (std::ranges::none_of(word.substr(start), may_join)) return 0;
+
+    if (const auto sign = leading_sign(word); sign && !is_ascii(word.front()) && read_signs(word).empty())
+        return sign->text.size();
+    for (std::size_t at = 1; at < word.size(); ++at) {
+        if (read_result(word.substr(at))) return at;
+    }
+    for (std::size_t dot = word.find('.', start); dot != npos; dot = word.find('.', dot + 1)) {
+        if (const std::size_t number = number_before(word, dot); number > start) return number;
+    }
+    return 0;
+}
+
+MoveWord split_move_word(std::string_view word) {
+    MoveWord parts;
+    if (word.starts_with('$')) {
+        const std::size_t end = std::min(word.find_first_not_of("0123456789", 1), word.size());
+        const auto number = text::to_integer<std::uint8_t>(word.substr(1, end - 1));
+        parts.nags = read_signs(word.substr(end));
+        if (!number || (end < word.size() && parts.nags.empty())) return {.move = word};
+        parts.nags.insert(parts.nags.begin(), static_cast<Nag>(*number));
+        return parts;
+    }
+    if (!word.starts_with('0')) parts.number = {word.begin(), std::ranges::find_if_not(word, is_digit)};
+    word.remove_prefix(parts.number.size());
+    while (word.starts_with('.')) word.remove_prefix(1);
+
+    // A move ends in a letter, a digit or a check mark, and all that follows is a judgement.
+    for (std::size_t cut = 0; !word.empty() && !is_digit(word.back()) && cut < word.size(); ++cut) {
+        const bool is_novelty = cut > 1 && word[cut] == 'N' && std::strchr("234567+", word[cut - 1]) != nullptr;
+        if (cut == 0 || is_novelty || !is_alphanumeric(word[cut])) parts.nags = read_signs(word.substr(cut));
+        if (!parts.nags.empty()) word = word.substr(0, cut);
+    }
+    if (word != "e.p." && word != "ep" && word != "+" && word != "#") parts.move = word;
+    return parts;
+}
+
+Result<Step, BadStep> read_step(const Position& position, std::string_view move, const PieceLetters& letters) {
+    if (letters.is_named()) {
+        const std::string english = letters.to_english(move);
+        if (const Step plain = read_plain_san(position, english)) return plain;
+        return read_english_step(position, is_among(null_moves, text::lowercase(move)) ? move : english);
+    }
+    if (const Step plain = read_plain_san(position, move)) return plain;
+    const std::vector<std::string> codes = languages_that_read(position, move);
+    auto step = read_english_step(position, move);
+    if (codes.empty()) return step;
+    return BadStep{fmt::format("That looks like another language's piece letter. Give --piece-letters {}{}.",
+                               fmt::join(codes, " or "), step ? ", or en if it is a pawn's move" : ""),
+                   true};
 }
 
 std::string plain_text(std::string_view raw) {
     std::string plain(raw);
-    for (const auto& [odd, usual] :
-         {std::pair<std::string_view, std::string_view>{"\u00A0", " "}, {"\uFEFF", " "}, {"…", "..."}}) {
-        for (auto at = plain.find(odd); at != std::string::npos; at = plain.find(odd, at))
-            plain.replace(at, odd.size(), usual);
+    if (std::ranges::all_of(raw, is_ascii)) return plain;
+    for (const auto& [odd, usual] : {std::pair<std::string_view, std::string_view>{"\u00A0", " "},
+                                     {"\u2009", " "},
+                                     {"\u202F", " "},
+                                     {"\uFEFF", " "},
+                                     {"\uFE0F", ""},
+                                     {"…", "..."}}) {
+        for (auto at = plain.find(odd); at != npos; at = plain.find(odd, at)) plain.replace(at, odd.size(), usual);
     }
     return plain;
 }
@@ -113,6 +195,16 @@ std::string plain_line(std::string_view raw) {
     std::string line;
     for (const std::string_view word : text::split(raw)) line.append(line.empty() ? "" : " ").append(word);
     return text::printable(line);
+}
+
+void append_comment(std::string& comment, std::string_view raw) {
+    std::string_view gap = " ";
+    for (raw = text::trim(raw); !raw.empty(); gap = "\n\n") {
+        std::size_t end = raw.find('\n');
+        while (end != npos && raw[raw.find_first_not_of(" \t", end + 1)] != '\n') end = raw.find('\n', end + 1);
+        comment.append(comment.empty() ? "" : gap).append(plain_line(raw.substr(0, end)));
+        raw = end == npos ? "" : text::trim(raw.substr(end));
+    }
 }
 
 }  // namespace chess::pgn

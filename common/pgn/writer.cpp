@@ -6,7 +6,9 @@
 #include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
 #include "common/notation/san.hpp"
+#include "common/pgn/lexer.hpp"
 #include "common/pgn/phrases.hpp"
+#include "common/pgn/tag_parsing.hpp"
 
 namespace chess::pgn {
 namespace {
@@ -22,8 +24,8 @@ std::string tag_line(std::string_view name, std::string_view value) {
     return fmt::format("[{} \"{}\"]\n", name, escaped);
 }
 
-std::string termination_marker(const Tags& tags) {
-    const std::string result = tags.value_or("Result", "*");
+std::string termination_marker(const Record& record) {
+    const std::string result = record.marker.empty() ? record.tags.value_or("Result", "*") : record.marker;
     return result == "1-0" || result == "0-1" || result == "1/2-1/2" ? result : "*";
 }
 
@@ -31,9 +33,9 @@ std::string termination_marker(const Tags& tags) {
 std::string tag_section(const Record& record) {
     Tags tags = record.tags;
     const Position& start = record.moves.start();
-    tags.set("Result", termination_marker(tags));
     if (start.variant() == Variant::chess960) tags.set("Variant", "Chess960");
-    if (start.variant() != Variant::standard || tags.find("FEN") || to_fen(start) != to_fen(standard_start())) {
+    if (start.variant() != Variant::standard || to_fen(start) != to_fen(standard_start()) ||
+        (tags.find("FEN") && start_of(tags))) {
         tags.set("SetUp", "1");
         tags.set("FEN", to_fen(start));
     }
@@ -58,78 +60,114 @@ std::string tag_section(const Record& record) {
     return section;
 }
 
-/// A command such as "[%eval 0.3]" counts as one word, since other programs look for it on one line.
-std::vector<std::string_view> words_of(std::string_view comment) {
-    std::vector<std::string_view> words;
-    for (const std::string_view word : text::split(comment)) {
-        if (!words.empty() && words.back().starts_with("[%") && !words.back().ends_with(']') && word.ends_with(']') &&
-            words.back().end() + 1 == word.begin() && *words.back().end() == ' ') {
-            words.back() = {words.back().begin(), word.end()};
-        } else {
-            words.push_back(word);
-        }
-    }
-    return words;
+/// Up to the first space, which it removes too. A command such as "[%eval 0.3]" counts as one word, since other
+/// programs look for it on one line.
+std::string_view take_word(std::string_view& comment) {
+    const std::size_t close =
+        comment.starts_with("[%") ? comment.substr(0, Lexer::longest_tag).find_first_of("[]\n", 1) : comment.size();
+    const std::string_view word =
+        comment.substr(0, comment.find(' ', close < comment.size() && comment[close] == ']' ? close : 0));
+    comment.remove_prefix(std::min(word.size() + 1, comment.size()));
+    return word;
 }
 
-/// Lays out moves, comments and the result in lines of under 80 columns.
+/// Lays out moves, comments and the result in lines of under 80 columns. A longer word has a line to itself.
 class MovetextWriter {
 public:
-    MovetextWriter(const MoveTree& tree, std::string_view result) {
-        // The standard has no way to escape a closing brace.
-        const auto without_braces = [](std::string content) {
-            std::ranges::replace(content, '}', ')');
-            return content;
-        };
-        for (const Phrase& phrase : phrases_of(tree, without_braces)) {
+    MovetextWriter(const Record& record, const PieceLetters& letters) {
+        const MoveTree& tree = record.moves;
+        nags(tree[MoveTree::root]);
+        for (const Phrase& phrase : phrases_of(tree, std::identity(), Marks::apart)) {
             if (phrase.kind == Phrase::Kind::comment) {
                 comment(phrase.text);
             } else {
-                word(phrase.text);
+                word(letters.from_english(phrase.text));
             }
-            if (phrase.kind != Phrase::Kind::move) continue;
-            for (const Nag nag : tree[phrase.node].nags) word(fmt::format("${}", static_cast<int>(nag)));
+            if (phrase.kind == Phrase::Kind::move) nags(tree[phrase.node]);
         }
-        word(result);
+        word(termination_marker(record));
+        if (!record.postscript.empty()) comment(record.postscript);
     }
 
     const std::string& str() const { return text_; }
 
 private:
-    void comment(const std::string& content) {
+    enum class Within : std::uint8_t { moves, braces, rest_of_line };
+
+    void nags(const MoveTree::Node& node) {
+        for (const Nag nag : node.nags) word(fmt::format("${}", static_cast<int>(nag)));
+    }
+
+    void comment(std::string_view content) {
         constexpr std::size_t longest_kept_whole = 40;
-        if (content.size() <= longest_kept_whole) return word(fmt::format("{{ {} }}", text::printable(content)));
-        word("{");
-        for (const std::string_view part : words_of(content)) {
-            // At four bytes a character, a piece of this length still fits a line.
-            const std::u32string characters = text::decode(text::printable(part));
-            const std::size_t step = text::encode(characters).size() < longest_line ? longest_line : longest_line / 4;
-            for (std::size_t at = 0; at < characters.size(); at += step)
-                word(text::encode(characters.substr(at, step)));
+        const auto has = [](std::string_view part, char c) { return part.find(c) != std::string_view::npos; };
+        // The standard has no way to escape a closing brace, but a comment after a semicolon may hold one.
+        const bool has_brace = has(content, '}');
+        if (content.size() <= longest_kept_whole && !has_brace && !has(content, '\n'))
+            return word(fmt::format("{{ {} }}", text::printable(content)));
+        while (!content.empty()) {
+            const std::string_view part = take_word(content);
+            if (part.empty()) continue;
+            if (has(part, '}') || (has_brace && !has(part, '\n') && !part.starts_with("[%"))) {
+                after_semicolon(text::printable(part));
+            } else {
+                in_braces(part);
+            }
         }
-        word("}");
+        end_comment();
+    }
+
+    void in_braces(std::string_view part) {
+        // A reader joins comments that follow each other, and bounds each.
+        if (within_ != Within::braces || text_.size() - comment_start_ + part.size() > Lexer::longest_comment / 2) {
+            end_comment();
+            word("{");
+            within_ = Within::braces;
+            comment_start_ = text_.size();
+        }
+        for (bool is_first = true; const std::string_view piece : text::split(part, "\n")) {
+            if (!std::exchange(is_first, false)) break_line("\n\n");
+            word(text::printable(piece));
+        }
+    }
+
+    void after_semicolon(const std::string& part) {
+        if (within_ == Within::rest_of_line && fits(part)) return word(part);
+        end_comment();
+        word("; " + part);
+        within_ = Within::rest_of_line;
+    }
+
+    void end_comment() {
+        if (within_ == Within::braces) word("}");
+        if (within_ == Within::rest_of_line) break_line("\n");
+        within_ = Within::moves;
+    }
+
+    bool fits(std::string_view token) const { return text_.size() - line_start_ + 1 + token.size() <= longest_line; }
+
+    void break_line(std::string_view ending) {
+        text_ += ending;
+        line_start_ = text_.size();
     }
 
     void word(std::string_view token) {
-        if (text_.size() - line_start_ + 1 + token.size() > longest_line) {
-            text_ += '\n';
-            line_start_ = text_.size();
-            // A reader would take such a line for an escape, or for a tag.
-            if (token.starts_with('%') || token.starts_with('[')) text_ += ' ';
-        } else if (!text_.empty()) {
-            text_ += ' ';
-        }
+        if (text_.size() > line_start_ && !fits(token)) break_line("\n");
+        // A reader would take a line that starts with one of these for an escape, or for a tag.
+        if (text_.size() > line_start_ || token.starts_with('%') || token.starts_with('[')) text_ += ' ';
         text_ += token;
     }
 
     std::string text_;
     std::size_t line_start_ = 0;
+    std::size_t comment_start_ = 0;
+    Within within_ = Within::moves;
 };
 
 }  // namespace
 
-std::string write(const Record& record) {
-    return tag_section(record) + '\n' + MovetextWriter(record.moves, termination_marker(record.tags)).str() + "\n\n";
+std::string write(const Record& record, const PieceLetters& letters) {
+    return tag_section(record) + '\n' + MovetextWriter(record, letters).str() + "\n\n";
 }
 
 std::string clock_command(Millis left) {
@@ -138,8 +176,9 @@ std::string clock_command(Millis left) {
 }
 
 std::string time_control(Millis initial, Millis increment) {
-    using Seconds = std::chrono::duration<double>;
-    return fmt::format("{}+{}", Seconds(initial).count(), Seconds(increment).count());
+    using Seconds = std::chrono::seconds;
+    return fmt::format("{}+{}", std::chrono::round<Seconds>(initial).count(),
+                       std::chrono::round<Seconds>(increment).count());
 }
 
 }  // namespace chess::pgn

@@ -46,6 +46,7 @@ void try_input(std::string_view input) {
         const std::vector<pgn::Entry> again = read_in_pieces(written, written.size());
         require(again.size() == 1 && !again.front().flaw && is_same_game(game, again.front()),
                 "a game survives export");
+        require(pgn::write(again.front().record) == written, "so do its tags, marks and comments");
     }
 }
 

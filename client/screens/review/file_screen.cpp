@@ -25,10 +25,13 @@ public:
         : Screen(context), index_(name), source_(std::move(source)) {}
 
     GameIndex& index() { return index_; }
+    const GameSource* source() const { return source_.get(); }
 
     void take(GameIndex::Batch batch) {
         index_.take(std::move(batch));
         if (index_.is_loading()) return;
+        if (!index_.failure().empty())
+            return context().warn(fmt::format("Cannot read {}: {}", index_.file(), index_.failure()));
         if (index_.entries().empty()) context().warn("No game was found in " + index_.file());
         if (index_.entries().size() == 1 && is_showing()) open(0);
     }
@@ -39,13 +42,14 @@ public:
         if (!context().check_no_clock_runs()) return;
         index_.move_row(static_cast<std::ptrdiff_t>(row) - static_cast<std::ptrdiff_t>(index_.row()));
         const std::size_t number = index_.matches()[row];
-        const GameIndex::Place& place = index_.entries()[number].place;
-        auto entry = pgn::read_game(source_->fetch(place), place.line);
+        const GameIndex::Place place = index_.place_of(number);
+        const std::string fetched = source_->fetch(place);
+        auto entry = pgn::read_game(fetched, source_->line_of(place), source_->letters());
         if (!entry) return context().warn("That game is no longer there. Has the file changed?");
         if (const auto& flaw = entry->flaw) context().warn(client::describe(*flaw, index_.file(), number + 1));
-        if (pgn::Tags& tags = entry->record.tags; !tags.find("Result") && !entry->marker.empty())
-            tags.set("Result", entry->marker);
-        ReviewScreen::open(context(), std::move(entry->record));
+        auto origin = std::make_shared<GameInFile>(source_, place.begin, fetched, *entry);
+        if (auto* review = ReviewScreen::open(context(), std::move(entry->record)))
+            review->set_origin(std::move(origin));
     }
 
     void search(const std::string& words) {
@@ -125,12 +129,16 @@ void review_file(Context& context, const std::string& file) {
     if (context.is_playing()) return context.warn("Leave this game first.");
     if (!context.check_no_clock_runs()) return;
     ScreenStack& screens = context.screens();
-    const auto on_opened = [&context, &screens](const std::string& name, std::shared_ptr<GameSource> source) {
+    // A review may keep its file open after the list has made way for another's.
+    const auto opened = std::make_shared<const GameSource*>();
+    const auto on_opened = [&context, &screens, opened](const std::string& name, std::shared_ptr<GameSource> source) {
+        *opened = source.get();
         if (const auto* before = screens.find<FileScreen>()) screens.close(*before);
         context.go_to<FileScreen>(name, std::move(source));
     };
-    const auto on_batch = [&screens](GameIndex::Batch batch) {
-        if (auto* list = screens.find<FileScreen>()) list->take(std::move(batch));
+    const auto on_batch = [&screens, opened](GameIndex::Batch batch) {
+        if (auto* list = screens.find<FileScreen>(); list != nullptr && list->source() == *opened)
+            list->take(std::move(batch));
     };
     context.effects().open = {file, on_opened, on_batch};
 }

@@ -144,7 +144,7 @@ KeyHints ReviewScreen::hints() const {
 
 std::vector<std::string> ReviewScreen::describe() const {
     return {title_of(review_) + ". Type forward, back, a move, engine, analyse, save or leave.",
-            place_text(review_) + ". " + pgn::without_commands(review_.tree()[review_.current()].comment),
+            place_text(review_) + ". " + pgn::remarks_on(review_.tree(), review_.current()),
             review_.is_analysing() ? "Analysing." : fmt::format("{}", fmt::join(analysis_lines(review_), ". ")),
             review_.query() ? "" : engine_text(review_)};
 }
@@ -197,9 +197,10 @@ void ReviewScreen::save(const std::string& file) {
     const pgn::Tags& tags = review_.record().tags;
     const std::string stem = fmt::format("analysis-{}-{}-{}", tags.value_or("Date", ""), tags.value_or("White", ""),
                                          tags.value_or("Black", ""));
-    save_text(context(), file.empty() ? pgn_file_name(stem) : file, pgn::write(review_.record()),
-              life_.guard([this] { review_.on_saved(); }),
-              source_ ? "Overwrite it?" : "Overwrite it with this game alone?");
+    const std::string name = file.empty() ? pgn_file_name(stem) : file;
+    const auto on_saved = life_.guard([this] { review_.on_saved(); });
+    if (origin_) return origin_->save(context(), name, review_.record(), on_saved);
+    save_text(context(), name, pgn::write(review_.record()), on_saved);
 }
 
 const KnownGame* ReviewScreen::source() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/core/board_screen.hpp"
+#include "client/screens/review/game_in_file.hpp"
 #include "client/screens/review/review.hpp"
 
 namespace chess::client {
@@ -21,6 +22,7 @@ public:
     static ReviewScreen* open(Context& context, pgn::Record record, const OpenGame* source = nullptr);
 
     const Review& review() const { return review_; }
+    void set_origin(std::shared_ptr<GameInFile> origin) { origin_ = std::move(origin); }
     void toggle_engine();
     void toggle_analysis();
 
@@ -55,6 +57,7 @@ private:
 
     Review review_;
     std::optional<proto::GameCode> source_;
+    std::shared_ptr<GameInFile> origin_;  ///< Null for a game on a server.
     LifeSign life_;
 };
 

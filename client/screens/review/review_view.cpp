@@ -98,7 +98,7 @@ void ReviewView::draw(Canvas& canvas, const Layout& layout) const {
         draw_panel(canvas, {panel->x + 1, panel->y, panel->width - 1, panel->height + 1});
     canvas.write(layout.footer.status, {{place_text(review_), strong}});
     if (const auto& bar = layout.player_bar) {
-        const std::string comment = pgn::without_commands(node.comment);
+        const std::string comment = pgn::remarks_on(review_.tree(), review_.current());
         const std::string news = review_.is_analysing() ? analysis_lines(review_).front() : engine_text(review_);
         canvas.write(*bar, {{news.empty() && comment.empty() ? title_of(review_) : news + " " + comment, {}}});
         canvas.write(layout.footer.status, {clocks_.white, clocks_.black}, Align::right);
