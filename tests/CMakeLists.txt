@@ -81,5 +81,8 @@ add_executable(chess-reconnect-bench bench/reconnect/main.cpp)
 target_link_libraries(chess-reconnect-bench PRIVATE reconnect)
 add_dependencies(chess-reconnect-bench chess-server)
 
+add_executable(chess-replay-bench bench/replay_bench.cpp)
+target_link_libraries(chess-replay-bench PRIVATE test-support cli)
+
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE client-engine cli)

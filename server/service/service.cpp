@@ -27,7 +27,11 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
 
 }  // namespace
 
-Service::Service(const Ports& ports, Limits limits) : ports_(ports), limits_(std::move(limits)) {
+Service::Service(const Ports& ports, Limits limits)
+    : clock_(ports.scheduler),
+      ports_{
+          .store = ports.store, .scheduler = clock_, .random = ports.random, .log = ports.log, .hasher = ports.hasher},
+      limits_(std::move(limits)) {
     games_.recover();
 }
 
@@ -54,6 +58,7 @@ void Service::on_refused(const Session& session, ErrorCode code) {
 }
 
 void Service::on_closed(Session& session) {
+    waiting_moves_.on_closed(session);
     matchmaker_.cancel(session);
     lobby_.look_away(session);
     for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);

@@ -32,16 +32,19 @@ private:
     void serve(const proto::Request& request, AnyCall call) override;
     void on_refused(const Session& session, ErrorCode code) override;
     void on_closed(Session& session) override;
+    void on_stranger_waiting(const Session& session) override { waiting_moves_.add_stranger(session); }
     void on_status(const Match& match);
 
-    Ports ports_;
+    ReadingClock clock_;
+    Ports ports_;  ///< With that clock as the scheduler.
     Limits limits_;
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
     ActivePlayers players_{ports_.scheduler, lobby_};
     GameBroadcaster broadcaster_{players_, ports_.scheduler};
-    ActiveGames games_{ports_,       limits_, players_,
-                       broadcaster_, lobby_,  [this](const Match& match) { on_status(match); }};
+    WaitingMoves waiting_moves_{players_};
+    ActiveGames games_{ports_,   clock_,       waiting_moves_, limits_,
+                       players_, broadcaster_, lobby_,         [this](const Match& match) { on_status(match); }};
     InvitationEvictor evictor_{ports_.scheduler, limits_, games_};
     GameAccess access_{ports_.store, limits_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};

@@ -2,9 +2,11 @@
 
 #include <future>
 
+#include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
 #include "tests/harness/paths.hpp"
+#include "tests/harness/process.hpp"
 #include "tests/support/store_contract.hpp"
 
 namespace chess::test {
@@ -18,6 +20,21 @@ public:
 
     server::Store& store() { return store_.value(); }
     std::filesystem::path journal() const { return folder_ / "chess.db-wal"; }
+
+    /// Does what the store has set its timer for. Returns false if it has not.
+    bool let_time_pass() {
+        if (!std::exchange(timer_is_set_, false)) return false;
+        timer_task_();
+        return true;
+    }
+
+    /// The events of a stream that a restart would find, if the process died now.
+    proto::Revision length_after_a_crash(const std::string& stream) const {
+        const TemporaryFolder copy;
+        for (const char* file : {"chess.db", "chess.db-wal"}) std::filesystem::copy_file(folder_ / file, copy / file);
+        server::SqlRecords records(server::DataFolder(copy.path()).open_database());
+        return records.streams().length_of(server::StreamName(stream));
+    }
 
     void restart(std::size_t bound = server::SqliteStore::usual_bound) {
         store_.emplace(folder_.path(), static_cast<Scheduler&>(*this), static_cast<Log&>(*this), bound);
@@ -34,9 +51,21 @@ public:
     }
 
 private:
+    class ManualTimer final : public server::Timer {
+    public:
+        explicit ManualTimer(bool& is_set) : is_set_(is_set) {}
+        void set(std::optional<Instant> when) override { is_set_ = when.has_value(); }
+
+    private:
+        bool& is_set_;
+    };
+
     void write(server::Severity /*severity*/, std::string_view /*line*/) override {}
     server::Moment now() const override { return {}; }
-    std::unique_ptr<server::Timer> make_timer(std::function<void()> /*task*/) override { return nullptr; }
+    std::unique_ptr<server::Timer> make_timer(std::function<void()> task) override {
+        timer_task_ = std::move(task);
+        return std::make_unique<ManualTimer>(timer_is_set_);
+    }
     void post(std::function<void()> task) override {
         const std::lock_guard lock(mutex_);
         tasks_.push_back(std::move(task));
@@ -44,6 +73,8 @@ private:
     }
 
     TemporaryFolder folder_;
+    std::function<void()> timer_task_;
+    bool timer_is_set_ = false;
     std::mutex mutex_;
     std::condition_variable posted_;
     std::vector<std::function<void()>> tasks_;
@@ -97,6 +128,17 @@ TEST_F(SqliteThreads, ReadWhileACommitIsHeldUp) {
     EXPECT_THAT(bodies("a"), ElementsAre("1"));
 }
 
+TEST_F(SqliteThreads, ReadAndCommitWhileTheBackgroundIsBusy) {
+    std::promise<void> released;
+    bool is_done = false;
+    adapter_.store().consult_in_background([&](const auto& /*records*/) { released.get_future().wait(); },
+                                           [&](bool /*succeeded*/) { is_done = true; });
+    EXPECT_THAT(commit_all({{.edit = add_guest("ann")}}), ElementsAre(Status::committed));
+    EXPECT_TRUE(has_player("ann"));
+    released.set_value();
+    adapter_.run_until([&] { return is_done; });
+}
+
 TEST_F(SqliteThreads, KeepTheJournalShortUnderReadsWithoutABreak) {
     constexpr std::size_t mebibyte = std::size_t{1} << 20U;
     bool writing = true;
@@ -123,6 +165,11 @@ TEST_F(SqliteThreads, KeepTheJournalShortUnderReadsWithoutABreak) {
 class FailingSyncs {
 public:
     static inline std::atomic<bool> on = false;
+    static inline std::atomic<bool> once = false;
+
+    /// After a failed sync the disk takes no writes either, until this is cleared.
+    static inline std::atomic<bool> is_fatal = false;
+    static inline std::atomic<bool> has_failed = false;
 
     FailingSyncs() {
         vfs_.zName = "failing-syncs";
@@ -132,7 +179,14 @@ public:
             if (code != SQLITE_OK || (flags & SQLITE_OPEN_WAL) == 0) return code;
             static const sqlite3_io_methods methods = [&] {
                 sqlite3_io_methods copy = *file->pMethods;
-                copy.xSync = [](sqlite3_file* /*file*/, int /*flags*/) { return on ? SQLITE_IOERR_FSYNC : SQLITE_OK; };
+                copy.xSync = [](sqlite3_file* /*file*/, int /*flags*/) {
+                    has_failed = on || once.exchange(false);
+                    return has_failed ? SQLITE_IOERR_FSYNC : SQLITE_OK;
+                };
+                static const auto real_write = copy.xWrite;
+                copy.xWrite = [](sqlite3_file* journal, const void* bytes, int count, sqlite3_int64 offset) {
+                    return is_fatal && has_failed ? SQLITE_IOERR_WRITE : real_write(journal, bytes, count, offset);
+                };
                 return copy;
             }();
             file->pMethods = &methods;
@@ -159,6 +213,37 @@ TEST_F(SqliteSyncs, ThatFailLeaveTheOutcomeUnknown) {
     EXPECT_EQ(commit(append("a", 1, {"2"})), Status::unknown);
     on = false;
     EXPECT_EQ(commit(append("b", 0, {"1"})), Status::committed);
+}
+
+TEST_F(SqliteSyncs, ThatFailOnceAreAPlainFailureWhichNoRestartUndoes) {
+    commit(append("a", 0, {"1"}));
+    once = true;
+    EXPECT_EQ(commit(append("a", 1, {"resigned"}, true)), Status::failed);
+    EXPECT_EQ(adapter_.length_after_a_crash("a"), 1);
+}
+
+class SqliteDeadDisk : public SqliteSyncs {
+protected:
+    /// The disk is back, with an event in the journal that only a restart would see.
+    SqliteDeadDisk() {
+        commit(append("a", 0, {"1"}));
+        is_fatal = true;
+        once = true;
+        EXPECT_EQ(commit(append("a", 1, {"resigned"}, true)), Status::unknown);
+        is_fatal = false;
+        EXPECT_THAT(bodies("a"), ElementsAre("1"));
+        EXPECT_EQ(adapter_.length_after_a_crash("a"), 2);
+    }
+};
+
+TEST_F(SqliteDeadDisk, IsSettledUnasked) {
+    ASSERT_TRUE(adapter_.let_time_pass());
+    eventually([&] { return adapter_.length_after_a_crash("a") == 1; }, [] { return "the event to be written over"; });
+}
+
+TEST_F(SqliteDeadDisk, IsSettledByACommitThatWritesNothing) {
+    EXPECT_THAT(commit_all({{.edit = [](const auto& /*records*/) {}}}), ElementsAre(Status::committed));
+    EXPECT_EQ(adapter_.length_after_a_crash("a"), 1);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/notation/fen.hpp"
+#include "server/service/core/reading_clock.hpp"
 
 namespace chess::sim {
 namespace {
@@ -18,11 +19,34 @@ struct Snapshot {
     ByColor<Millis> clocks;
 };
 
+/// The least and the most of a stretch of time that a player may be charged with.
+struct Chargeable {
+    Millis least;
+    Millis most;
+};
+
+/// The server cannot tell to the millisecond when a stall began.
+Chargeable chargeable(Millis from, Millis to, const Timeline& timeline) {
+    constexpr Millis margin = ReadingClock::tick_interval + ReadingClock::tolerance;
+    Chargeable time{to - from, to - from};
+    for (const Timeline::Stall& stall : timeline.stalls()) {
+        const Millis overlap = std::min(to, stall.until) - std::max(from, stall.from);
+        if (overlap >= -margin) time.least -= std::max(overlap, 0ms) + margin;
+        if (overlap > margin) time.most -= overlap - margin;
+    }
+    return {std::max(time.least, 0ms), std::max(time.most, 0ms)};
+}
+
 /// Keeps its own account of the clocks, from the times at which requests arrived and commits were acknowledged.
 class ClockAudit {
 public:
-    ClockAudit(TimeControl control, Findings& findings)
-        : control_(control), left_{control.initial, control.initial}, by_ply_{left_}, findings_(findings) {}
+    ClockAudit(TimeControl control, const Timeline& timeline, const std::list<Bot>& bots, Findings& findings)
+        : control_(control),
+          timeline_(timeline),
+          bots_(bots),
+          left_{control.initial, control.initial},
+          by_ply_{left_},
+          findings_(findings) {}
 
     const ByColor<Millis>& left() const { return left_; }
 
@@ -31,7 +55,8 @@ public:
         const auto check = [&](const std::optional<Clock::Balance>& balance, Millis increment) {
             if (balance.has_value() != before.is_on_the_clock())
                 findings_.insert("clocks: started or stopped at the wrong time");
-            if (balance) charge(record, left_[before.turn()], balance->left - increment, most_lag);
+            if (balance) charge(record, before, balance->left - increment, most_lag);
+            if (balance && balance->left == 0ms) check_no_move_came_in_time(before);
             if (balance) left_[before.turn()] = balance->left;
         };
         if (const auto* moved = std::get_if<Moved>(&change)) {
@@ -53,15 +78,55 @@ public:
     }
 
 private:
-    void charge(const FaultyStore::Record& record, Millis had, Millis has, Millis most_lag) {
+    void charge(const FaultyStore::Record& record, const Match& before, Millis has, Millis most_lag) {
+        const Millis had = left_[before.turn()];
         const Millis stopped = record.outage.value_or(record.event.at.time_since_epoch());
-        const Millis thought = record.after_crash ? 0ms : std::max(stopped - turn_began_, 0ms);
-        if (had - has > thought) findings_.insert("clocks: a player was charged for time that was not theirs");
-        if (had - has < std::min(had, std::max(thought - most_lag, 0ms)))
+        // A move is judged at its own arrival. Anything else stops the clock where a move that is waiting would.
+        const bool is_move = std::holds_alternative<Moved>(record.event.change) && !record.outage;
+        const Millis moved = is_move ? stopped : first_waiting_at(stopped, before.code());
+        const Millis most = record.after_crash ? 0ms : chargeable(turn_began_, stopped, timeline_).most;
+        const Millis least = record.after_crash ? 0ms : chargeable(turn_began_, moved, timeline_).least;
+        if (had - has > most) findings_.insert("clocks: a player was charged for time that was not theirs");
+        if (had - has < std::min(had, std::max(least - most_lag, 0ms)))
             findings_.insert("clocks: a player thought for free");
     }
 
+    /// When the first move came that had no answer by then, or that time itself.
+    Millis first_waiting_at(Millis time, const GameCode& game) const {
+        Millis first = time;
+        for (const Bot& bot : bots_) {
+            for (const auto& [id, attempt] : bot.attempts()) {
+                // One that is never answered went with its connection, of which the server learns in the end.
+                if (attempt.game == game && attempt.answered.value_or(attempt.arrived + 30s) >= time)
+                    first = std::min(first, attempt.arrived);
+            }
+        }
+        return first;
+    }
+
+    /// The bots send only legal moves, and only on their turn.
+    void check_no_move_came_in_time(const Match& before) {
+        for (const Bot& bot : bots_) {
+            for (const auto& [id, move] : bot.attempts()) {
+                if (move.game == before.code() && move.found_game_over && move.seen >= before.position_revision() &&
+                    chargeable(turn_began_, move.arrived, timeline_).most + blur_at(move.arrived) <
+                        left_[before.turn()])
+                    findings_.insert("clocks: a move that came in time lost on time");
+            }
+        }
+    }
+
+    /// A move that comes at the start of a stall may be charged until the server notices that.
+    Millis blur_at(Millis time) const {
+        const bool is_stalled = std::ranges::any_of(timeline_.stalls(), [time](const Timeline::Stall& stall) {
+            return stall.from <= time && time < stall.until;
+        });
+        return is_stalled ? ReadingClock::tick_interval + ReadingClock::tolerance : 0ms;
+    }
+
     TimeControl control_;
+    const Timeline& timeline_;
+    const std::list<Bot>& bots_;
     ByColor<Millis> left_;
     std::vector<ByColor<Millis>> by_ply_;
     Millis turn_began_{};
@@ -69,17 +134,20 @@ private:
 };
 
 /// By revision, from 1.
-std::vector<Snapshot> history_of(const GameCode& game, const Log& log, const std::list<Bot>& bots, Findings& findings) {
+std::vector<Snapshot> history_of(const GameCode& game, const Log& log, const Timeline& timeline,
+                                 const std::list<Bot>& bots, Findings& findings) {
     Match match = Match::replay(game, {&log.front().event, 1}, {});
     std::optional<ClockAudit> keeper;
-    if (const auto& control = match.terms().time_control) keeper.emplace(*control, findings);
+    if (const auto& control = match.terms().time_control) keeper.emplace(*control, timeline, bots, findings);
+    // A wire delays by 80 ms each way, and a stall can make it look longer.
+    const Millis most_lag = timeline.stalls().empty() ? 160ms : Clock::most_lag_per_move;
     std::vector<Snapshot> history(1);
     for (const FaultyStore::Record& record : log) {
         if (&record != &log.front()) {
             const auto& mover = match.seats()[match.turn()];
             const bool compensated = std::ranges::any_of(
                 bots, [&](const Bot& b) { return mover && b.id() == mover->id && b.has_heartbeat(); });
-            if (keeper) keeper->follow(record, match, compensated ? 160ms : 0ms);  // A wire delays by 80 ms each way.
+            if (keeper) keeper->follow(record, match, compensated ? most_lag : 0ms);
             match.apply(record.event, {});
         }
         history.push_back({to_fen(match.game().position()), std::string(result_of(match.game().outcome())),
@@ -136,7 +204,7 @@ Findings audit(World& world, const std::list<Bot>& bots) {
     std::map<GameCode, std::vector<Snapshot>> histories;
     std::size_t unfinished = 0;
     for (const auto& [game, log] : world.store().logs()) {
-        histories[game] = history_of(game, log, bots, findings);
+        histories[game] = history_of(game, log, world.timeline(), bots, findings);
         const Match match = Match::replay(game, world.store().events_of(game), {});
         if (match.is_on_the_clock()) findings.insert("clocks: a flag never fell");
         if (match.status() != Status::finished) ++unfinished;

@@ -25,6 +25,7 @@ void Bot::stay_connected() {
     greeted_ = false;
     wire_ = world_.connect([this](std::string_view line) { receive(line); });
     send(Hello{.token = token_, .heartbeat = has_heartbeat_});
+    if (pipelines && last_move_) send(*last_move_);
 }
 
 void Bot::lose_connection() {
@@ -33,7 +34,10 @@ void Bot::lose_connection() {
 
 void Bot::send(const Request& request) {
     if (wire_ == nullptr) return;
-    wire_->to_server(encode(request, std::ssize(sent_)));
+    const std::int64_t id = std::ssize(sent_);
+    const Millis arrived = wire_->to_server(encode(request, id));
+    if (const auto* move = std::get_if<proto::PlayMove>(&request)) attempts_[id] = {move->game, move->rev, arrived};
+    if (const auto* accept = std::get_if<Accept>(&request)) attempts_[id] = {accept->game, std::nullopt, arrived};
     sent_.push_back(request);
 }
 
@@ -47,6 +51,11 @@ void Bot::receive(std::string_view line) {
     const auto id = std::get<std::int64_t>(*decoded.id);
     if (!answered_.insert(id).second) complaints_.insert("a request was answered twice");
     const Request request = sent_.at(static_cast<std::size_t>(id));
+    if (const auto attempt = attempts_.find(id); attempt != attempts_.end()) {
+        const auto* refusal = std::get_if<Error>(&notice);
+        attempt->second.answered = luck_.time();
+        attempt->second.found_game_over = refusal != nullptr && refusal->code == ErrorCode::game_over;
+    }
     if (const auto* reply = std::get_if<Ok>(&notice)) return on_accepted(request, *reply);
     if (std::get<Error>(notice).code == ErrorCode::bad_token) {
         // The reply to a registration may be lost, and the token with it. The password is not.
@@ -99,6 +108,12 @@ void Bot::look_for_a_game() {
     }
 }
 
+void Bot::send_something_slow(const GameCode& game) {
+    if (has_account_ && luck_.percent(30)) return send(LogIn{.name = id_.str(), .password = "not a secret"});
+    send(std::array<Request, 4>{GetProfile{}, GetPgn{game}, ExportGames{}, Offer{{game, OfferKind::draw}}}.at(
+        luck_.below(4)));
+}
+
 void Bot::play_in(const State& state) {
     const GameCode& game = state.game;
     if (!state.offers.empty() && luck_.percent(60)) {
@@ -110,6 +125,7 @@ void Bot::play_in(const State& state) {
         return send(
             std::array<Request, 3>{proto::Resign{game}, proto::Abort{game}, proto::Claim{game}}.at(luck_.below(3)));
     if (state.seats[state.turn].value().id != id_) return;
+    while (pipelines && luck_.percent(40)) send_something_slow(game);
     last_move_ = {game, state.legal[luck_.below(static_cast<std::uint32_t>(state.legal.size()))], state.rev};
     send(*last_move_);
     if (luck_.percent(15)) send(*last_move_);

@@ -16,6 +16,15 @@ public:
         std::string uci;
     };
 
+    /// A move, or the acceptance of an offer, and what became of it.
+    struct Attempt {
+        proto::GameCode game;
+        std::optional<proto::Revision> seen;  ///< Only for a move.
+        Millis arrived;                       ///< In the server's socket.
+        std::optional<Millis> answered;
+        bool found_game_over = false;
+    };
+
     Bot(World& world, bool has_heartbeat, std::vector<proto::GameCode>& invitations)
         : world_(world),
           luck_(world.timeline()),
@@ -28,11 +37,15 @@ public:
     void stay_connected();
     void lose_connection();
 
+    /// It sends other requests just ahead of its moves, and does not wait for the reply to `hello`.
+    bool pipelines = false;
+
     const proto::PlayerId& id() const { return id_; }
     bool has_heartbeat() const { return has_heartbeat_; }
     const std::map<proto::GameCode, proto::State>& games() const { return games_; }
     const std::vector<proto::State>& told() const { return told_; }
     const std::vector<AcceptedMove>& accepted_moves() const { return accepted_; }
+    const std::map<std::int64_t, Attempt>& attempts() const { return attempts_; }
 
     /// What went wrong that needs no look at the store.
     const std::set<std::string>& complaints() const { return complaints_; }
@@ -43,6 +56,7 @@ private:
     void on_accepted(const proto::Request& request, const proto::Ok& ok);
     void on_state(const proto::State& state);
     void look_for_a_game();
+    void send_something_slow(const proto::GameCode& game);
     void play_in(const proto::State& state);
 
     World& world_;
@@ -61,6 +75,7 @@ private:
     std::map<proto::GameCode, proto::State> games_;
     std::vector<proto::State> told_;
     std::vector<AcceptedMove> accepted_;
+    std::map<std::int64_t, Attempt> attempts_;  ///< By id.
     std::set<std::string> complaints_;
 };
 

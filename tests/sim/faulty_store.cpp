@@ -30,7 +30,8 @@ void FaultyStore::commit(Commit commit, Committed done) {
             auto& outage = upcoming_[GameCode(append.stream.str())].outage;
             outage = outage.value_or(append.events.front().at.time_since_epoch());
         }
-        return timeline_.on_server(second, [done] { done(CommitStatus::failed); });
+        return timeline_.on_server(
+            second, [this, done] { done(hides_failures ? CommitStatus::unknown : CommitStatus::failed); });
     }
     // A crash can come between the two.
     const bool early = acknowledges_early && !commit.edit;
@@ -44,7 +45,20 @@ void FaultyStore::commit(Commit commit, Committed done) {
 
 void FaultyStore::consult(RecordsWork work, Consulted done) {
     // Reads overtake commits, as on a thread of their own. With early acknowledgements they would miss some.
-    timeline_.on_server(acknowledges_early ? next_turn() : timeline_.time() + 5ms, [this, work, done] {
+    read_at(acknowledges_early ? next_turn() : timeline_.time() + 5ms, work, done);
+}
+
+void FaultyStore::consult_in_background(RecordsWork work, Consulted done) {
+    read_at(acknowledges_early ? next_turn() : timeline_.time() + 30ms, work, done);
+}
+
+void FaultyStore::hang_for(Millis duration) {
+    hangs_until_ = std::max(hangs_until_, timeline_.time() + duration);
+    busy_until_ = std::max(busy_until_, hangs_until_);
+}
+
+void FaultyStore::read_at(Millis when, const RecordsWork& work, const Consulted& done) {
+    timeline_.on_server(std::max(when, hangs_until_), [this, work, done] {
         bool succeeded = true;
         try {
             work(records());

@@ -23,6 +23,7 @@ public:
 
     void commit(server::Commit commit, Committed done) override;
     void consult(server::RecordsWork work, Consulted done) override;
+    void consult_in_background(server::RecordsWork work, Consulted done) override;
     void consult_now(const server::RecordsWork& work) override;
 
     server::Events events_of(const proto::GameCode& game) const;
@@ -30,7 +31,13 @@ public:
 
     server::Records records() { return records_.records(); }
 
+    /// What is asked for from now on is answered only after that time, as under another program's lock.
+    void hang_for(Millis duration);
+
     bool failing = false;
+
+    /// Failed commits are reported as unknown.
+    bool hides_failures = false;
 
     /// Commits are written, and reported as unknown.
     bool loses_answers = false;
@@ -40,11 +47,13 @@ public:
 
 private:
     Millis next_turn();
+    void read_at(Millis when, const server::RecordsWork& work, const Consulted& done);
     server::CommitStatus write(const server::Commit& commit);
     void acknowledge(const server::Commit& commit);
 
     Timeline& timeline_;
     Millis busy_until_{};
+    Millis hangs_until_{};
     std::map<proto::GameCode, std::vector<Record>> logs_;
     std::map<proto::GameCode, Record> upcoming_;
     server::SqlRecords records_;  ///< The real SQL, in memory. The logs above are a copy for the audit.

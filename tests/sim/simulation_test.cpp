@@ -1,4 +1,5 @@
-// The real service under random players, broken connections, repeated requests, failed commits and crashes.
+// The real service under random players, broken connections, repeated requests, failed commits, crashes and
+// delays of its own.
 #include <gmock/gmock.h>
 
 #include "audit.hpp"
@@ -26,13 +27,24 @@ void cause_trouble(World& world, std::list<Bot>& bots) {
     }
 }
 
-Report simulate(std::uint32_t seed, bool tell_then_commit = false) {
+/// Each is too short to count as a failure of the store, or as a frozen machine.
+void cause_delays(World& world) {
+    Timeline& luck = world.timeline();
+    if (luck.percent(5)) world.store().hang_for(luck.up_to(5s));
+    if (luck.percent(10)) luck.stall_for(luck.up_to(1500ms));
+    world.hash_time = luck.percent(30) ? luck.up_to(5s) : 100ms;
+}
+
+enum class Twist : std::uint8_t { none, tell_then_commit, delays };
+
+Report simulate(std::uint32_t seed, Twist twist = Twist::none) {
     World world(seed);
-    world.store().acknowledges_early = tell_then_commit;
+    world.store().acknowledges_early = twist == Twist::tell_then_commit;
     Timeline& timeline = world.timeline();
     std::vector<proto::GameCode> invitations;
     std::list<Bot> bots;
-    for (const bool heartbeat : {true, true, false}) bots.emplace_back(world, heartbeat, invitations);
+    for (const bool heartbeat : {true, true, false})
+        bots.emplace_back(world, heartbeat, invitations).pipelines = twist == Twist::delays;
 
     for (int round = 0; round < 120; ++round) {
         for (Bot& bot : bots) {
@@ -40,6 +52,7 @@ Report simulate(std::uint32_t seed, bool tell_then_commit = false) {
             timeline.run_for(timeline.up_to(timeline.percent(1) ? 10s : 300ms));
         }
         cause_trouble(world, bots);
+        if (twist == Twist::delays) cause_delays(world);
     }
     world.store().failing = false;
     for (int seconds = 0; seconds < 100; ++seconds) {
@@ -62,6 +75,12 @@ TEST_P(Simulation, LosesNothingAndKeepsTime) {
     }
 }
 
+TEST_P(Simulation, ChargesNobodyForASlowStoreHasherOrLoop) {
+    for (std::uint32_t seed = GetParam() * seeds_per_batch; seed < (GetParam() + 1) * seeds_per_batch; seed += 2) {
+        ASSERT_THAT(simulate(seed, Twist::delays).findings, testing::IsEmpty()) << "seed " << seed;
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Batch, Simulation, testing::Range(0U, batches));
 
 TEST(TheSimulation, ReachesEveryKindOfEvent) {
@@ -76,7 +95,7 @@ TEST(TheSimulation, CatchesTellThenCommit) {
         return finding.starts_with("lost: a move") || finding.starts_with("lost: a state");
     };
     std::uint32_t seed = 0;
-    while (seed < 100 && std::ranges::none_of(simulate(seed, true).findings, is_loss)) ++seed;
+    while (seed < 100 && std::ranges::none_of(simulate(seed, Twist::tell_then_commit).findings, is_loss)) ++seed;
     EXPECT_LT(seed, 100);
 }
 

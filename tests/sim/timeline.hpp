@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <random>
+#include <vector>
 
 #include "server/service/ports/ports.hpp"
 
@@ -13,6 +15,12 @@ using namespace std::chrono_literals;
 /// Made-up time and seeded luck. Tasks run in the order of their times, and nothing sleeps.
 class Timeline final : public server::Scheduler, public server::Random {
 public:
+    /// A time in which the server did nothing.
+    struct Stall {
+        Millis from;
+        Millis until;
+    };
+
     explicit Timeline(std::uint32_t seed) : generator_(seed) {}
 
     server::Moment now() const override { return {.instant = Instant(time_), .wall = WallTime(time_)}; }
@@ -39,15 +47,25 @@ public:
     /// Time passes and nothing runs, as when a machine is frozen.
     void freeze_for(Millis duration) { time_ += duration; }
 
+    /// The server's loop is busy with something else, while its clients go on. Does nothing during another stall.
+    void stall_for(Millis duration);
+    const std::vector<Stall>& stalls() const { return stalls_; }
+
 private:
     struct Task {
         std::function<void()> run;
         bool is_servers;
     };
 
+    /// Returns false if nothing is due by then.
+    bool run_next(Millis end);
+    Millis stalled_until() const { return stalls_.empty() ? 0ms : stalls_.back().until; }
+
     std::mt19937 generator_;
     Millis time_ = 24h;
     std::multimap<Millis, Task> tasks_;
+    std::vector<Stall> stalls_;
+    std::deque<Task> held_up_;  ///< The server's tasks that came due during the stall.
 };
 
 }  // namespace chess::sim

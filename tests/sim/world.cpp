@@ -2,10 +2,24 @@
 
 namespace chess::sim {
 
-void Wire::to_server(std::string line) {
+Millis Wire::to_server(std::string line) {
     timeline_.on_server(delayed(last_in_), [this, line = std::move(line)] {
-        if (up_ && door_) door_->on_bytes(line);
+        unread_.push_back(line);
+        deliver();
     });
+    return last_in_;
+}
+
+void Wire::set_listening(bool listening) {
+    if (!std::exchange(listening_, listening) && listening) timeline_.post([this] { deliver(); });
+}
+
+void Wire::deliver() {
+    while (up_ && door_ && listening_ && !unread_.empty()) {
+        const std::string line = std::move(unread_.front());
+        unread_.pop_front();
+        door_->on_bytes(line);
+    }
 }
 
 void Wire::cut(bool noticed) {
@@ -49,7 +63,7 @@ void World::submit(Job job, std::function<void(const Answer&)> done) {
     const auto hash_of = [](const server::Password& password) { return server::PasswordHash("#" + password.reveal()); };
     Answer answer = job.to_hash ? hash_of(*job.to_hash) : server::PasswordHash();
     if (job.check && hash_of(job.check->first) != job.check->second) answer = Failure::mismatch;
-    timeline_.on_server(timeline_.time() + 100ms, [done, answer] { done(answer); });
+    timeline_.on_server(timeline_.time() + hash_time, [done, answer] { done(answer); });
 }
 
 }  // namespace chess::sim

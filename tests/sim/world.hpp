@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <list>
 #include <memory>
 
@@ -20,7 +21,9 @@ public:
         door_ = std::make_unique<server::JsonDoor>(*this, service, std::move(origin));
     }
     bool is_up() const { return up_; }
-    void to_server(std::string line);
+
+    /// Returns when the line will be in the server's socket.
+    Millis to_server(std::string line);
 
     /// The server notices soon, or only by its heartbeat.
     void cut(bool noticed);
@@ -30,7 +33,7 @@ public:
     void hang_up() override {
         timeline_.at(last_out_, [this] { up_ = false; });
     }
-    void set_listening(bool /*listening*/) override {}
+    void set_listening(bool listening) override;
     bool is_encrypted() const override { return false; }
     bool is_behind() const override { return is_choked; }
 
@@ -38,11 +41,14 @@ public:
     bool throws_once = false;  ///< Stands in for any fault while a change is being told.
 
 private:
+    void deliver();
     Millis delayed(Millis& last) { return last = std::max(last, timeline_.time() + timeline_.up_to(80ms)); }
 
     Timeline& timeline_;
     std::function<void(std::string_view)> receive_;
     std::unique_ptr<server::Door> door_;
+    std::deque<std::string> unread_;
+    bool listening_ = true;
     bool up_ = true;
     Millis last_in_{};
     Millis last_out_{};
@@ -64,6 +70,9 @@ public:
 
     /// For the next start.
     server::Limits limits;
+
+    /// How long a password takes, with its wait behind those of others.
+    Millis hash_time = 100ms;
 
     void crash();
     void start();

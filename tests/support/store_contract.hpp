@@ -197,6 +197,21 @@ TYPED_TEST_P(StoreContract, GoesOnAfterAReadThatThrows) {
     EXPECT_FALSE(this->has_player("nobody"));
 }
 
+TYPED_TEST_P(StoreContract, ReadsInTheBackgroundWhatWasReportedAndGoesOnAfterAThrow) {
+    this->commit(this->append("a", 0, {"1", "2"}));
+    std::vector<std::optional<proto::Revision>> answers;
+    for (const bool throws : {true, false}) {
+        this->adapter_.store().read_in_background(
+            [throws](const server::Records& records) {
+                if (throws) throw std::runtime_error("an injected fault");
+                return records.streams.length_of(server::StreamName("a"));
+            },
+            [&](proto::Revision length) { answers.emplace_back(length); }, [&] { answers.emplace_back(); });
+    }
+    this->adapter_.run_until([&] { return answers.size() == 2; });
+    EXPECT_THAT(answers, ElementsAre(std::nullopt, 2));
+}
+
 TYPED_TEST_P(StoreContract, KeepsAccountsAndTokens) {
     const proto::PlayerInfo ann{.id = proto::PlayerId("p1"), .name = "Ann", .account = true};
     this->commit_all({{.edit = [ann](const server::Records& records) {
@@ -248,6 +263,7 @@ REGISTER_TYPED_TEST_SUITE_P(StoreContract, KeepsEventsOfAnyTextInOrderThroughARe
                             TakesARevisionOnceAndLeavesNoGapWhetherQuietOrBusy,
                             StoresACommitWholeOrNotAtAllAndTheOthersBesideIt, ListsTheStreamsThatNoAppendHasClosed,
                             AnswersReadsInOrderWithEveryEditThatWasReportedBefore, GoesOnAfterAReadThatThrows,
-                            KeepsAccountsAndTokens, KeepsEachResultOnceWithItsRating);
+                            ReadsInTheBackgroundWhatWasReportedAndGoesOnAfterAThrow, KeepsAccountsAndTokens,
+                            KeepsEachResultOnceWithItsRating);
 
 }  // namespace chess::test

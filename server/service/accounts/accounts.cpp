@@ -65,7 +65,7 @@ void Accounts::handle(const proto::LogOut& /*request*/, const Call<>& call) {
     ports_.store.commit(
         {.edit = [token = call.session().token()](const Records& records) { records.players.revoke(token); }},
         [this, call](CommitStatus status) {
-            if (status != CommitStatus::committed) return call.refuse(storage_unavailable());
+            if (status != CommitStatus::committed) return call.refuse(storage_refusal(status));
             call.accept();
             watcher_.review(call.session().player().id);
         });

@@ -73,10 +73,10 @@ void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, con
             return StoredPlayer::look_up({.player = player}, records);
         },
         [this, token, hello, call](const StoredPlayer& stored) { welcome(stored, token, hello, call); },
-        [this, call] {
+        [this, call](const Refusal& why) {
             // Clients try again and again while the store fails, which must not use up their address's hour.
             if (const Origin& from = call.session().origin(); !from.trusted) new_guests_.pardon(from.address);
-            call.refuse(storage_unavailable());
+            call.refuse(why);
         });
 }
 

@@ -8,6 +8,7 @@
 #include "server/service/core/heartbeat.hpp"
 #include "server/service/core/limits.hpp"
 #include "server/service/core/rate_limiter.hpp"
+#include "server/service/core/unread_time.hpp"
 #include "server/service/ports/peer.hpp"
 #include "server/service/ports/scheduler.hpp"
 #include "server/service/ports/store.hpp"
@@ -29,8 +30,8 @@ public:
     void refuse(const Refusal& refusal) const;
 
     /// For the store to call if it fails.
-    std::function<void()> if_unavailable() const {
-        return [call = *this] { call.refuse(storage_unavailable()); };
+    auto if_unavailable() const {
+        return [call = *this](const Refusal& why = storage_unavailable()) { call.refuse(why); };
     }
 
 protected:
@@ -59,6 +60,8 @@ public:
 };
 
 /// One connection's conversation: who is speaking, and their requests, served one at a time and in order.
+///
+/// A move keeps its time of arrival however long it waits here, and its game asks for it before a flag may fall.
 class Session : public std::enable_shared_from_this<Session> {
 public:
     /// Serves the requests. A session that has closed is told of once, in a later turn of the loop.
@@ -68,6 +71,9 @@ public:
         virtual void serve(const proto::Request& request, AnyCall call) = 0;
         virtual void on_refused(const Session& session, ErrorCode code) = 0;
         virtual void on_closed(Session& session) = 0;
+
+        /// A request has to wait in a session that has no player yet.
+        virtual void on_stranger_waiting(const Session& session) = 0;
     };
 
     /// The peer must stay valid until it calls `on_disconnected`.
@@ -111,6 +117,19 @@ public:
     bool listens_to(const PlayerId& speaker) const { return !muted_ || speaker == player_.id; }
     void set_muted(bool muted) { muted_ = muted; }
 
+    /// When the first move for that game came that has yet to be served, or may have come if it is still unread.
+    /// Accepting an offer counts as a move. Nothing while it is the peer that holds the session up.
+    std::optional<Instant> earliest_move_in(const GameCode& game) const;
+
+    /// The request being served is slow by its nature, so what stays unread meanwhile is not the server's delay.
+    void charge_wait_to_peer();
+
+    /// In between, requests are served and their replies kept back, for the sake of events that must come first. Once
+    /// too much is kept, the other requests wait, and count as having come at the release.
+    void hold_replies() { holds_replies_ = true; }
+    void release_replies();
+    bool is_holding_replies() const { return holds_replies_; }
+
     /// Says why, and closes.
     void turn_away(const Refusal& refusal);
 
@@ -122,7 +141,17 @@ private:
     friend class AnyCall;
 
     /// With this many requests waiting, no more are read. One read can add up to a buffer's worth beyond it.
-    static constexpr std::size_t backlog_limit = 16;
+    static constexpr std::size_t backlog_limit = 64;
+    static constexpr std::size_t most_held_replies = 64;
+
+    /// Once costly requests have kept a move waiting this long, the others before it are refused. Or a player could
+    /// put off their own move, and the opponent's turn, at no cost.
+    static constexpr std::chrono::seconds longest_delay_of_a_move{1};
+
+    struct HeldReply {
+        Result<proto::AnyReply, Refusal> answer;
+        std::optional<proto::RequestId> id;
+    };
 
     struct Waiting {
         proto::DecodedRequest decoded;
@@ -132,6 +161,9 @@ private:
     void enqueue(proto::DecodedRequest&& decoded, const Moment& arrival);
     void serve(const proto::DecodedRequest& decoded, const Moment& arrival);
     void serve_waiting();
+    bool has_delayed_a_move() const;
+    void hold(HeldReply reply);
+    void send_held_replies();
     void finish_call(bool is_last);
     void hang_up();
     void on_timer();
@@ -147,7 +179,13 @@ private:
     PlayerInfo player_;
     TokenHash token_;
     std::list<Waiting> backlog_;
+    std::list<HeldReply> held_;
+    UnreadTime unread_;
+    Instant costly_call_ended_;
     bool serving_ = false;
+    bool call_is_costly_ = false;
+    bool holds_replies_ = false;
+    bool waits_for_peer_ = false;  ///< No more replies can be held.
     bool muted_ = false;
     bool input_ended_ = false;
 };

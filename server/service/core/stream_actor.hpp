@@ -3,6 +3,7 @@
 #include <exception>
 #include <functional>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -17,6 +18,9 @@ namespace chess::server {
 ///
 /// A fault stays in its stream. If deciding throws, that command is refused. If applying or telling throws, or the
 /// store has events that the actor lacks, its state cannot be trusted: it refuses all, and is to be loaded again.
+///
+/// After a commit whose outcome is unknown, the actor is unsettled until a later one shows which it was. A command
+/// that needs no commit makes one for that purpose, so the subclass should submit one now and then meanwhile.
 ///
 /// `to_stored(event)` must give the form in which an `Event` is kept.
 template <class Command, class Event>
@@ -38,7 +42,7 @@ public:
     bool is_idle() const { return jobs_.empty(); }
 
     void enqueue(Command command, const Moment& arrival, Done&& done) {
-        if (is_broken_) return done(fault());
+        if (is_broken_) return done(outcome_unknown());
         if (jobs_.size() >= most_waiting) return done(storage_unavailable());
         jobs_.push_back({.command = std::move(command), .arrival = arrival, .done = std::move(done)});
         if (jobs_.size() == 1) work();
@@ -53,6 +57,15 @@ protected:
         RecordsWork edit;
         bool comes_first = false;  ///< These events were due anyway, and the command is still to be decided.
     };
+
+    bool is_unsettled() const { return is_unsettled_; }
+
+    /// Calls `visit(command, arrival)` for each command behind the one that is under way.
+    void for_each_waiting(const auto& visit) const {
+        for (const Job& job : jobs_) {
+            if (&job != &jobs_.front()) visit(job.command, job.arrival);
+        }
+    }
 
     /// Changes nothing that others can see.
     virtual Result<Proposal, Refusal> decide(const Command& command, const Moment& arrival) = 0;
@@ -74,21 +87,18 @@ private:
         int draws_left = most_draws;
     };
 
-    static Refusal fault() {
-        return {ErrorCode::unavailable, "The server cannot tell whether that took effect. Look again shortly."};
-    }
-
     void work() {
         while (!jobs_.empty()) {
             auto proposal = propose(jobs_.front());
             if (proposal && !proposal->events.empty()) return commit(std::move(*proposal));
+            if (proposal && is_unsettled_) return settle();
             finish(proposal ? std::nullopt : std::optional(proposal.error()));
         }
         if (!is_broken_) on_idle();
     }
 
     Result<Proposal, Refusal> propose(const Job& job) {
-        if (is_broken_) return fault();
+        if (is_broken_) return outcome_unknown();
         try {
             return decide(job.command, job.arrival);
         } catch (const std::exception& cause) {
@@ -107,10 +117,11 @@ private:
         store_.commit(std::move(commit), [this, draws_names, comes_first = proposal.comes_first](CommitStatus status) {
             if (status == CommitStatus::committed) {
                 take_effect();
-                if (!comes_first) finish(is_broken_ ? std::optional(fault()) : std::nullopt);
+                if (!comes_first) finish(is_broken_ ? std::optional(outcome_unknown()) : std::nullopt);
             } else if (status != CommitStatus::conflict) {
+                is_unsettled_ = is_unsettled_ || status == CommitStatus::unknown;
                 on_store_failed(jobs_.front().arrival);
-                finish(status == CommitStatus::failed ? storage_unavailable() : fault());
+                finish(is_unsettled_ ? outcome_unknown() : storage_unavailable());
             } else if (!draws_names || --jobs_.front().draws_left == 0) {
                 break_down("the store has other events than were applied");
             }
@@ -118,7 +129,26 @@ private:
         });
     }
 
+    /// It takes a commit, since a read may miss what a restart would find.
+    void settle() {
+        const auto stored = std::make_shared<Revision>();
+        store_.commit(
+            {.edit = [stored, name = stream_](const Records& records) { *stored = records.streams.length_of(name); }},
+            [this, stored](CommitStatus status) {
+                if (status != CommitStatus::committed) {
+                    on_store_failed(jobs_.front().arrival);
+                    finish(std::nullopt);
+                } else if (*stored != length_) {
+                    break_down("a commit whose outcome was unknown has been stored");
+                } else {
+                    is_unsettled_ = false;
+                }
+                work();
+            });
+    }
+
     void take_effect() {
+        is_unsettled_ = false;
         const std::vector<Event> events = std::move(in_flight_);
         length_ += std::ssize(events);
         try {
@@ -146,6 +176,7 @@ private:
     std::list<Job> jobs_;  ///< The first is under way.
     std::vector<Event> in_flight_;
     bool is_broken_ = false;
+    bool is_unsettled_ = false;
 };
 
 }  // namespace chess::server

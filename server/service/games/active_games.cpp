@@ -9,22 +9,32 @@
 
 namespace chess::server {
 
-ActiveGames::ActiveGames(const Ports& ports, const Limits& limits, ActivePlayers& players, GameBroadcaster& broadcaster,
-                         Lobby& lobby, std::function<void(const Match&)> on_status)
+ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& waiting_moves, const Limits& limits,
+                         ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby,
+                         std::function<void(const Match&)> on_status)
     : ports_(ports),
+      clock_(clock),
+      waiting_moves_(waiting_moves),
       limits_(limits),
       players_(players),
       broadcaster_(broadcaster),
       lobby_(lobby),
       on_status_(std::move(on_status)),
+      briefings_(ports.scheduler,
+                 [this](const GameCode& game, Session& session) {
+                     const GameActor* actor = find(game);
+                     if (actor == nullptr) return 0;
+                     brief(actor->match(), session);
+                     return actor->match().game().ply();
+                 }),
       last_awake_(ports.scheduler.now()),
-      pulse_(ports.scheduler.make_timer([this] {
+      pulse_(clock.real().make_timer([this] {
           check_for_stall();
           tell_spectator_counts();
           broadcaster_.wake_stragglers();
-          pulse_->set(now() + pulse_interval);
+          pulse_->set(clock_.real().now().instant + pulse_interval);
       })) {
-    pulse_->set(now());
+    pulse_->set(clock.real().now().instant);
 }
 
 void ActiveGames::recover() {
@@ -39,6 +49,7 @@ void ActiveGames::recover() {
         }
     });
     last_awake_ = ports_.scheduler.now();  // A long recovery is no stall.
+    lost_when_awake_ = clock_.lost();
 }
 
 void ActiveGames::open(Changes changes, const Call<proto::CreateReply>& call) {
@@ -55,7 +66,7 @@ void ActiveGames::open(Changes changes, Visit visit) {
                         [this, next, changes = std::move(changes), visit = std::move(visit)](CommitStatus status) {
                             if (status == CommitStatus::conflict)
                                 return open(changes, visit);  // An older game has that code.
-                            if (status != CommitStatus::committed) return visit(storage_unavailable());
+                            if (status != CommitStatus::committed) return visit(storage_refusal(status));
                             GameActor& actor = admit(Match::replay(next.game, next.events, now()));
                             visit(&actor);
                             on_changed(actor, next.events);
@@ -73,9 +84,10 @@ void ActiveGames::load(const GameCode& game, const Visit& visit) {
     std::vector<Visit>& waiting = loading_[game];
     waiting.push_back(visit);
     if (waiting.size() > 1) return;
-    ports_.store.read([game, now = now()](const Records& records) { return read_match(records.streams, game, now); },
-                      [this, game](const Result<Match, Refusal>& match) { on_loaded(game, match); },
-                      [this, game] { on_loaded(game, storage_unavailable()); });
+    ports_.store.read_in_background(
+        [game, now = now()](const Records& records) { return read_match(records.streams, game, now); },
+        [this, game](const Result<Match, Refusal>& match) { on_loaded(game, match); },
+        [this, game] { on_loaded(game, storage_unavailable()); });
 }
 
 void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& match) {
@@ -92,14 +104,17 @@ void ActiveGames::brief(const Match& match, Session& session) const {
     if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }
 
-void ActiveGames::brief_on_own_games(Session& session) const {
-    for (const GameCode& game : players_.games_of(session.player().id)) brief(actors_.at(game).match(), session);
+void ActiveGames::brief_on_own_games(Session& session) {
+    briefings_.start(session, players_.games_of(session.player().id));
 }
 
 void ActiveGames::on_connectivity_changed(const PlayerId& player) {
+    const auto& sessions = players_.sessions_of(player);
     for (const GameCode& game : players_.games_of(player)) {
         GameActor& actor = actors_.at(game);
-        broadcaster_.tell(actor.match(), presence(actor.match()));
+        // A game that the newcomer has yet to be sent will come with its presence.
+        const bool is_owed = !sessions.empty() && briefings_.is_owed(game, *sessions.front());
+        broadcaster_.tell(actor.match(), presence(actor.match()), is_owed ? sessions.front() : nullptr);
         actor.watch_the_time();
     }
 }
@@ -118,7 +133,8 @@ void ActiveGames::pause_if_put_away(GameActor& actor) {
 
 void ActiveGames::check_for_stall() {
     const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
-    const Millis gap = elapsed(before.instant, last_awake_.instant);
+    const auto lost = clock_.lost() - std::exchange(lost_when_awake_, clock_.lost());
+    const Millis gap = elapsed(before.instant, last_awake_.instant + lost);
     if (gap < shortest_stall) return;
     ports_.log.warn(fmt::format("the server stood still for {} ms, which is charged to nobody", gap.count()));
     for (auto& [game, actor] : actors_) actor.pause(before, now() + limits_.restart_grace);
@@ -137,6 +153,7 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     const bool seated = find_change<Seated>(events) != nullptr;
     const bool full = seated || find_change<TookBack>(events) != nullptr;
     if (find_change<Moved>(events) != nullptr) ++moves_played_;
+    briefings_.bring_forward(match.code());
     broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, now());
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);

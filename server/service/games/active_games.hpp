@@ -4,9 +4,11 @@
 #include <map>
 #include <unordered_map>
 
+#include "server/service/games/briefings.hpp"
 #include "server/service/games/game_actor.hpp"
 #include "server/service/games/game_broadcaster.hpp"
 #include "server/service/games/game_tally.hpp"
+#include "server/service/games/waiting_moves.hpp"
 #include "server/service/lobby/lobby.hpp"
 
 namespace chess::server {
@@ -17,9 +19,11 @@ public:
     /// The actor is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<GameActor*, Refusal>&)>;
 
-    /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends.
-    ActiveGames(const Ports& ports, const Limits& limits, ActivePlayers& players, GameBroadcaster& broadcaster,
-                Lobby& lobby, std::function<void(const Match&)> on_status);
+    /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends. The clock is the
+    /// scheduler of the ports.
+    ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& waiting_moves, const Limits& limits,
+                ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby,
+                std::function<void(const Match&)> on_status);
 
     /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
     void recover();
@@ -38,7 +42,9 @@ public:
 
     /// Sends one session all that there is to know of a game.
     void brief(const Match& match, Session& session) const;
-    void brief_on_own_games(Session& session) const;
+
+    /// The same for each of its player's games, as fast as it reads.
+    void brief_on_own_games(Session& session);
 
     /// The player's first connection has opened, or their last has closed.
     void on_connectivity_changed(const PlayerId& player);
@@ -60,6 +66,10 @@ private:
 
     void check_for_stall() override;
     MatchContext context_of(const Match& match, const Moment& now) const override;
+    std::optional<Instant> earliest_waiting_move(const Match& match) override {
+        return waiting_moves_.earliest_in(match);
+    }
+    ReadingClock::Watch watch_for_stalls() override { return clock_.watch(); }
     void introduce_players(Changes& opening) const override;
     void on_changed(GameActor& actor, const Events& events) override;
     void on_rematch(const NewGame& next) override;
@@ -82,6 +92,8 @@ private:
     Instant now() const { return ports_.scheduler.now().instant; }
 
     const Ports& ports_;
+    ReadingClock& clock_;
+    WaitingMoves& waiting_moves_;
     const Limits& limits_;
     ActivePlayers& players_;
     GameBroadcaster& broadcaster_;
@@ -93,8 +105,10 @@ private:
     GameTally tally_;
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;
+    Briefings briefings_;
     Moment last_awake_;
-    std::unique_ptr<Timer> pulse_;
+    Instant::duration lost_when_awake_{};
+    std::unique_ptr<Timer> pulse_;  ///< In real time.
 };
 
 }  // namespace chess::server

@@ -77,6 +77,7 @@ bool GameAccess::knows_code(Session& session, const GameCode& game) const {
 }
 
 void GameAccess::load(const GameCode& game, const AnyCall& call, std::function<void(GameActor&)> action) {
+    call.session().charge_wait_to_peer();
     games_.load(game, [this, call, action = std::move(action)](const auto& actor) {
         if (actor) return action(**actor);
         if (actor.error().code == ErrorCode::no_such_game)

@@ -56,9 +56,11 @@ int GameBroadcaster::count_spectators(const Match& match) const {
     return static_cast<int>(feed->second.size()) - playing;
 }
 
-void GameBroadcaster::tell(const Match& match, proto::Event event) {
+void GameBroadcaster::tell(const Match& match, proto::Event event, const Session* except) {
     OutgoingEvent outgoing(std::move(event));
-    for_players_of(match, [&](Session& session) { session.tell(outgoing); });
+    for_players_of(match, [&](Session& session) {
+        if (&session != except) session.tell(outgoing);
+    });
     if (SpectatorFeed* feed = wake_feed(match)) feed->post(std::move(outgoing));
 }
 

@@ -33,7 +33,7 @@ public:
     /// Without any who are its players.
     int count_spectators(const Match& match) const;
 
-    void tell(const Match& match, proto::Event event);
+    void tell(const Match& match, proto::Event event, const Session* except = nullptr);
     void tell_state(const Match& match, Detail detail, Instant now);
 
     /// To the players or to the spectators, as the line says, but for those who have muted others.

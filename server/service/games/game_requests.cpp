@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "server/domain/match/opening.hpp"
-#include "server/domain/match/report.hpp"
 
 namespace chess::server {
 
@@ -84,10 +83,6 @@ void GameRequests::handle(const proto::Decline& request, const Call<>& call) {
 
 void GameRequests::handle(const proto::Claim& request, const Call<>& call) {
     access_.submit(request.game, Claim{.player = call.session().player().id, .draw = request.draw}, call);
-}
-
-void GameRequests::handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call) {
-    access_.with_game(request.game, call, [call](GameActor& actor) { call.accept({.pgn = pgn_of(actor.match())}); });
 }
 
 }  // namespace chess::server

@@ -27,7 +27,6 @@ public:
     void handle(const proto::Accept& request, const Call<>& call);
     void handle(const proto::Decline& request, const Call<>& call);
     void handle(const proto::Claim& request, const Call<>& call);
-    void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
 
 private:
     Random& random_;

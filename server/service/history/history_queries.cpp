@@ -23,17 +23,20 @@ std::optional<proto::GameSummary> summary_of(const GameCode& game, const Records
     return summary;
 }
 
+/// For the store to call with the reply, or with a refusal.
+template <class Reply>
+auto answering(const Call<Reply>& call) {
+    return [call](const Result<Reply, Refusal>& reply) {
+        if (!reply) return call.refuse(reply.error());
+        call.accept(*reply);
+    };
+}
+
 }  // namespace
 
 template <class Reply, class Work>
 void HistoryQueries::answer(const Call<Reply>& call, Work work) {
-    store_.read(
-        std::move(work),
-        [call](const Result<Reply, Refusal>& reply) {
-            if (!reply) return call.refuse(reply.error());
-            call.accept(*reply);
-        },
-        call.if_unavailable());
+    store_.read(std::move(work), answering(call), call.if_unavailable());
 }
 
 void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call) {
@@ -93,7 +96,7 @@ void HistoryQueries::handle(const proto::GetSummary& request, const Call<proto::
 }
 
 void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call) {
-    answer(call, [request, player = call.session().player().id](const Records& records) {
+    const auto work = [request, player = call.session().player().id](const Records& records) {
         proto::ExportReply reply;
         for (int count = 0;
              const auto& entry : records.results.history_of(player, request.from, proto::History::most_games + 1)) {
@@ -106,6 +109,18 @@ void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto:
                 match ? pgn_of(*match) : fmt::format("% The record of game {} is damaged.\n\n", entry.game.str());
         }
         return reply;
+    };
+    store_.read_in_background(work, answering(call), call.if_unavailable());
+}
+
+void HistoryQueries::handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call) {
+    access_.with_game(request.game, call, [this, call](GameActor& actor) {
+        const auto work = [game = actor.match().code()](const Records& records) -> Result<proto::PgnReply, Refusal> {
+            const auto match = read_match(records.streams, game, {});
+            if (!match) return match.error();
+            return proto::PgnReply{pgn_of(*match)};
+        };
+        store_.read_in_background(work, answering(call), call.if_unavailable());
     });
 }
 

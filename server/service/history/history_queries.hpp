@@ -4,8 +4,8 @@
 
 namespace chess::server {
 
-/// Answers the requests about what has been: profiles, leaders, results and a player's own games. The work is done on
-/// the store's reading thread.
+/// Answers the requests about what has been: profiles, leaders, results and games as PGN. The work is done on
+/// threads of the store's, and whatever replays a game in its background.
 class HistoryQueries {
 public:
     HistoryQueries(Store& store, GameAccess& access) : store_(store), access_(access) {}
@@ -15,6 +15,7 @@ public:
     void handle(const proto::GetHistory& request, const Call<proto::HistoryReply>& call);
     void handle(const proto::GetSummary& request, const Call<proto::SummaryReply>& call);
     void handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call);
+    void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
 
 private:
     /// `work` gives the reply or a refusal, from the records.

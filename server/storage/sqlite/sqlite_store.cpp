@@ -2,8 +2,19 @@
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 namespace chess::server {
+namespace {
+
+void lower_thread_priority() {
+#ifdef __linux__  // Only there is the priority a thread's own.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
+
+}  // namespace
 
 SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log, std::size_t bound)
     : scheduler_(scheduler),
@@ -11,9 +22,19 @@ SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& schedul
       folder_(folder),
       writing_(folder_.open_database()),
       reading_(folder_.open_for_reading()),
+      background_(folder_.open_for_reading()),
       bound_(bound),
+      settling_timer_(scheduler.make_timer([this] {
+          commit({}, [this](CommitStatus status) {
+              if (status != CommitStatus::committed) settle_later();
+          });
+      })),
       reader_([this](std::vector<Read> reads) {
           for (auto& [work, done] : reads) run_read(work, std::exchange(done, {}));
+      }),
+      background_reader_([this](std::vector<Read> reads) {
+          lower_thread_priority();
+          for (auto& [work, done] : reads) run_in_background(work, std::exchange(done, {}));
       }),
       writer_([this](std::vector<Write> batch) { write(std::move(batch)); }) {
     writing_.sql().after_commit([this](int pages) { fold_journal(pages); });
@@ -34,6 +55,15 @@ void SqliteStore::consult(RecordsWork work, Consulted done) {
                   }});
 }
 
+void SqliteStore::consult_in_background(RecordsWork work, Consulted done) {
+    if (unanswered_in_background_ >= bound_) return scheduler_.post([done = std::move(done)] { done(false); });
+    ++unanswered_in_background_;
+    background_reader_.push({std::move(work), [this, done = std::move(done)](bool succeeded) {
+                                 --unanswered_in_background_;
+                                 done(succeeded);
+                             }});
+}
+
 void SqliteStore::consult_now(const RecordsWork& work) {
     tidy(1);
     work(writing_.records());
@@ -44,29 +74,46 @@ void SqliteStore::write(std::vector<Write> batch) {
     std::vector<Commit> commits;
     commits.reserve(batch.size());
     for (Write& one : batch) commits.push_back(std::move(one.first));
-    std::vector<CommitStatus> statuses;
+    // The others may all write nothing, and so cover nothing.
+    if (unsettled_) commits.emplace_back();
     const Instant start = std::chrono::steady_clock::now();
-    try {
-        statuses = writing_.write(commits, [this](const std::exception& cause) {
-            log_.error(fmt::format("a commit failed, and the others go on: {}", cause.what()));
-        });
-        if (std::exchange(failing_, false)) log_.info("storage works again");
-    } catch (const std::exception& cause) {
-        const bool is_unknown = dynamic_cast<const UnknownOutcome*>(&cause) != nullptr;
-        statuses.assign(batch.size(), is_unknown ? CommitStatus::unknown : CommitStatus::failed);
-        if (!std::exchange(failing_, true))
-            log_.error(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
-    }
+    std::vector<CommitStatus> statuses = transact(commits);
+    if (statuses.front() == CommitStatus::unknown && transact({Commit()}).front() == CommitStatus::committed)
+        std::ranges::fill(statuses, CommitStatus::failed);
     // The commits go back too, since memory is freed fastest by the thread that took it.
     scheduler_.post([this, batch = std::move(batch), commits = std::move(commits), statuses = std::move(statuses),
                      took = std::chrono::steady_clock::now() - start]() mutable {
         if (observer_) observer_(took);
+        if (statuses.front() == CommitStatus::unknown) settle_later();
         for (std::size_t i = 0; i < batch.size(); ++i) report(commits[i], std::move(batch[i].second), statuses[i]);
     });
 
     if (std::cmp_greater_equal(size, SqlRecords::large_transaction)) tidy(SqlStreams::most_recent);
     if (std::min(size, std::exchange(last_batch_, size)) >= busy_batch)
         std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
+}
+
+std::vector<CommitStatus> SqliteStore::transact(const std::vector<Commit>& commits) {
+    try {
+        auto statuses = writing_.write(commits, [this](const std::exception& cause) {
+            log_.error(fmt::format("a commit failed, and the others go on: {}", cause.what()));
+        });
+        // While it is unsettled the last commit is an empty one, without which nothing is sure to have been written.
+        if (statuses.back() == CommitStatus::committed) unsettled_ = false;
+        if (std::exchange(failing_, false)) log_.info("storage works again");
+        return statuses;
+    } catch (const std::exception& cause) {
+        const bool is_unknown = dynamic_cast<const UnknownOutcome*>(&cause) != nullptr;
+        unsettled_ = unsettled_ || is_unknown;
+        if (!std::exchange(failing_, true))
+            log_.error(fmt::format("storage is failing, and games wait for it: {}", cause.what()));
+        std::vector<CommitStatus> statuses(commits.size(), is_unknown ? CommitStatus::unknown : CommitStatus::failed);
+        return statuses;
+    }
+}
+
+void SqliteStore::settle_later() {
+    settling_timer_->set(scheduler_.now().instant + settling_interval);
 }
 
 void SqliteStore::report(const Commit& commit, Committed done, CommitStatus status) {
@@ -82,18 +129,30 @@ void SqliteStore::report(const Commit& commit, Committed done, CommitStatus stat
 }
 
 void SqliteStore::run_read(const RecordsWork& work, Consulted done) {
-    bool succeeded = true;
-    try {
+    const bool succeeded = succeeds([&] {
         std::unique_lock turn(next_read_);
         const std::lock_guard reading(read_under_way_);
         turn.unlock();
         if (work) reading_.sql().in_snapshot([&] { work(reading_.records()); });
-    } catch (const std::exception& cause) {
-        log_.error(fmt::format("cannot read the database: {}", cause.what()));
-        succeeded = false;
-    }
+    });
     // The callback holds things of the loop's, so it goes back there whole and no copy dies on this thread.
     scheduler_.post([done = std::move(done), succeeded] { done(succeeded); });
+}
+
+/// Without a snapshot, which would keep the journal from starting again for as long as the work computes.
+void SqliteStore::run_in_background(const RecordsWork& work, Consulted done) {
+    const bool succeeded = succeeds([&] { work(background_.records()); });
+    scheduler_.post([done = std::move(done), succeeded] { done(succeeded); });
+}
+
+bool SqliteStore::succeeds(const std::function<void()>& read) {
+    try {
+        read();
+        return true;
+    } catch (const std::exception& cause) {
+        log_.error(fmt::format("cannot read the database: {}", cause.what()));
+        return false;
+    }
 }
 
 void SqliteStore::fold_journal(int pages) {
