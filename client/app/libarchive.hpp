@@ -28,6 +28,7 @@ class Libarchive {
 
 public:
 // Each is the library's function of that name after "archive_", with the type that its header gives.
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared.
 #define CHESS_ARCHIVE_FUNCTION(name) \
     decltype(::archive_##name)* const name = find<decltype(::archive_##name)>("archive_" #name)
     CHESS_ARCHIVE_FUNCTION(read_new);
@@ -49,6 +50,7 @@ public:
     CHESS_ARCHIVE_FUNCTION(error_string);
     CHESS_ARCHIVE_FUNCTION(entry_pathname);
 #undef CHESS_ARCHIVE_FUNCTION
+    // NOLINTEND(bugprone-macro-parentheses)
 };
 
 }  // namespace chess::client

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <optional>
 #include <system_error>
 #include <utility>
@@ -24,6 +25,22 @@ bool names_games(std::string_view path) {
     const std::string name = text::lowercase(path.substr(path.rfind('/') + 1));
     return name == "-" || (name.ends_with(".pgn") && !name.starts_with("._"));
 }
+
+/// While it lives this thread's characters are UTF-8, since libarchive gives no name that the locale cannot spell.
+class Utf8Locale {
+public:
+    Utf8Locale() = default;
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() {
+        uselocale(before_);
+        if (own_ != nullptr) freelocale(own_);
+    }
+
+private:
+    locale_t own_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    locale_t before_ = uselocale(own_);
+};
 
 }  // namespace
 
@@ -85,19 +102,21 @@ private:
 
     /// False if there is no other.
     bool begin_file() {
+        const Utf8Locale for_names;
         archive_entry* entry = nullptr;
         for (int status = 0; (status = library_.read_next_header(handle_.get(), &entry)) != ARCHIVE_EOF;) {
             if (status < ARCHIVE_WARN) fail();
             const bool is_bare = library_.format(handle_.get()) == ARCHIVE_FORMAT_RAW;
             if (is_bare && library_.filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE) fail();
-            // There is no name if the locale cannot spell it.
+            // A file whose name cannot be read may hold games.
             const char* const name = library_.entry_pathname(entry);
             if (!is_bare && name != nullptr && !names_games(name)) continue;
             decoder_.emplace(encoding_);
             has_games_ = true;
             return true;
         }
-        if (!has_games_) throw std::runtime_error("it holds no .pgn file");
+        if (!has_games_ && library_.format(handle_.get()) != ARCHIVE_FORMAT_EMPTY)
+            throw std::runtime_error("it holds no .pgn file");
         return false;
     }
 

@@ -89,7 +89,8 @@ std::optional<std::string> PgnFileLoader::replace(std::int64_t begin, const std:
                                                   const std::string& after) {
     if (packed_) return "a compressed file is not changed";
     if (!size_ || is_standard_input_) return "it was read as a stream";
-    if (std::ssize(before) >= longest_game) return "this game is longer than 16 MiB";
+    // Well short of the length at which `fetch` may have cut it.
+    if (std::ssize(before) > longest_game / 2) return "this game is longer than 8 MiB";
     try {
         patcher_.require_unchanged();
         const auto earlier = edits_.find(begin);

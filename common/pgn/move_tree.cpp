@@ -54,6 +54,9 @@ std::string san_of(const Position& position, Step step) {
 }
 
 MoveTree::Id MoveTree::add(Id parent, Step step) {
+    // Moving nodes to a larger vector is a large part of the cost of reading a game.
+    constexpr std::size_t usual_game = 160;
+    nodes_.reserve(usual_game);
     nodes_[parent].children.push_back(nodes_.size());
     nodes_.push_back({.step = step, .parent = parent});
     return nodes_.size() - 1;

@@ -193,7 +193,11 @@ std::string plain_text(std::string_view raw) {
 
 std::string plain_line(std::string_view raw) {
     std::string line;
-    for (const std::string_view word : text::split(raw)) line.append(line.empty() ? "" : " ").append(word);
+    line.reserve(raw.size());
+    for (const char c : text::trim(raw)) {
+        const bool is_space = c == ' ' || c == '\t' || c == '\r' || c == '\n';
+        if (!is_space || line.back() != ' ') line += is_space ? ' ' : c;
+    }
     return text::printable(line);
 }
 

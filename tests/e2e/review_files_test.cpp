@@ -94,8 +94,14 @@ TEST_F(ReviewedFile, OfAZipFileEachPgnFileIsRead) {
     client.await("2 games");
     client.await("Таль");
 
-    write_file(file_, packed(zip, {{"readme.txt", "1. e4 e5"}}));
-    EXPECT_THAT(after_typing(""), HasSubstr("holds no .pgn file"));
+    // The flag for a name in UTF-8, which the C locale cannot spell.
+    std::string notes = packed(zip, {{"r__sume.txt", "1. e4 e5"}});
+    notes.replace(notes.find("__"), 2, "é");
+    notes[7] = 0x08;
+    write_file(file_, notes);
+    Program list({program("chess-client"), "review", file_, "--list"});
+    EXPECT_EQ(list.process().wait(), 1);
+    EXPECT_THAT(list.output(), HasSubstr("holds no .pgn file"));
 }
 
 TEST_F(ReviewedFile, SavingOntoItChangesOneGameInItsOwnEncoding) {
