@@ -1,5 +1,6 @@
 #include "common/pgn/lexer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/base/text.hpp"
@@ -15,10 +16,29 @@ bool ends_word(char c) {
     return is_blank(c) || c == '{' || c == '(' || c == ')' || c == '[' || c == ';' || c == '$' || c == '*';
 }
 
+/// Inside any token, such a character is kept and decides nothing.
+bool is_ordinary(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '-' && c <= ':');
+}
+
 }  // namespace
 
 void Lexer::feed(std::string_view bytes) {
-    for (const char c : bytes) {
+    while (!bytes.empty()) {
+        // Most of a file is runs of letters and digits, which are taken at once.
+        if (state_ != State::between && state_ != State::skipping && is_ordinary(bytes.front())) {
+            const auto run = static_cast<std::size_t>(
+                std::ranges::find_if_not(bytes.substr(0, longest_word), is_ordinary) - bytes.begin());
+            if (text_.size() + run <= (state_ == State::comment ? longest_comment : longest_word)) {
+                text_.append(bytes.data(), run);
+                offset_ += static_cast<std::int64_t>(run);
+                escaped_ = after_return_ = false;
+                bytes.remove_prefix(run);
+                continue;
+            }
+        }
+        const char c = bytes.front();
+        bytes.remove_prefix(1);
         const bool is_second_half = std::exchange(after_return_, c == '\r') && c == '\n';
         if (!is_second_half) take(c == '\r' ? '\n' : c);
         ++offset_;

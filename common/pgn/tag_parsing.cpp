@@ -26,6 +26,7 @@ std::string_view without_closing_mark(std::string_view value) {
 }
 
 std::string unescaped(std::string_view quoted) {
+    if (quoted.find('\\') == std::string_view::npos) return plain_line(quoted);
     std::string value;
     for (std::size_t i = 0; i < quoted.size(); ++i) {
         if (quoted[i] == '\\' && i + 1 < quoted.size() && (quoted[i + 1] == '"' || quoted[i + 1] == '\\')) ++i;

@@ -192,12 +192,10 @@ std::string plain_text(std::string_view raw) {
 }
 
 std::string plain_line(std::string_view raw) {
-    std::string line;
-    line.reserve(raw.size());
-    for (const char c : text::trim(raw)) {
-        const bool is_space = c == ' ' || c == '\t' || c == '\r' || c == '\n';
-        if (!is_space || line.back() != ' ') line += is_space ? ' ' : c;
-    }
+    std::string line(text::trim(raw));
+    std::ranges::replace_if(line, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
+    const auto are_spaces = [](char one, char next) { return one == ' ' && next == ' '; };
+    line.erase(std::ranges::unique(line, are_spaces).begin(), line.end());
     return text::printable(line);
 }
 
