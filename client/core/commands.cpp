@@ -29,7 +29,7 @@ std::vector<const Command*> CommandTable::on(const Screen& screen) const {
                           (!command.keys.empty() && find(screen, command.keys.front()) == &command);
         if (wins && command.applies_to(screen)) found.push_back(&command);
     }
-    std::ranges::stable_partition(found, [](const Command* command) { return !command->place.empty(); });
+    std::ranges::rotate(found, std::ranges::find_if(found, [](const Command* one) { return !one->place.empty(); }));
     return found;
 }
 
