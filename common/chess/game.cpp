@@ -93,6 +93,11 @@ void Game::undo() {
     outcome_.reset();
 }
 
+void Game::resign(Color loser) {
+    const Color other = opposite(loser);
+    end(can_mate(position_, other) ? win_for(other, Reason::resignation) : draw_by(Reason::resignation));
+}
+
 void Game::end(const Outcome& outcome) {
     if (!outcome_) outcome_ = outcome;
 }

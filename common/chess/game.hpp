@@ -43,7 +43,8 @@ public:
     void undo();
 
     /// These end a game for a reason that is not on the board. A game that is over stays as it is.
-    void resign(Color loser) { end(win_for(opposite(loser), Reason::resignation)); }
+    /// Resigning against a side that cannot mate is a draw.
+    void resign(Color loser);
     void end(const Outcome& outcome);
 
 private:

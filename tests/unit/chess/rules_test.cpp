@@ -131,6 +131,10 @@ TEST(Game, TakesNoMoveAfterAResignation) {
     Game game = game_after("e4");
     game.resign(Color::black);
     EXPECT_EQ(game.outcome(), win_for(Color::white, Reason::resignation));
+
+    Game against_a_bare_king(position("k7/8/8/8/8/8/8/KQ6 w - -"));
+    against_a_bare_king.resign(Color::white);
+    EXPECT_EQ(against_a_bare_king.outcome(), draw_by(Reason::resignation));
     EXPECT_FALSE(game.play({.from = "e7"_sq, .to = "e5"_sq}));
 }
 
