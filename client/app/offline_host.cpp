@@ -65,8 +65,8 @@ void OfflineHost::publish() {
     try {
         if (lock_ && address_ && !std::exchange(is_published_, true))
             files::replace(folder_ / "address", address_->str());
-    } catch (
-        const std::system_error&) {  // NOLINT(bugprone-empty-catch): a second window then says that it cannot get in.
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+        // A second window then says that it cannot get in.
     }
 }
 

@@ -38,7 +38,7 @@ std::string_view likely_cause_of(Distrust distrust) {
 }
 
 std::string first_visit_message(const PeerCertificate& certificate) {
-    const std::string news = fmt::format("First visit. The server's fingerprint is {}", certificate.fingerprint);
+    std::string news = fmt::format("First visit. The server's fingerprint is {}", certificate.fingerprint);
     if (certificate.distrust == Distrust::self_signed) return news;  // As a server's own is.
     return fmt::format("{}. Its certificate is not trusted: {}.", news, reason_for(certificate.distrust));
 }

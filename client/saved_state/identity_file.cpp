@@ -68,7 +68,7 @@ IdentityFile IdentityFile::choose(const fs::path& place, const std::string& name
     for (int number = 1; number <= most_per_server; ++number) {
         const fs::path file = place / (std::to_string(number) + ".json");
         if (fs::exists(file)) continue;
-        if (auto lock = try_lock(file); lock && !fs::exists(file)) return {file, std::move(*lock), {.name = name}};
+        if (auto lock = try_lock(file); lock && !fs::exists(file)) return {file, std::move(lock), {.name = name}};
     }
     throw std::system_error(std::make_error_code(std::errc::too_many_files_open), place.string());
 }

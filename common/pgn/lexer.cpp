@@ -30,7 +30,7 @@ void Lexer::feed(std::string_view bytes) {
             const auto run = static_cast<std::size_t>(
                 std::ranges::find_if_not(bytes.substr(0, longest_word), is_ordinary) - bytes.begin());
             if (text_.size() + run <= (state_ == State::comment ? longest_comment : longest_word)) {
-                text_.append(bytes.data(), run);
+                text_.append(bytes.substr(0, run));
                 offset_ += static_cast<std::int64_t>(run);
                 escaped_ = after_return_ = false;
                 bytes.remove_prefix(run);

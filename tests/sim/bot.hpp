@@ -20,7 +20,7 @@ public:
     struct Attempt {
         proto::GameCode game;
         std::optional<proto::Revision> seen;  ///< Only for a move.
-        Millis arrived;                       ///< In the server's socket.
+        Millis arrived{};                     ///< In the server's socket.
         std::optional<Millis> answered;
         bool found_game_over = false;
     };

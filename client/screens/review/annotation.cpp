@@ -19,6 +19,11 @@ std::string_view word_for(pgn::Nag mark) {
     return mark == pgn::Nag::mistake ? "Mistake" : "Inaccuracy";
 }
 
+std::string with_evaluation(std::string_view advantage, std::string_view comment) {
+    if (advantage.starts_with('+')) advantage.remove_prefix(1);
+    return fmt::format("[%eval {}] {}", advantage, comment);
+}
+
 }  // namespace
 
 void annotate(pgn::MoveTree& tree, const GameAnalysis& analysis) {
@@ -41,13 +46,8 @@ void annotate(pgn::MoveTree& tree, const GameAnalysis& analysis) {
         }
         pgn::play(position, tree[id].step);
         // Without a score of its own, the pass leaves any that the file had.
-        if (const auto& score = analysis.evaluations()[ply + 1].advantage) {
-            const std::string advantage = score->text();
-            tree[id].comment =
-                final_evaluation(position)
-                    ? comment
-                    : fmt::format("[%eval {}] {}", advantage.substr(advantage.starts_with('+') ? 1 : 0), comment);
-        }
+        if (const auto& score = analysis.evaluations()[ply + 1].advantage)
+            tree[id].comment = final_evaluation(position) ? comment : with_evaluation(score->text(), comment);
         parent = id;
     }
 }

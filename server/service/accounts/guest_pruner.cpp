@@ -38,7 +38,7 @@ void GuestPruner::look() {
         std::int64_t excess = 0;
         std::vector<IdleGuest> idle;
     };
-    ports_.store.read(
+    ports_.store.read_in_background(
         [limit = limits_.guests, active = static_cast<std::int64_t>(players_.size())](const Records& records) {
             Census census{.excess = records.players.count_guests() - limit};
             // The records do not know who is here, so each of those may be among the answers.
