@@ -23,10 +23,12 @@ constexpr std::string_view name_of(Reach reach) {
 struct Invite {
     std::string address;
     Reach reach = Reach::everywhere;
+    std::optional<std::string> link;  ///< Of the page for browsers, without a last slash. Nothing if there is none.
 
     static void fields(auto& self, auto& field) {
         field("address", self.address);
         field("reach", self.reach);
+        field("link", self.link);
     }
 };
 
