@@ -8,6 +8,7 @@
 
 #include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
+#include "proto/computer/requests.hpp"
 #include "proto/core/error.hpp"
 #include "proto/core/session.hpp"
 #include "proto/game/chat.hpp"
@@ -22,7 +23,7 @@ namespace chess::proto {
 using Request = std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept,
                              Decline, Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek,
                              Challenge, DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile,
-                             GetLeaders, GetSummary, GetHistory, ExportGames>;
+                             GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed>;

@@ -13,6 +13,10 @@ void Reader::within(const char* name, Millis& target, Millis least, Millis most)
     target = Millis(integer_of(required(name), path_ + name, least.count(), most.count()));
 }
 
+void Reader::within(const char* name, int& target, int least, int most) const {
+    target = static_cast<int>(integer_of(required(name), path_ + name, least, most));
+}
+
 const Value* Reader::find(const char* name) const {
     const auto found = object_.find(name);
     return found == object_.end() || found->is_null() ? nullptr : &*found;

@@ -50,6 +50,7 @@ public:
     }
     void if_set(const char* name, bool& target) const { or_default(name, target); }
     void within(const char* name, Millis& target, Millis least, Millis most) const;
+    void within(const char* name, int& target, int least, int most) const;
 
 private:
     /// Null if the field is absent or null.

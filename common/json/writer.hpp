@@ -59,7 +59,10 @@ public:
     void if_set(std::string_view name, bool value) {
         if (value) (*this)(name, value);
     }
-    void within(std::string_view name, Millis value, Millis /*least*/, Millis /*most*/) { (*this)(name, value); }
+    template <class T>
+    void within(std::string_view name, T value, T /*least*/, T /*most*/) {
+        (*this)(name, value);
+    }
 
 private:
     static constexpr std::size_t usual_length = 1000;

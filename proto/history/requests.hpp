@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "proto/core/request.hpp"
+#include "proto/game/state.hpp"
 #include "proto/history/records.hpp"
 
 // Requests for ratings and finished games.
@@ -81,6 +82,42 @@ struct ExportReply {
 struct ExportGames : GetHistory {
     static constexpr std::string_view type = "export";
     using Reply = ExportReply;
+};
+
+struct ReplayPosition {
+    std::string fen;
+    bool check = false;
+    std::optional<LastMove> move;  ///< The one that led to it. The start has none.
+
+    static void fields(auto& self, auto& field) {
+        field("fen", self.fen);
+        field("check", self.check);
+        field("move", self.move);
+    }
+};
+
+struct ReplayReply {
+    static constexpr int most_positions = 1000;
+    std::vector<ReplayPosition> positions;
+    std::optional<int> next;
+
+    static void fields(auto& self, auto& field) {
+        field("positions", self.positions);
+        field("next", self.next);
+    }
+};
+
+/// For a client that holds no rules of chess.
+struct GetReplay {
+    static constexpr std::string_view type = "replay";
+    using Reply = ReplayReply;
+    GameCode game;
+    int from = 0;  ///< In plies.
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field.or_default("from", self.from);
+    }
 };
 
 }  // namespace chess::proto

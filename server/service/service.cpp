@@ -46,7 +46,7 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, game_requests_, lobby_, matchmaker_,
-                  challenges_, history_, chat_);
+                  challenges_, history_, chat_, computer_games_);
         },
         request);
 }

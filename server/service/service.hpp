@@ -6,6 +6,7 @@
 #include "server/service/accounts/accounts.hpp"
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/chat/chat.hpp"
+#include "server/service/computer/computer_games.hpp"
 #include "server/service/core/connections.hpp"
 #include "server/service/core/service_stats.hpp"
 #include "server/service/games/game_requests.hpp"
@@ -55,6 +56,7 @@ private:
     Accounts accounts_{ports_, limits_, players_, watcher_};
     HistoryQueries history_{ports_.store, access_};
     Chat chat_{broadcaster_, access_};
+    ComputerGames computer_games_;
     std::map<ErrorCode, std::int64_t> refusals_;
 };
 

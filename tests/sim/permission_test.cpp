@@ -95,6 +95,8 @@ public:
             {GetHistory{}, "ok", "ok", "ok"},
             {GetSummary{game}, "not_allowed", "not_allowed", "not_allowed"},
             {ExportGames{}, "ok", "ok", "ok"},
+            {GetReplay{game}, "ok", "ok", "ok"},
+            {PlayComputer{}, "not_allowed", "not_allowed", "not_allowed"},
         };
     }
 

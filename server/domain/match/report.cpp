@@ -32,11 +32,13 @@ pgn::Tags tags_of(const Match& match) {
     return tags;
 }
 
+proto::LastMove written(Move move, const Position& before) {
+    return {.uci = to_uci(move, before.variant()), .san = to_san(before, move)};
+}
+
 std::optional<proto::LastMove> last_move_of(const Game& game) {
     if (game.history().empty()) return std::nullopt;
-    const Move move = game.history().back().move();
-    return proto::LastMove{.uci = to_uci(move, game.position().variant()),
-                           .san = to_san(game.position_at(game.ply() - 1), move)};
+    return written(game.history().back().move(), game.position_at(game.ply() - 1));
 }
 
 }  // namespace
@@ -107,6 +109,28 @@ std::string pgn_of(const Match& match) {
         record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
     }
     return pgn::write(record);
+}
+
+Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {
+    if (from > game.ply()) {
+        return Refusal{ErrorCode::bad_request,
+                       fmt::format("The field \"from\" must be at most {}, the plies of that game.", game.ply())};
+    }
+    proto::ReplayReply reply;
+    const int last = std::min(game.ply(), from + proto::ReplayReply::most_positions - 1);
+    if (last < game.ply()) reply.next = last + 1;
+    Position position = game.position_at(std::max(from - 1, 0));
+    for (int ply = from; ply <= last; ++ply) {
+        proto::ReplayPosition& shown = reply.positions.emplace_back();
+        if (ply > 0) {
+            const Move move = game.history()[static_cast<std::size_t>(ply - 1)].move();
+            shown.move = written(move, position);
+            position = after(position, move);
+        }
+        shown.fen = to_fen(position);
+        shown.check = in_check(position);
+    }
+    return reply;
 }
 
 }  // namespace chess::server

@@ -21,4 +21,7 @@ proto::Presence presence_of(const Match& match, const MatchContext& context);
 
 std::string pgn_of(const Match& match);
 
+/// As many positions as a reply may hold, from the one after that many plies. Refused if the game is shorter.
+Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from);
+
 }  // namespace chess::server

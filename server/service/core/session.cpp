@@ -17,8 +17,8 @@ bool is_request_of(const proto::DecodedRequest& decoded) {
 
 /// Whether it takes a hash or a replay, and waits for those of others.
 bool is_costly(const proto::DecodedRequest& decoded) {
-    return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::GetPgn, proto::ExportGames>(
-        decoded);
+    return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::GetPgn, proto::GetReplay,
+                         proto::ExportGames>(decoded);
 }
 
 /// Null unless the request is one that saves its sender from a falling flag.
@@ -195,6 +195,7 @@ bool Session::has_delayed_a_move() const {
 
 void Session::hold(HeldReply reply) {
     const bool is_bulky = reply.answer && (std::holds_alternative<proto::PgnReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::ReplayReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ExportReply>(*reply.answer));
     held_.push_back(std::move(reply));
     waits_for_peer_ = is_bulky || held_.size() >= most_held_replies;

@@ -39,6 +39,18 @@ void HistoryQueries::answer(const Call<Reply>& call, Work work) {
     store_.read(std::move(work), answering(call), call.if_unavailable());
 }
 
+template <class Reply, class Work>
+void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& call, Work work) {
+    access_.with_game(game, call, [this, game, call, work](GameActor& /*actor*/) {
+        const auto read = [game, work](const Records& records) -> Result<Reply, Refusal> {
+            const auto match = read_match(records.streams, game, {});
+            if (!match) return match.error();
+            return work(*match);
+        };
+        store_.read_in_background(read, answering(call), call.if_unavailable());
+    });
+}
+
 void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call) {
     answer(call,
            [name = request.name, asker = call.session().player(),
@@ -114,14 +126,12 @@ void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto:
 }
 
 void HistoryQueries::handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call) {
-    access_.with_game(request.game, call, [this, call](GameActor& actor) {
-        const auto work = [game = actor.match().code()](const Records& records) -> Result<proto::PgnReply, Refusal> {
-            const auto match = read_match(records.streams, game, {});
-            if (!match) return match.error();
-            return proto::PgnReply{pgn_of(*match)};
-        };
-        store_.read_in_background(work, answering(call), call.if_unavailable());
-    });
+    answer_from_match(request.game, call, [](const Match& match) { return proto::PgnReply{pgn_of(match)}; });
+}
+
+void HistoryQueries::handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call) {
+    answer_from_match(request.game, call,
+                      [from = request.from](const Match& match) { return replay_of(match.game(), from); });
 }
 
 }  // namespace chess::server

@@ -4,8 +4,8 @@
 
 namespace chess::server {
 
-/// Answers the requests about what has been: profiles, leaders, results and games as PGN. The work is done on
-/// threads of the store's, and whatever replays a game in its background.
+/// Answers the requests about what has been: profiles, leaders, results, and games as PGN or as positions. The work
+/// is done on threads of the store's, and whatever replays a game in its background.
 class HistoryQueries {
 public:
     HistoryQueries(Store& store, GameAccess& access) : store_(store), access_(access) {}
@@ -16,11 +16,16 @@ public:
     void handle(const proto::GetSummary& request, const Call<proto::SummaryReply>& call);
     void handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call);
     void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
+    void handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call);
 
 private:
     /// `work` gives the reply or a refusal, from the records.
     template <class Reply, class Work>
     void answer(const Call<Reply>& call, Work work);
+
+    /// The same from a game, which is replayed for it. A wrong code counts as one.
+    template <class Reply, class Work>
+    void answer_from_match(const GameCode& game, const Call<Reply>& call, Work work);
 
     Store& store_;
     GameAccess& access_;

@@ -41,6 +41,7 @@ TEST(Codec, RefusesBadRequestsAndNamesTheField) {
              {R"({"type":"join","game":7})", ErrorCode::bad_request, "\"game\" must be a string"},
              {R"({"type":"hello","protocol":true})", ErrorCode::bad_request, "\"protocol\""},
              {R"({"type":"create","color":"red"})", ErrorCode::bad_request, "random, white, black, both"},
+             {R"({"type":"play_computer","level":9})", ErrorCode::bad_request, "from 1 to 8"},
              {R"({"type":"seek","clock":{"initial_ms":4294968296,"increment_ms":0}})", ErrorCode::bad_request,
               "clock.initial_ms"},
              {R"({"type":"move","game":"a","move":"e4","rev":18446744073709551615})", ErrorCode::bad_request,
