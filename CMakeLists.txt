@@ -5,6 +5,7 @@ set(CHESS_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if their pa
 set(CHESS_SANITIZE "" CACHE STRING "Value for -fsanitize, such as address,undefined")
 option(CHESS_FUZZ "Build the fuzzers, which takes clang" OFF)
 option(CHESS_STANDALONE "Build the one-file client, and nothing else" OFF)
+option(CHESS_WEB "Build the page for browsers into the server, which takes Node.js" ON)
 option(CHESS_WERROR "Treat warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
@@ -25,6 +26,7 @@ add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(web)
 add_subdirectory(packaging)
 
 if(CHESS_TESTS)

@@ -8,6 +8,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 if(CHESS_STANDALONE)
   include(StaticLibraries)
 else()
+  find_package(Boost 1.74 CONFIG REQUIRED) # For Beast's HTTP parser, which is all in headers.
   find_package(fmt REQUIRED)
   find_package(spdlog REQUIRED)
   find_package(tomlplusplus REQUIRED)
@@ -18,6 +19,7 @@ else()
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+  find_library(WSLAY wslay REQUIRED)
 endif()
 
 # The client loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,

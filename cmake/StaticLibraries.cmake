@@ -24,6 +24,3 @@ chess_static(PkgConfig::utf8proc ARCHIVES utf8proc)
 chess_static(fmt::fmt DEFINE FMT_HEADER_ONLY)
 chess_static(spdlog::spdlog DEFINE SPDLOG_FMT_EXTERNAL FMT_HEADER_ONLY)
 chess_static(tomlplusplus::tomlplusplus)
-
-# Only chess-server itself has metrics, and that is not built.
-chess_static(PkgConfig::prometheus)

@@ -1,4 +1,5 @@
 # A server with its games in a volume, and a bot for its first visitor. In this folder: docker compose up -d
+# With a certificate that browsers accept: docker compose --profile https up -d. See docs/server.md.
 name: terminal-chess
 
 x-service: &service
@@ -24,6 +25,11 @@ services:
     environment:
       CHESS_PUBLIC_ADDRESS:
       CHESS_CLUB_CODE:
+      CHESS_PUBLIC_URL:
+      # Caddy alone. The whole network would include Docker's own proxy, which passes on whatever a visitor writes.
+      CHESS_PROXY: "fd3c:9e55:6464::443"
+    networks:
+      default: {ipv6_address: "fd3c:9e55:6464::6464"}
 
   bot:
     <<: *service
@@ -39,6 +45,21 @@ services:
     depends_on:
       server: {condition: service_started}
 
+  # Gets and renews a certificate for the host in CHESS_PUBLIC_URL, and serves the page on the usual ports.
+  caddy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2
+    pull_policy: missing
+    cap_add: [NET_BIND_SERVICE]
+    ports: ["80:80", "443:443"]
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    environment:
+      CHESS_PUBLIC_URL:
+      CHESS_UPSTREAM: "[fd3c:9e55:6464::6464]:6464"
+    networks:
+      default: {ipv6_address: "fd3c:9e55:6464::443"}
+
 # Without IPv6 in here, Docker's proxy relays all IPv6 players from one address, whose limits and login blocks they share.
 networks:
   default:
@@ -49,3 +70,4 @@ networks:
 volumes:
   data:
   bot:
+  caddy:

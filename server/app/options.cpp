@@ -89,6 +89,12 @@ std::string address_from(const std::string& value) {
     return value;
 }
 
+IpRange network_from(const std::string& value) {
+    const auto network = IpRange::parse(value);
+    if (!network) throw UsageError("expected addresses such as 192.0.2.0/24, not " + text::quoted(value));
+    return *network;
+}
+
 std::uint16_t port_from(const std::string& value) {
     return static_cast<std::uint16_t>(cli::integer_in(value, 0, 65535));
 }
@@ -127,11 +133,22 @@ std::vector<Option> listener_options(ListenerOptions& listener) {
         {"--port", Takes::value, "N", "Port to listen on; 0 picks a free one (default: 6464)",
          [&](const std::string& value) { listener.port = port_from(value); }},
         {"--trust", Takes::values, "CIDR", "Exempt these addresses from per-client limits; may be repeated",
+         [&](const std::string& value) { listener.networks.trusted.push_back(network_from(value)); }},
+    };
+}
+
+std::vector<Option> web_options(Options& options) {
+    return {
+        cli::flag("--no-web", "Serve no page for browsers, and no WebSocket", options.no_web),
+        {"--public-url", Takes::value, "URL", "The link that players give their friends (default: from the address)",
          [&](const std::string& value) {
-             const auto network = IpRange::parse(value);
-             if (!network) throw UsageError("expected addresses such as 192.0.2.0/24, not " + text::quoted(value));
-             listener.trusted.push_back(*network);
+             options.public_url = SiteAddress::parse(value);
+             if (!options.public_url)
+                 throw UsageError("expected a URL with no path, such as https://chess.example.org, not " +
+                                  text::quoted(value));
          }},
+        {"--proxy", Takes::values, "CIDR", "Believe X-Forwarded-For and -Proto from these addresses; may be repeated",
+         [&](const std::string& value) { options.listener.networks.proxies.push_back(network_from(value)); }},
     };
 }
 
@@ -148,7 +165,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     if (const auto folder = data_folder()) options.data_dir = *folder / "server";
     cli::CommandLine command_line{
         .program = "chess-server",
-        .summary = "Referees chess games for chess-client, and keeps every move on disk.",
+        .summary = "Referees chess games for chess-client and browsers, and keeps every move on disk.",
         .examples = examples,
         .options =
             {
@@ -179,7 +196,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};
-    for (const auto& group : {listener_options(options.listener), membership_options(options),
+    for (const auto& group : {listener_options(options.listener), web_options(options), membership_options(options),
                               watching_options(options.metrics, options.log), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }

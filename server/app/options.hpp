@@ -7,6 +7,7 @@
 #include "server/app/console_log.hpp"
 #include "server/app/server_certificate.hpp"
 #include "server/doors/listener/listener.hpp"
+#include "server/doors/listener/site_address.hpp"
 #include "server/service/core/limits.hpp"
 
 namespace chess::server {
@@ -42,6 +43,8 @@ struct Options {
     Limits limits;
     bool is_club_code_empty = false;  ///< A code was meant and has gone missing, so registration is closed.
     std::optional<std::string> public_address;
+    std::optional<SiteAddress> public_url;
+    bool no_web = false;
     std::optional<CertificateFiles> certificate;
     MetricsOptions metrics;
     LogOptions log;

@@ -1,6 +1,7 @@
 #include "server/app/server.hpp"
 
 #include <csignal>
+#include <functional>
 #include <optional>
 
 #include <fmt/format.h>
@@ -12,24 +13,19 @@ namespace chess::server {
 
 Server::Server(const Options& options, Log& log)
     : log_(log),
-      data_dir_(options.data_dir),
+      options_(options),
       store_(options.data_dir, loop_, log),
       certificate_(options.certificate, store_, loop_, log),
       service_({.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_}, options.limits),
-      listener_(
-          loop_,
-          [this](ByteStream& stream, Origin origin) {
-              if (reach_) service_.set_invite(reach_->invite(loop_.now().instant));
-              return std::make_unique<JsonDoor>(stream, service_, std::move(origin));
-          },
-          certificate_.context(), log, options.listener) {
-    const auto known =
-        options.public_address ? proto::Address::parse(*options.public_address, listener_.port()) : std::nullopt;
-    if (known) {
-        service_.set_invite({.address = known->str()});
-    } else {
-        reach_.emplace(options.listener.address, listener_.port());
-    }
+      doors_{.silence_limit = options.limits.hello_timeout},
+      listener_(loop_, certificate_.context(), log),
+      endpoint_(
+          listener_.listen({.address = options.listener.address, .port = options.listener.port, .option_prefix = "--"},
+                           std::bind_front(&Server::admit, this))),
+      reach_(options.listener.address, endpoint_.port) {
+    open_door(WireProtocol::json_lines, [this](ByteStream& stream, const IpAddress& peer) {
+        return std::make_unique<JsonDoor>(stream, service_, options_.listener.networks.origin_of(peer));
+    });
     if (options.is_club_code_empty)
         log.warn(
             "club-code is empty, so registration is closed; give it a value, or leave it out to let anyone register");
@@ -38,10 +34,27 @@ Server::Server(const Options& options, Log& log)
 void Server::run() {
     loop_.watch_signals([this] { certificate_.reload(); });
     certificate_.announce();
-    log_.info(fmt::format("unfinished games in {}: {}", data_dir_.string(), service_.stats().games));
-    log_.info("listening on " + listener_.endpoint());
+    log_.info(fmt::format("unfinished games in {}: {}", options_.data_dir.string(), service_.stats().games));
+    log_.info("listening on " + endpoint_.text);
+    if (const auto link = invite().link) log_.info("to play in a browser, open " + *link);
     loop_.run();
     log_.info("stopping");
+}
+
+std::unique_ptr<Door> Server::admit(ByteStream& stream, const IpAddress& peer) {
+    service_.set_invite(invite());
+    return std::make_unique<DoorChooser>(
+        stream, peer, service_.reserve(options_.listener.networks.origin_of_socket(peer)), doors_, loop_);
+}
+
+proto::Invite Server::invite() {
+    const auto& url = options_.public_url;
+    const auto known = options_.public_address ? proto::Address::parse(*options_.public_address, port()) : std::nullopt;
+    proto::Invite invite = known ? proto::Invite{.address = known->str()} : reach_.invite(loop_.now().instant);
+    // A browser warns of the server's own certificate, so the link has HTTPS only where that is better or needed.
+    const bool is_https = options_.certificate || options_.limits.require_tls;
+    if (has_page_) invite.link = url ? url->str() : (is_https ? "https://" : "http://") + invite.address;
+    return invite;
 }
 
 void prepare_process() {

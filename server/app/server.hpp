@@ -4,6 +4,7 @@
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_random.hpp"
+#include "server/doors/listener/door_chooser.hpp"
 #include "server/doors/listener/reach.hpp"
 #include "server/service/service.hpp"
 #include "server/storage/sqlite/sqlite_store.hpp"
@@ -16,25 +17,40 @@ class Server {
 public:
     Server(const Options& options, Log& log);
 
+    /// It starts with only the door for JSON lines.
+    void open_door(WireProtocol protocol, DoorFactory make_door) {
+        doors_.by_protocol[protocol] = std::move(make_door);
+    }
+
+    /// Has invitations and the log give a link to the page.
+    void offer_link() { has_page_ = true; }
+
     /// Says where it listens, and serves until SIGINT or SIGTERM.
     void run();
 
     EventLoop& loop() { return loop_; }
     SqliteStore& store() { return store_; }
-    const Service& service() const { return service_; }
-    const Listener& listener() const { return listener_; }
+    Service& service() { return service_; }
+    Listener& listener() { return listener_; }
+    std::uint16_t port() const { return endpoint_.port; }
 
 private:
+    std::unique_ptr<Door> admit(ByteStream& stream, const IpAddress& peer);
+    proto::Invite invite();
+
     Log& log_;
-    std::filesystem::path data_dir_;
+    Options options_;
     EventLoop loop_;
     SystemRandom random_;
     Argon2Hasher hasher_{loop_};
     SqliteStore store_;
     ServerCertificate certificate_;
     Service service_;
+    OpenDoors doors_;
     Listener listener_;
-    std::optional<ServerReach> reach_;  ///< Unless the operator has given the address.
+    Listener::Endpoint endpoint_;
+    ServerReach reach_;
+    bool has_page_ = false;
 };
 
 /// Raises the limit on open files. Makes a peer or a log that has gone, or a file at its size limit, a failed write

@@ -26,6 +26,9 @@ public:
     /// Past a limit, the session is turned away at once.
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
 
+    /// Counts a connection that has yet to show which door it wants. Let the slot go just before `connect`.
+    Result<ConnectionLimit::Slot, Refusal> reserve(const Origin& origin) { return connections_.reserve(origin); }
+
     void set_invite(proto::Invite invite) { hello_.set_invite(std::move(invite)); }
     ServiceStats stats() const { return {connections_.size(), games_.size(), games_.moves_played(), refusals_}; }
 

@@ -88,12 +88,21 @@ void Socket::stop_writing() const {
     checked(shutdown(descriptor_, SHUT_WR), "shutdown");
 }
 
+bool Socket::receive() {
+    std::array<char, 4096> chunk{};
+    const auto count = checked(recv(descriptor_, chunk.data(), chunk.size(), 0), "waiting for input");
+    buffer_.append(chunk.data(), static_cast<std::size_t>(count));
+    return count > 0;
+}
+
+std::optional<std::string> Socket::read_some() {
+    if (buffer_.empty() && !receive()) return std::nullopt;
+    return std::exchange(buffer_, {});
+}
+
 std::optional<std::string> Socket::read_line() {
     while (buffer_.find('\n') == std::string::npos) {
-        std::array<char, 4096> chunk{};
-        const auto count = checked(recv(descriptor_, chunk.data(), chunk.size(), 0), "waiting for a line");
-        if (count == 0) return std::nullopt;
-        buffer_.append(chunk.data(), static_cast<std::size_t>(count));
+        if (!receive()) return std::nullopt;
     }
     std::string line = buffer_.substr(0, buffer_.find('\n'));
     buffer_.erase(0, line.size() + 1);

@@ -33,8 +33,12 @@ public:
     /// Nothing after an orderly close. Throws on a reset.
     std::optional<std::string> read_line();
 
+    /// Whatever comes next, at least a byte. It ends as `read_line` does.
+    std::optional<std::string> read_some();
+
 private:
     explicit Socket(int descriptor);
+    bool receive();
 
     int descriptor_;
     std::string buffer_;

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <thread>
 
-#include "server/app/server.hpp"
+#include "server/full/full_server.hpp"
 #include "tests/harness/paths.hpp"
 
 namespace chess::test {
@@ -14,16 +14,19 @@ public:
     /// Without a data folder, it has a temporary one.
     explicit RunningServer(const std::filesystem::path& data = {}, const server::Limits& limits = {},
                            const std::vector<server::IpRange>& trusted = {})
-        : server_({.data_dir = data.empty() ? folder_.path() : data,
-                   .listener = {.address = "127.0.0.1", .port = 0, .trusted = trusted},
-                   .limits = limits},
-                  *this),
-          port_(server_.listener().port()),
-          thread_([this] { server_.loop().run(); }) {}
+        : RunningServer(
+              server::Options{.data_dir = data, .listener = {.networks = {.trusted = trusted}}, .limits = limits}, {}) {
+    }
+
+    RunningServer(const server::Options& options, std::span<const server::PageFile> page)
+        : server_(on_loopback(options), page, *this),
+          port_(server_.core().port()),
+          thread_([this] { server_.core().loop().run(); }) {}
+
     RunningServer(const RunningServer&) = delete;
     RunningServer& operator=(const RunningServer&) = delete;
     ~RunningServer() override {
-        server_.loop().stop();
+        server_.core().loop().stop();
         thread_.join();
     }
 
@@ -35,6 +38,13 @@ public:
     }
 
 private:
+    server::Options on_loopback(server::Options options) const {
+        if (options.data_dir.empty()) options.data_dir = folder_.path();
+        options.listener.address = "127.0.0.1";
+        options.listener.port = 0;
+        return options;
+    }
+
     void write(server::Severity severity, std::string_view line) override {
         if (severity == server::Severity::debug) return;
         const std::lock_guard lock(mutex_);
@@ -44,7 +54,7 @@ private:
     std::mutex mutex_;
     std::string log_;
     TemporaryFolder folder_;
-    server::Server server_;
+    server::FullServer server_;
     std::uint16_t port_;
     std::thread thread_;
 };

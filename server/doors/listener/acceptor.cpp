@@ -34,7 +34,8 @@ std::string advice_for(const std::error_code& error, const std::string& prefix) 
 
 }  // namespace
 
-Acceptor::Acceptor(asio::io_context& context, const Place& place, Log& log, std::function<void(tcp::socket)> on_peer)
+Acceptor::Acceptor(asio::io_context& context, const ListeningPlace& place, Log& log,
+                   std::function<void(tcp::socket)> on_peer)
     : socket_(context), pause_(context), log_(log), on_peer_(std::move(on_peer)) {
     const std::string wanted = place.address.value_or("::");
     const auto address = read_address(wanted);

@@ -11,6 +11,7 @@
 #include <asio/steady_timer.hpp>
 
 #include "common/base/time.hpp"
+#include "server/doors/listener/listener.hpp"
 #include "server/service/core/throttle.hpp"
 #include "server/service/ports/log.hpp"
 
@@ -19,14 +20,8 @@ namespace chess::server {
 /// A listening socket that keeps accepting, whatever goes wrong.
 class Acceptor {
 public:
-    struct Place {
-        std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
-        std::uint16_t port = 0;
-        std::string option_prefix;  ///< Of `bind` and `port`, for advice.
-    };
-
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
-    Acceptor(asio::io_context& context, const Place& place, Log& log,
+    Acceptor(asio::io_context& context, const ListeningPlace& place, Log& log,
              std::function<void(asio::ip::tcp::socket)> on_peer);
 
     std::string endpoint() const;

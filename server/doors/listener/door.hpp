@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "server/service/ports/peer.hpp"
+#include "server/doors/listener/ip_range.hpp"
 
 namespace chess::server {
 
@@ -32,7 +32,7 @@ public:
     virtual void on_closed() = 0;
 };
 
-/// Makes the door for a new connection.
-using DoorFactory = std::function<std::unique_ptr<Door>(ByteStream&, Origin)>;
+/// Makes the door for a connection from that address. Without a door, the connection is closed.
+using DoorFactory = std::function<std::unique_ptr<Door>(ByteStream&, const IpAddress&)>;
 
 }  // namespace chess::server

@@ -14,17 +14,23 @@ constexpr int v4_prefix_bytes = 12;
 
 }  // namespace
 
+std::optional<IpAddress> parse_ip_address(std::string_view text) {
+    const std::string terminated(text);
+    IpAddress address = v4_base;
+    if (inet_pton(AF_INET, terminated.c_str(), &address[v4_prefix_bytes]) == 1) return address;
+    if (inet_pton(AF_INET6, terminated.c_str(), address.data()) == 1) return address;
+    return std::nullopt;
+}
+
 std::optional<IpRange> IpRange::parse(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const std::string address(text.substr(0, slash));
-    IpAddress base = v4_base;
-    const bool is_v4 = inet_pton(AF_INET, address.c_str(), &base[v4_prefix_bytes]) == 1;
-    if (!is_v4 && inet_pton(AF_INET6, address.c_str(), base.data()) != 1) return std::nullopt;
+    const auto base = parse_ip_address(text.substr(0, slash));
+    if (!base) return std::nullopt;
 
-    const int width = is_v4 ? 32 : 128;
+    const int width = text.find(':') == std::string_view::npos ? 32 : 128;
     const auto bits = slash == std::string_view::npos ? width : text::to_integer<int>(text.substr(slash + 1));
     if (!bits || *bits < 0 || *bits > width) return std::nullopt;
-    return IpRange(base, 128 - width + *bits);
+    return IpRange(*base, 128 - width + *bits);
 }
 
 bool IpRange::contains(const IpAddress& address) const {

@@ -10,6 +10,8 @@ namespace chess::server {
 /// An IPv6 address, or an IPv4 address mapped into one.
 using IpAddress = std::array<unsigned char, 16>;
 
+std::optional<IpAddress> parse_ip_address(std::string_view text);
+
 /// A range of addresses.
 class IpRange {
 public:

@@ -1,6 +1,6 @@
 #include "server/doors/listener/listener.hpp"
 
-#include <algorithm>
+#include <list>
 
 #include "server/doors/listener/acceptor.hpp"
 #include "server/doors/listener/connection.hpp"
@@ -9,40 +9,35 @@ namespace chess::server {
 
 namespace {
 
-Origin origin_of(const asio::ip::tcp::socket& peer, const std::vector<IpRange>& trusted) {
+IpAddress address_of(const asio::ip::tcp::socket& peer) {
     std::error_code ignored;
     const asio::ip::address address = peer.remote_endpoint(ignored).address();
-    const IpAddress bytes =
-        (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
-            .to_bytes();
-    return {.address = address_key_of(bytes),
-            .trusted = std::ranges::any_of(trusted, [&](const IpRange& network) { return network.contains(bytes); }),
-            .loopback = is_loopback(bytes)};
+    return (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
+        .to_bytes();
 }
 
 }  // namespace
 
-Listener::Listener(EventLoop& loop, DoorFactory make_door, const TlsContext& tls, Log& log,
-                   const ListenerOptions& options)
-    : admission_(std::make_unique<Admission>(tls, loop)) {
-    const auto admit = [this, &loop, make_door = std::move(make_door),
-                        trusted = options.trusted](asio::ip::tcp::socket peer) {
-        Origin origin = origin_of(peer, trusted);
-        const auto connection = std::make_shared<Connection>(loop.context(), std::move(peer), *admission_);
-        connection->start(make_door(*connection, std::move(origin)));
-    };
-    acceptor_ =
-        std::make_unique<Acceptor>(loop.context(), Acceptor::Place{options.address, options.port, "--"}, log, admit);
-}
+struct Listener::Sockets {
+    Sockets(const TlsContext& tls, Scheduler& loop) : admission(tls, loop) {}
+
+    Admission admission;
+    std::list<Acceptor> acceptors;
+};
+
+Listener::Listener(EventLoop& loop, const TlsContext& tls, Log& log)
+    : loop_(loop), log_(log), sockets_(std::make_unique<Sockets>(tls, loop)) {}
 
 Listener::~Listener() = default;
 
-std::string Listener::endpoint() const {
-    return acceptor_->endpoint();
-}
-
-std::uint16_t Listener::port() const {
-    return acceptor_->port();
+Listener::Endpoint Listener::listen(const ListeningPlace& place, DoorFactory make_door) {
+    const auto admit = [this, make_door = std::move(make_door)](asio::ip::tcp::socket peer) {
+        const IpAddress address = address_of(peer);
+        const auto connection = std::make_shared<Connection>(loop_.context(), std::move(peer), sockets_->admission);
+        if (auto door = make_door(*connection, address)) connection->start(std::move(door));
+    };
+    const Acceptor& acceptor = sockets_->acceptors.emplace_back(loop_.context(), place, log_, admit);
+    return {.text = acceptor.endpoint(), .port = acceptor.port()};
 }
 
 bool Listener::is_address(const std::string& text) {

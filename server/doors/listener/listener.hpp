@@ -4,23 +4,19 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "common/channel/tls.hpp"
 #include "server/doors/listener/door.hpp"
 #include "server/doors/listener/event_loop.hpp"
-#include "server/doors/listener/ip_range.hpp"
+#include "server/doors/listener/known_networks.hpp"
 #include "server/service/ports/log.hpp"
 
 namespace chess::server {
 
-class Acceptor;
-struct Admission;
-
 struct ListenerOptions {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
     std::uint16_t port = proto::default_port;
-    std::vector<IpRange> trusted;
+    KnownNetworks networks;
 };
 
 /// Where metrics are served. Without a port, they are not.
@@ -29,25 +25,37 @@ struct MetricsOptions {
     std::optional<std::uint16_t> port;
 };
 
-/// Accepts TCP connections and gives each a door. The loop must not run once this is gone.
+struct ListeningPlace {
+    std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
+    std::uint16_t port = 0;
+    std::string option_prefix;  ///< Of `bind` and `port`, for advice.
+};
+
+/// Accepts TCP connections, plain or in TLS, and gives each a door. The loop must not run once this is gone.
 class Listener {
 public:
-    /// Throws `std::runtime_error`, with a line for the operator, if it cannot listen.
-    Listener(EventLoop& loop, DoorFactory make_door, const TlsContext& tls, Log& log, const ListenerOptions& options);
+    struct Endpoint {
+        std::string text;        ///< "ADDRESS:PORT"
+        std::uint16_t port = 0;  ///< The one that was picked, if 0 was asked for.
+    };
+
+    Listener(EventLoop& loop, const TlsContext& tls, Log& log);
     Listener(const Listener&) = delete;
     Listener& operator=(const Listener&) = delete;
     ~Listener();
 
-    /// "ADDRESS:PORT", with the port that was picked if 0 was asked for.
-    std::string endpoint() const;
-    std::uint16_t port() const;
+    /// Throws `std::runtime_error`, with a line for the operator, if it cannot.
+    Endpoint listen(const ListeningPlace& place, DoorFactory make_door);
 
-    /// Whether the text is an address that the constructor takes.
+    /// Whether the text is an address that `listen` takes.
     static bool is_address(const std::string& text);
 
 private:
-    std::unique_ptr<Admission> admission_;
-    std::unique_ptr<Acceptor> acceptor_;
+    struct Sockets;
+
+    EventLoop& loop_;
+    Log& log_;
+    std::unique_ptr<Sockets> sockets_;
 };
 
 }  // namespace chess::server

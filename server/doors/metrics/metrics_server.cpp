@@ -1,30 +1,39 @@
 #include "server/doors/metrics/metrics_server.hpp"
 
-#include <string_view>
+#include <functional>
 
 namespace chess::server {
 
-MetricsServer::MetricsServer(EventLoop& loop, const Service& service, Store& store, const MetricsOptions& options,
-                             Log& log)
-    : scheduler_(loop),
-      service_(service),
-      health_(store, loop),
-      sampler_(loop.make_timer([this] {
+MetricsServer::MetricsServer(Listener& listener, Scheduler& loop, const Service& service, Store& store,
+                             const MetricsOptions& options, Log& log)
+    : scheduler_(loop), service_(service), health_(store, loop), sampler_(loop.make_timer([this] {
           metrics_.add_loop_delay(scheduler_.now().instant - sample_due_);
           await_sample();
-      })),
-      endpoint_(loop, options, log,
-                [this](std::string_view path, const HttpEndpoint::Respond& respond) { serve(path, respond); }) {
+      })) {
+    const Listener::Endpoint endpoint =
+        listener.listen({.address = options.address, .port = options.port.value_or(0), .option_prefix = "--metrics-"},
+                        [this](ByteStream& stream, const IpAddress& /*peer*/) { return make_door(stream); });
     await_sample();
-    log.info("metrics at http://" + endpoint_.endpoint() + "/metrics");
+    log.info("metrics at http://" + endpoint.text + "/metrics");
 }
 
-void MetricsServer::serve(std::string_view path, const HttpEndpoint::Respond& respond) {
-    if (path == "/metrics") return respond({.body = metrics_.text(service_.stats())});
-    if (path != "/health") return respond({"404 Not Found", "There are /metrics and /health.\n"});
+std::unique_ptr<Door> MetricsServer::make_door(ByteStream& stream) {
+    auto slot = connections_.take({});
+    if (!slot) return nullptr;
+    return std::make_unique<HttpDoor>(stream, scheduler_, std::move(slot), std::bind_front(&MetricsServer::serve, this),
+                                      1);
+}
+
+void MetricsServer::serve(const HttpRequest& request, const HttpDoor::Respond& respond) {
+    if (!request.only_reads()) return respond({HttpStatus::not_implemented, "Use GET.\n"});
+    if (request.path == "/metrics") {
+        return respond(
+            {.body = metrics_.text(service_.stats()), .content_type = "text/plain; version=0.0.4; charset=utf-8"});
+    }
+    if (request.path != "/health") return respond({HttpStatus::not_found, "There are /metrics and /health.\n"});
     health_.check([respond](bool is_well) {
-        respond(is_well ? HttpEndpoint::Page{.body = "ok\n"}
-                        : HttpEndpoint::Page{"503 Service Unavailable", "storage is failing\n"});
+        respond(is_well ? HttpResponse{.body = "ok\n"}
+                        : HttpResponse{HttpStatus::service_unavailable, "storage is failing\n"});
     });
 }
 

@@ -3,22 +3,14 @@
 #include "common/cli/command_line.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/operator_commands.hpp"
-#include "server/app/server.hpp"
-#include "server/doors/metrics/metrics_server.hpp"
+#include "server/full/full_server.hpp"
 
 namespace chess::server {
 namespace {
 
 void serve(const Options& options) {
     ConsoleLog log(options.log);
-    Server server(options, log);
-    std::optional<MetricsServer> metrics_server;
-    if (options.metrics.port) {
-        Metrics& metrics =
-            metrics_server.emplace(server.loop(), server.service(), server.store(), options.metrics, log).metrics();
-        server.store().time_transactions([&metrics](Instant::duration took) { metrics.add_commit(took); });
-    }
-    server.run();
+    FullServer(options, built_in_page(), log).core().run();
 }
 
 void back_up(const std::filesystem::path& folder, const std::string& file) {
