@@ -1,4 +1,43 @@
+import "./shell/base.css";
+import { effect, signal } from "@preact/signals";
 import { render } from "preact";
-import "./style.css";
+import { Challenges } from "./challenges/challenges";
+import { type App, AppContext, type Theme } from "./core/app";
+import { Router } from "./core/router";
+import { Session } from "./core/session";
+import { Sounds } from "./core/sounds";
+import { Store } from "./core/storage";
+import { Toasts } from "./core/toasts";
+import { alertToGames } from "./game/alerts";
+import { Games } from "./game/games";
+import { DEFAULT_SETUP } from "./setup/setup";
+import { Shell } from "./shell/shell";
 
-render(<h1>Terminal Chess</h1>, document.body);
+const store = new Store("localStorage");
+const session = new Session(store);
+const toasts = new Toasts();
+const sounds = new Sounds(store.remembered("sound", true));
+const app: App = {
+  session,
+  toasts,
+  sounds,
+  router: new Router(),
+  games: new Games(session, new Store("sessionStorage"), toasts.report),
+  challenges: new Challenges(session, sounds),
+  setup: store.remembered("setup", DEFAULT_SETUP),
+  theme: store.remembered<Theme>("theme", "system"),
+  chatMuted: store.remembered("chat-muted", false),
+  title: signal(""),
+};
+
+alertToGames(app);
+effect(() => {
+  if (session.online.value) session.tell("mute", { muted: app.chatMuted.value });
+});
+session.start();
+render(
+  <AppContext.Provider value={app}>
+    <Shell />
+  </AppContext.Provider>,
+  document.body,
+);

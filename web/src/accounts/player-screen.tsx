@@ -1,0 +1,25 @@
+import { type ScreenProps, useApp } from "../core/app";
+import { useTitle } from "../core/hooks";
+import { href } from "../core/routes";
+import { Standings } from "./standings";
+
+/** `/#player/NAME`: anyone's ratings. */
+export function PlayerScreen({ args: [name = ""] }: ScreenProps) {
+  const { session } = useApp();
+  useTitle(name);
+  return (
+    <div class="page narrow">
+      <header>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        {name !== session.player.value?.name && (
+          <a class="button primary" href={href("new", "challenge", name)}>
+            Challenge
+          </a>
+        )}
+      </header>
+      <Standings name={name} />
+    </div>
+  );
+}

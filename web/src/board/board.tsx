@@ -1,0 +1,44 @@
+import "./board.css";
+import type { GChessBoardElement, Square } from "gchessboard";
+import { type ComponentChildren, h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { BoardController, type BoardView } from "./board-controller";
+
+export interface Mark {
+  square: Square;
+  kind: "last" | "check" | "premove";
+}
+
+interface Props extends BoardView {
+  marks: Mark[];
+  /** The board was pressed, or Escape was. */
+  onInterrupt: () => void;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+export function Board({ marks, onInterrupt, children, ...view }: Props) {
+  const element = useRef<GChessBoardElement>(null);
+  const controller = useRef<BoardController | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (element.current) (controller.current ??= new BoardController(element.current, view)).show(view);
+  });
+  useLayoutEffect(() => () => controller.current?.dispose(), []);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    controller.current?.release();
+    onInterrupt();
+  };
+  const onContextMenu = (event: Event) => event.preventDefault();
+  return (
+    <div class={view.movable ? "board playable" : "board"}>
+      {h(
+        "g-chess-board",
+        { ref: element, onKeyDown, onContextMenu, onPointerDown: onInterrupt },
+        marks.map(({ square, kind }) => <div key={square + kind} slot={square} class={`mark ${kind}`} />),
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// What a change in a game does besides being drawn: sounds, toasts about games out of sight, and opening new ones.
+import type { App } from "../core/app";
+import { href } from "../core/routes";
+import type { State } from "../protocol/messages";
+import type { Game } from "./game";
+import { OFFERS, verdictOf } from "./game-words";
+
+function onStart({ games, router, toasts }: App, game: Game) {
+  const link = href("game", game.code);
+  const shown = games.shown === undefined ? undefined : games.find(games.shown);
+  const { screen } = router.route.peek();
+  const isBusy = shown && games.unfinished.peek().includes(shown) && shown.state.peek().status === "active";
+  const isWanted = games.isExpectingGame || shown?.state.peek().rematch === game.code;
+  games.isExpectingGame = false;
+  if (screen === "seek") router.replace(link);
+  else if (screen === "new" && game.opponent?.bot) router.replace(link);
+  else if (isWanted || (game.timeControl && !isBusy)) router.go(link);
+  else toasts.show({ text: `Your game against ${game.opponent?.name ?? ""} has begun.`, link });
+}
+
+function newOffer(game: Game, before: State) {
+  const isNew = ({ kind, by }: State["offers"][number]) => !before.offers.some((o) => o.kind === kind && o.by === by);
+  return game.state.peek().offers.find((offer) => isNew(offer) && !game.seats.peek().includes(offer.by));
+}
+
+function soundOf(game: Game, before: State) {
+  const state = game.state.peek();
+  if (state.status !== before.status) return state.status === "finished" ? "end" : "notice";
+  if (state.ply === before.ply) return game.opponent && newOffer(game, before) ? "notice" : undefined;
+  if (state.check) return "check";
+  return state.last_move?.san.includes("x") ? "capture" : "move";
+}
+
+function newsOf(game: Game, before: State) {
+  const state = game.state.peek();
+  const name = game.opponent?.name;
+  const offer = newOffer(game, before);
+  if (!name) return undefined;
+  if (offer) return `${name} ${OFFERS[offer.kind]}.`;
+  if (state.status === "finished" && before.status === "active") return `Against ${name}: ${verdictOf(state)}.`;
+  if (state.ply > before.ply && game.isOurTurn.peek()) return `${name} played ${state.last_move?.san ?? ""}.`;
+  return undefined;
+}
+
+export function alertToGames(app: App) {
+  const { games, router, session, sounds, toasts } = app;
+  games.onChange = (game, before) => {
+    const state = game.state.peek();
+    const isOurs = game.seats.peek().length > 0;
+    if (game.code === games.shown) {
+      const sound = before && soundOf(game, before);
+      if (sound) sounds.play(sound);
+      if (isOurs && before && !before.rematch && state.rematch) router.go(href("game", state.rematch));
+    } else if (isOurs && state.status === "active" && before?.status !== "active") {
+      sounds.play("notice");
+      onStart(app, game);
+    } else {
+      const text = before && newsOf(game, before);
+      if (text) toasts.show({ text, link: href("game", game.code) });
+    }
+  };
+  session.on("said", ({ game, from, text }) => {
+    if (game === games.shown || from.id === session.player.peek()?.id) return;
+    toasts.show({ text: `${from.name}: ${text}`, link: href("game", game) });
+  });
+}

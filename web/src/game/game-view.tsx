@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import { useApp } from "../core/app";
+import { isRefusal } from "../core/connection";
+import { useOnline, useTitle } from "../core/hooks";
+import { counted, describeKind, opposite } from "../core/words";
+import { Icon } from "../widgets/icon";
+import { Actions } from "./actions";
+import { Chat } from "./chat";
+import type { Game } from "./game";
+import { GameBoard } from "./game-board";
+import { MoveEntry } from "./move-entry";
+import { MoveList } from "./move-list";
+import { PlayerBar } from "./player-bar";
+import { positionOf } from "./positions";
+import { Prompts } from "./prompts";
+import { Status } from "./status";
+
+/** A game with its board, for players and spectators, live or over. */
+export function GameView({ game }: { game: Game }) {
+  const { toasts } = useApp();
+  const state = game.state.value;
+  const [isFlipped, setFlipped] = useState(false);
+  /** The earlier position that is being looked at, if any. */
+  const [earlier, setEarlier] = useState<number>();
+  const isPlaying = state.status === "active" && game.seats.value.length > 0;
+  const names = `${state.white?.name ?? "White"} – ${state.black?.name ?? "Black"}`;
+  useTitle(names);
+
+  const isIncomplete = game.positions.value.length <= state.ply;
+  useOnline(() => {
+    game.fetchPositions().catch((error: unknown) => {
+      if (!isRefusal(error, "disconnected")) toasts.report(error);
+    });
+    return undefined;
+  }, [game, isIncomplete && state.rev]);
+  // A player whose clock may be running must not be left looking at the past.
+  useEffect(() => {
+    if (isPlaying) setEarlier(undefined);
+  }, [state.ply]);
+
+  const past = earlier !== undefined && earlier < state.ply ? game.positions.value[earlier] : undefined;
+  const ply = past && earlier !== undefined ? earlier : state.ply;
+  const position = past ?? positionOf(state);
+  const own = game.seats.value[0] ?? "white";
+  const bottom = isFlipped ? opposite(own) : own;
+  return (
+    <div class="game">
+      <h1 class="unseen">{names}</h1>
+      <PlayerBar game={game} color={opposite(bottom)} fen={position.fen} place="top" />
+      <GameBoard
+        game={game}
+        position={position}
+        isPast={!!past}
+        bottom={bottom}
+        onPress={() => setEarlier(undefined)}
+      />
+      <PlayerBar game={game} color={bottom} fen={position.fen} place="bottom" />
+      <div class="game-panel">
+        <div class="game-controls">
+          <Status game={game} />
+          <Prompts game={game} />
+          <Actions game={game} />
+        </div>
+        <MoveList
+          game={game}
+          ply={ply}
+          onShow={(wanted) => setEarlier(wanted < state.ply ? Math.max(0, wanted) : undefined)}
+          onFlip={() => setFlipped(!isFlipped)}
+        />
+        {isPlaying && <MoveEntry game={game} />}
+      </div>
+      <div class="game-side">
+        <GameInfo game={game} />
+        <Chat game={game} />
+      </div>
+    </div>
+  );
+}
+
+function GameInfo({ game }: { game: Game }) {
+  const { variant, rated } = game.state.value;
+  const spectators = game.spectators.value;
+  return (
+    <section class="card game-info" aria-label="About this game">
+      <Icon name="clock" />
+      <p>
+        <strong>{describeKind({ clock: game.timeControl, variant, rated })}</strong>
+        <small>
+          Game <code>{game.code}</code>
+          {spectators > 0 && ` · ${counted(spectators, "spectator")}`}
+        </small>
+      </p>
+    </section>
+  );
+}

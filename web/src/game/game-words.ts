@@ -1,0 +1,21 @@
+import { capitalized, describeReason, winnerOf } from "../core/words";
+import type { OfferKind, State } from "../protocol/messages";
+
+/** Follows the name of whoever made the offer. */
+export const OFFERS: Record<OfferKind, string> = {
+  draw: "offers a draw",
+  takeback: "asks to take back a move",
+  rematch: "offers a rematch",
+};
+
+/** Such as "White wins by checkmate". */
+export function verdictOf({ result, reason, declined }: Pick<State, "result" | "reason" | "declined">) {
+  if (declined) return "The challenge was declined";
+  if (!reason || reason === "aborted") return "The game was aborted";
+  const winner = winnerOf(result);
+  if (winner) return `${capitalized(winner)} wins ${describeReason(reason)}`;
+  if (reason === "timeout" || reason === "resignation" || reason === "abandonment") {
+    return `Draw: ${reason} against a side that cannot mate`;
+  }
+  return `Draw ${describeReason(reason)}`;
+}

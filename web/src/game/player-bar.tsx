@@ -1,0 +1,65 @@
+import { useEffect } from "preact/hooks";
+import { PIECE_NAMES, materialOf } from "../board/position";
+import { useApp } from "../core/app";
+import { useNow } from "../core/hooks";
+import { capitalized, clockText, opposite } from "../core/words";
+import type { Color } from "../protocol/messages";
+import { Figure } from "../widgets/figure";
+import { PlayerName } from "../widgets/player-name";
+import type { Game } from "./game";
+
+interface Props {
+  game: Game;
+  color: Color;
+}
+
+/** A player's name, captured material and clock. */
+export function PlayerBar({ game, color, fen, place }: Props & { fen: string; place: "top" | "bottom" }) {
+  const state = game.state.value;
+  const player = state[color];
+  const isActive = state.status === "active";
+  const { extra, lead } = materialOf(fen, color);
+  return (
+    <section class={`player-bar ${place}`} aria-label={capitalized(color)}>
+      <div class="player-bar-who">
+        <div class="player-bar-name">
+          <span class={`side ${color} ${isActive && state.turn === color ? "to-move" : ""}`} />
+          {player ? <PlayerName player={player} linked /> : <span class="muted">Nobody</span>}
+          {isActive && game.away.value.some((each) => each.color === color) && <span class="tag warning">away</span>}
+        </div>
+        {(extra.length > 0 || lead > 0) && (
+          <div class="material">
+            <span role="img" aria-label={`Ahead by: ${extra.map((letter) => PIECE_NAMES[letter]).join(", ")}`}>
+              {extra.map((letter, index) => (
+                <Figure key={index} color={opposite(color)} letter={letter} />
+              ))}
+            </span>
+            {lead > 0 && `+${lead}`}
+          </div>
+        )}
+      </div>
+      {state.clock && <Clock game={game} color={color} />}
+    </section>
+  );
+}
+
+function Clock({ game, color }: Props) {
+  const { sounds } = useApp();
+  const { reading, at } = game.clock.value;
+  const isRunning = reading?.running === color;
+  const now = useNow(isRunning ? 50 : undefined);
+  const left = Math.max(0, (reading?.[`${color}_ms`] ?? 0) - (isRunning ? now - at : 0));
+  const isLow = left < Math.min(30_000, (game.timeControl?.initial_ms ?? 0) / 6);
+  useEffect(() => {
+    if (isLow && isRunning && game.seats.peek().includes(color)) sounds.play("lowTime");
+  }, [isLow]);
+  return (
+    <div
+      class={`clock ${isRunning ? "running" : ""} ${isLow ? "low" : ""}`}
+      role="timer"
+      aria-label={`Clock of ${color}`}
+    >
+      {clockText(left)}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { useApp } from "../core/app";
+import { isRefusal } from "../core/connection";
+import { downloadPgn } from "../core/download";
+import { useReply, useTitle } from "../core/hooks";
+import { href } from "../core/routes";
+import type { Session } from "../core/session";
+import { describeKind, describeReason, opposite, signed, winnerOf } from "../core/words";
+import type { GameSummary } from "../protocol/messages";
+import { Figure } from "../widgets/figure";
+import { Icon } from "../widgets/icon";
+import { Empty, Loading } from "../widgets/message";
+import { Pager } from "../widgets/pager";
+import { PlayerName } from "../widgets/player-name";
+
+/** A long history meets the server's limit on requests, and then waits, though not for ever. */
+const MAX_WAITS = 10;
+
+async function exportAll(session: Session) {
+  const parts: string[] = [];
+  let from: number | undefined;
+  for (let waits = 0; parts.length === 0 || from !== undefined;) {
+    try {
+      const { pgn, next } = await session.request("export", { from });
+      parts.push(`${pgn.trimEnd()}\n\n`);
+      from = next;
+      waits = 0;
+    } catch (error) {
+      if (!isRefusal(error, "rate_limited") || ++waits > MAX_WAITS) throw error;
+      await new Promise((resume) => setTimeout(resume, 1000));
+    }
+  }
+  downloadPgn("games", parts);
+}
+
+export function HistoryScreen() {
+  const { session, toasts } = useApp();
+  const [trail, setTrail] = useState<number[]>([]);
+  const [isSaving, setSaving] = useState(false);
+  const { reply, error } = useReply("history", { from: trail.at(-1) });
+  useTitle("History");
+  const save = async () => {
+    setSaving(true);
+    await exportAll(session).catch(toasts.report);
+    setSaving(false);
+  };
+  return (
+    <div class="page">
+      <header>
+        <h1>History</h1>
+        {!!reply?.history.games.length && (
+          <button class="button" disabled={isSaving} onClick={() => void save()}>
+            <Icon name="download" />
+            All as PGN
+          </button>
+        )}
+      </header>
+      <section class="card">
+        {!reply && <Loading error={error} />}
+        {reply?.history.games.length === 0 && <Empty>Your finished games will be here, to replay and download.</Empty>}
+        <ul class="list">
+          {reply?.history.games.map((summary) => (
+            <Row key={summary.game} summary={summary} />
+          ))}
+        </ul>
+        <Pager trail={trail} next={reply?.history.next} onChange={setTrail} />
+      </section>
+    </div>
+  );
+}
+
+function Row({ summary }: { summary: GameSummary }) {
+  const color = summary.white.id === useApp().session.player.value?.id ? "white" : "black";
+  const winner = winnerOf(summary.result);
+  const [outcome, tone] = winner ? (winner === color ? ["Won", "gain"] : ["Lost", "loss"]) : ["Drawn", ""];
+  const change = summary.changes.find((each) => each.color === color);
+  return (
+    <li>
+      <a href={href("game", summary.game)}>
+        <span class="medal" role="img" aria-label={`As ${color} against`}>
+          <Figure color={color} letter="k" />
+        </span>
+        <p>
+          <PlayerName player={summary[opposite(color)]} />
+          <small>
+            {describeKind(summary)} ·{" "}
+            {new Date(summary.finished_at).toLocaleDateString(undefined, { dateStyle: "medium" })}
+          </small>
+        </p>
+        <p class="trailing">
+          <strong class={tone}>
+            {outcome} {change && signed(change.after - change.before)}
+          </strong>
+          <small>{describeReason(summary.reason)}</small>
+        </p>
+      </a>
+    </li>
+  );
+}

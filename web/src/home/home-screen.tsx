@@ -1,0 +1,126 @@
+import "./home.css";
+import { useApp } from "../core/app";
+import { useTitle } from "../core/hooks";
+import { href } from "../core/routes";
+import { clockOf, describeKind, speedOf } from "../core/words";
+import { PACES, seekLink } from "../setup/setup";
+import { Figure } from "../widgets/figure";
+import { Check } from "../widgets/form";
+import { Icon, type IconName } from "../widgets/icon";
+import { LineEntry } from "../widgets/line-entry";
+import { PlayerName } from "../widgets/player-name";
+
+export function HomeScreen() {
+  const { session, router } = useApp();
+  useTitle("");
+  const open = (text: string) => {
+    router.go(href("game", /\/g\/(\w+)/.exec(text)?.[1] ?? text)); // A whole link will do too.
+    return true;
+  };
+  return (
+    <div class="page home">
+      <h1 class="unseen">Play chess</h1>
+      <YourGames />
+      <section class="home-ways">
+        <h2>Start a game</h2>
+        <Way icon="link" to="friend" title="Play a friend" detail="Send a link. They need no account." primary />
+        {session.features.value.includes("computer") && (
+          <Way
+            icon="computer"
+            to="computer"
+            title="Play the computer"
+            detail="Eight levels, from gentle to merciless."
+          />
+        )}
+        <Way icon="person" to="challenge" title="Challenge a player" detail="Anyone on this server, by name." />
+        <div class="card">
+          <LineEntry
+            label="Game code"
+            hint="Have a code? Type it here"
+            action="Open the game"
+            maxLength={200}
+            literal
+            onEnter={open}
+          />
+        </div>
+      </section>
+      <PlayNow />
+    </div>
+  );
+}
+
+function Way(way: { icon: IconName; to: string; title: string; detail: string; primary?: boolean }) {
+  return (
+    <a class={way.primary ? "card way primary" : "card way"} href={href("new", way.to)}>
+      <Icon name={way.icon} />
+      <span>
+        <strong>{way.title}</strong> <small>{way.detail}</small>
+      </span>
+    </a>
+  );
+}
+
+function PlayNow() {
+  const { session, setup } = useApp();
+  const canRate = !!session.player.value?.account;
+  const rated = canRate && setup.value.rated;
+  return (
+    <section class="home-now">
+      <header>
+        <h2>Play now</h2>
+        {canRate && (
+          <Check label="Rated" checked={rated} onChange={(on) => (setup.value = { ...setup.value, rated: on })} />
+        )}
+      </header>
+      <div class="paces">
+        {PACES.map((pace) => {
+          const clock = clockOf(pace);
+          return (
+            <a key={pace} class="card" href={seekLink({ pace, variant: "standard", rated })}>
+              <strong>{pace}</strong> <small>{clock && speedOf(clock)}</small>
+            </a>
+          );
+        })}
+        <a class="card" href={href("new", "seek")}>
+          <strong>…</strong> <small>Custom</small>
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function YourGames() {
+  const games = useApp().games.unfinished.value.toSorted(
+    (a, b) => Number(b.isOurTurn.value) - Number(a.isOurTurn.value),
+  );
+  if (games.length === 0) return null;
+  return (
+    <section class="home-games">
+      <h2>Your games</h2>
+      <ul class="card list">
+        {games.map((game) => {
+          const { variant, rated, challenged, status } = game.state.value;
+          const opponent = game.opponent ?? challenged;
+          return (
+            <li key={game.code}>
+              <a href={href("game", game.code)}>
+                <span class="medal">
+                  <Figure color={game.seats.value[0] ?? "white"} letter="k" />
+                </span>
+                <p>
+                  {opponent ? <PlayerName player={opponent} /> : <strong>Invitation {game.code}</strong>}
+                  <small>{describeKind({ clock: game.timeControl, variant, rated })}</small>
+                </p>
+                {game.isOurTurn.value ? (
+                  <span class="tag good">Your turn</span>
+                ) : (
+                  <span class="tag">{status === "waiting" ? "Waiting" : "Their turn"}</span>
+                )}
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

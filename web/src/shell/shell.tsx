@@ -1,0 +1,112 @@
+import "./shell.css";
+import "../widgets/widgets.css";
+import { useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { EntryScreen } from "../accounts/entry";
+import { HttpsLink } from "../accounts/https-advice";
+import { ChallengePrompt } from "../challenges/challenge-prompt";
+import { useApp } from "../core/app";
+import { isRefusal } from "../core/connection";
+import { SCREENS } from "../screens";
+import { IconButton } from "../widgets/icon";
+import { Message } from "../widgets/message";
+import { Header } from "./header";
+import { useTheme } from "./theme";
+
+/** What surrounds every screen. */
+export function Shell() {
+  const { router, games, title } = useApp();
+  const { screen, args } = router.route.value;
+  // A game is a screen of its own; any other keeps its state, and the focus, while only its arguments change.
+  const key = screen === "game" ? `game/${args.join()}` : screen;
+  const main = useRef<HTMLElement>(null);
+  const shownKey = useRef(key);
+  useTheme();
+  useLayoutEffect(() => {
+    if (shownKey.current === key) return;
+    shownKey.current = key;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [key]);
+  useSignalEffect(() => {
+    const turn = games.unfinished.value.some((game) => game.isOurTurn.value) && "● Your turn";
+    document.title = [turn, title.value, "Terminal Chess"].filter(Boolean).join(" · ");
+  });
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <Screen key={key} />
+      </main>
+      <Notices />
+      <footer>
+        Pieces by Cburnett, CC BY-SA 3.0 ·{" "}
+        <a href="/licences.txt" target="_blank">
+          Licences
+        </a>
+      </footer>
+    </>
+  );
+}
+
+function Screen() {
+  const { router, session } = useApp();
+  const { screen, args } = router.route.value;
+  const trouble = session.trouble.value;
+  switch (trouble?.code) {
+    case "login_required":
+      return <EntryScreen />;
+    case "tls_required":
+      return (
+        <Message title="This server needs HTTPS" action={<HttpsLink />}>
+          It takes no unencrypted connections. If it made its own certificate, your browser will warn you once.
+        </Message>
+      );
+    case "banned":
+    case "insecure":
+    case "unsupported_protocol":
+      return (
+        <Message title="The server turned you away" action={<></>}>
+          {trouble.message}
+        </Message>
+      );
+  }
+  const View = SCREENS.find(({ name }) => name === screen)?.view;
+  return View ? <View args={args} /> : <Message title="No such page">There is nothing at this address.</Message>;
+}
+
+function Notices() {
+  const { session, toasts } = useApp();
+  const trouble = session.trouble.value;
+  const isFinal = isRefusal(trouble, "login_required", "tls_required", "banned", "insecure", "unsupported_protocol");
+  return (
+    <aside class="toasts" aria-label="Notices" aria-live="polite">
+      {trouble && !isFinal && <Reconnecting />}
+      <ChallengePrompt />
+      {toasts.all.value.map((toast) => (
+        <div key={toast.text} class={toast.isError ? "toast error" : "toast"}>
+          <p>{toast.text}</p>
+          {toast.link && (
+            <a class="button" href={toast.link} onClick={() => toasts.dismiss(toast)}>
+              Open
+            </a>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => toasts.dismiss(toast)} />
+        </div>
+      ))}
+    </aside>
+  );
+}
+
+function Reconnecting() {
+  const trouble = useApp().session.trouble.value;
+  return (
+    <div class="toast warning">
+      <span class="spinner" />
+      <p>
+        Reconnecting…
+        {trouble?.code !== "disconnected" && <small>{trouble?.message}</small>}
+      </p>
+    </div>
+  );
+}
