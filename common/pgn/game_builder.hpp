@@ -49,6 +49,7 @@ public:
     bool is_in_variation() const { return lines_.size() > 1 || passed_over_ > 0; }
     bool has_failed() const { return entry_.flaw && entry_.flaw->is_fatal; }
     bool has_foreign_letter() const { return has_foreign_letter_; }
+    Color turn() const { return lines_.back().position.turn(); }
     int plies() const { return entry_.plies; }
 
     Entry finish() &&;

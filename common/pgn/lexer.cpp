@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/text.hpp"
+#include "common/pgn/tag_parsing.hpp"
 
 namespace chess::pgn {
 namespace {
@@ -14,6 +15,11 @@ bool is_blank(char c) {
 
 bool ends_word(char c) {
     return is_blank(c) || c == '{' || c == '(' || c == ')' || c == '[' || c == ';' || c == '$' || c == '*';
+}
+
+/// Whether a comma after this would be the decimal one of "0,5-0,5".
+bool awaits_decimals(std::string_view word) {
+    return word == "0" || (word.starts_with("0,5") && word.ends_with('0'));
 }
 
 /// Inside any token, such a character is kept and decides nothing.
@@ -51,7 +57,7 @@ void Lexer::finish() {
 }
 
 void Lexer::take(char c) {
-    if (state_ == State::word && ends_word(c)) emit(Token::Kind::word);
+    if (state_ == State::word && ends_word(c) && (c != ',' || !awaits_decimals(text_))) emit(Token::Kind::word);
     switch (state_) {
         case State::between: take_between(c); break;
         case State::word: keep(c, longest_word); break;
@@ -90,7 +96,8 @@ void Lexer::take_in_tag(char c) {
         return quotes_ >= 2 && so_far.ends_with('"') && (quotes_ % 2 == 0 || !so_far.ends_with("\\\""));
     };
     const auto awaits_value = [this] { return quotes_ == 0 && !token_.was_cut && text::split(text_).size() <= 1; };
-    if ((c == ']' && (quotes_ == 0 || value_is_closed())) || (c == '\n' && !awaits_value()))
+    if ((c == ']' && (quotes_ == 0 ? !ends_inside_typographic_quotes(text_) : value_is_closed())) ||
+        (c == '\n' && !awaits_value()))
         return emit(Token::Kind::tag);
     keep(c, longest_tag);
 }

@@ -140,7 +140,11 @@ bool Reader::on_word(std::string_view word, const Token& token) {
         settle_as_move();
     }
     if (const auto result = read_result(word)) {
-        if (!game_ || !game_->is_in_variation()) end_game(token.end, *result);
+        if (!game_ || !game_->is_in_variation()) {
+            end_game(token.end, *result);
+        } else if (*result != "*") {
+            game_->add_comment(*result);  // The standard gives a variation no result.
+        }
         return true;
     }
     if (may_be_result(word)) {
@@ -177,8 +181,16 @@ bool Reader::on_move_word(std::string_view word, const Token& token) {
 }
 
 bool Reader::may_be_result(std::string_view word) const {
-    const bool looks_so = after_one_ ? is_dash(word) : word == "0" || (word == odd_result_ && !after_number_);
+    const bool looks_so = after_one_ ? is_dash(word) : word == "0" || (!after_number_ && is_odd_result(word));
     return looks_so && !may_be_prose() && (!game_ || !game_->is_in_variation());
+}
+
+bool Reader::is_odd_result(std::string_view word) const {
+    if (!odd_result_.empty() && word == odd_result_) return true;
+    if (!is_nought_nought(word)) return is_forfeit(word);
+    // With no tag to go by: where moves are numbered, White's castling would have its number.
+    if (!tags_.find("Result")) return is_numbered_ && game_ && game_->turn() == Color::white;
+    return is_double_forfeit(odd_result_);
 }
 
 void Reader::settle_as_move() {
@@ -191,9 +203,10 @@ void Reader::settle_as_move() {
 }
 
 void Reader::settle_as_result() {
-    if (!undecided_ || undecided_->word != odd_result_) return settle_as_move();
+    if (!undecided_ || !is_odd_result(undecided_->word)) return settle_as_move();
     Undecided result = std::move(*undecided_);
-    end_game(result.end, result.word);
+    const std::string marker = tags_.value_or("Result", result.word);
+    end_game(result.end, marker);
     if (ended_) ended_->record.postscript = std::move(result.comment);
     release();
 }

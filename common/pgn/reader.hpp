@@ -46,6 +46,9 @@ private:
 
     /// Whether the word may be a result although `read_result` knows none such.
     bool may_be_result(std::string_view word) const;
+
+    /// Whether it is the result of a game that has nothing after it.
+    bool is_odd_result(std::string_view word) const;
     void settle_as_move();
     void settle_as_result();
 

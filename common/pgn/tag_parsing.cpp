@@ -10,10 +10,20 @@
 namespace chess::pgn {
 namespace {
 
-constexpr auto quotation_marks = std::to_array<std::string_view>({"\"", "“", "”", "„", "«", "»", "‘", "’", "‚", "'"});
+constexpr auto quotation_marks = std::to_array<std::string_view>(
+    {"\"", "“", "”", "„", "«", "»", "‘", "’", "‚", "‟", "‹", "›", "″", "＂", "「", "」", "'"});
 
 bool is_in_tag_name(char c) {
     return is_alphanumeric(c) || std::string_view("_+#=:-./").find(c) != std::string_view::npos;
+}
+
+std::string usual_tag_name(std::string_view name) {
+    const std::string_view bare = name.substr(0, name.find_last_not_of(":=") + 1);
+    for (const std::string_view known :
+         {"Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"}) {
+        if (std::ranges::equal(bare, known, {}, text::to_lower, text::to_lower)) return std::string(known);
+    }
+    return std::string(name);
 }
 
 std::string_view without_closing_mark(std::string_view value) {
@@ -22,7 +32,7 @@ std::string_view without_closing_mark(std::string_view value) {
     for (const std::string_view mark : quotation_marks) {
         if (bare.ends_with(mark)) return bare.substr(0, bare.size() - mark.size());
     }
-    return value;
+    return bare;
 }
 
 std::string unescaped(std::string_view quoted) {
@@ -71,8 +81,9 @@ Result<Position, FenError> parse_with_possible_rights(std::vector<std::string_vi
 
 std::optional<ParsedTag> read_tag(std::string_view raw) {
     raw = text::trim(raw);
-    const std::string name(raw.begin(), std::ranges::find_if_not(raw, is_in_tag_name));
-    std::string_view rest = text::trim(raw.substr(name.size()));
+    const std::string_view given(raw.begin(), std::ranges::find_if_not(raw, is_in_tag_name));
+    const std::string name = usual_tag_name(given);
+    std::string_view rest = text::trim(raw.substr(given.size()));
     while (rest.starts_with("\u00A0")) rest = text::trim(rest.substr(2));
     if (name.empty() || rest.empty()) return std::nullopt;
     if (const std::size_t close = rest.rfind('"'); rest.starts_with('"') && close > 0)
@@ -80,9 +91,17 @@ std::optional<ParsedTag> read_tag(std::string_view raw) {
     for (const std::string_view mark : quotation_marks) {
         if (rest.starts_with(mark)) return ParsedTag{name, unescaped(without_closing_mark(rest.substr(mark.size())))};
     }
-    const bool may_be_a_tag = text::is_upper(name.front()) || text::lowercase(name) == "fen";
+    const bool may_be_a_tag = text::is_upper(given.front()) || name == "FEN";
     if (!may_be_a_tag || rest.find('"') != std::string_view::npos) return std::nullopt;
     return ParsedTag{name, plain_line(rest), false};
+}
+
+bool ends_inside_typographic_quotes(std::string_view raw) {
+    raw = text::trim(raw);
+    const std::string_view value = text::trim({std::ranges::find_if_not(raw, is_in_tag_name), raw.end()});
+    const auto opens = [value](std::string_view mark) { return mark.size() > 1 && value.starts_with(mark); };
+    const auto closes = [value](std::string_view mark) { return value.size() > mark.size() && value.ends_with(mark); };
+    return std::ranges::any_of(quotation_marks, opens) && std::ranges::none_of(quotation_marks, closes);
 }
 
 Result<Position, std::string> start_of(const Tags& tags) {

@@ -30,6 +30,12 @@ bool is_among(const auto& words, std::string_view word) {
     return std::ranges::find(words, word) != words.end();
 }
 
+/// Whether the word is those two with a dash between them, and any spaces.
+bool is_score(std::string_view word, char white, char black) {
+    return word.size() > 2 && word.front() == white && word.back() == black &&
+           is_dash(text::trim(word.substr(1, word.size() - 2)));
+}
+
 /// Empty unless the whole text is signs, with perhaps a check mark among them.
 std::vector<Nag> read_signs(std::string_view signs) {
     std::vector<Nag> nags;
@@ -101,9 +107,11 @@ bool is_dash(std::string_view word) {
 
 std::optional<std::string_view> read_result(std::string_view word) {
     if (word == "*") return word;
-    if (word.size() < 2 || (word.front() > '1' && is_ascii(word.front())) || word.back() == '.') return std::nullopt;
-    if (word.starts_with('1') && word.ends_with('0') && is_dash(word.substr(1, word.size() - 2))) return "1-0";
-    if (word.starts_with('0') && word.ends_with('1') && is_dash(word.substr(1, word.size() - 2))) return "0-1";
+    if (is_score(word, '=', '=')) return "1/2-1/2";
+    if (word.ends_with('.') || word.ends_with(',')) word.remove_suffix(1);
+    if (word.size() < 2 || (word.front() > '1' && is_ascii(word.front()))) return std::nullopt;
+    if (is_score(word, '1', '0')) return "1-0";
+    if (is_score(word, '0', '1')) return "0-1";
     for (const std::string_view half : halves) {
         if (word == half || (word.size() > 2 * half.size() && word.starts_with(half) && word.ends_with(half) &&
                              is_dash(word.substr(half.size(), word.size() - 2 * half.size()))))
@@ -112,10 +120,22 @@ std::optional<std::string_view> read_result(std::string_view word) {
     return std::nullopt;
 }
 
+bool is_nought_nought(std::string_view word) {
+    return is_score(word, '0', '0');
+}
+
+bool is_double_forfeit(std::string_view result) {
+    return is_nought_nought(result) || result == "-:-";
+}
+
+bool is_forfeit(std::string_view result) {
+    return is_double_forfeit(result) || result == "+:-" || result == "-:+";
+}
+
 std::string usual_result(const std::string& value) {
     std::string word = text::lowercase(plain_text(value));
     std::erase(word, ' ');
-    if (word == "=" || word == "=-=" || word == "=:=" || word == "draw" || word == "remis") return "1/2-1/2";
+    if (word == "=" || word == "draw" || word == "remis") return "1/2-1/2";
     return std::string(read_result(word).value_or(value));
 }
 
@@ -131,6 +151,8 @@ std::size_t seam_in(std::string_view word) {
         return sign->text.size();
     for (std::size_t at = 1; at < word.size(); ++at) {
         if (read_result(word.substr(at))) return at;
+        const bool follows_a_move = at > start && std::strchr("12345678+#", word[at - 1]) != nullptr;
+        if (follows_a_move && is_nought_nought(word.substr(at))) return at;
     }
     for (std::size_t dot = word.find('.', start); dot != npos; dot = word.find('.', dot + 1)) {
         if (const std::size_t number = number_before(word, dot); number > start) return number;
@@ -185,7 +207,11 @@ std::string plain_text(std::string_view raw) {
                                      {"\u202F", " "},
                                      {"\uFEFF", " "},
                                      {"\uFE0F", ""},
-                                     {"…", "..."}}) {
+                                     {"…", "..."},
+                                     {"\u0430", "a"},
+                                     {"\u0441", "c"},
+                                     {"\u0435", "e"},
+                                     {"\u0445", "x"}}) {
         for (auto at = plain.find(odd); at != npos; at = plain.find(odd, at)) plain.replace(at, odd.size(), usual);
     }
     return plain;

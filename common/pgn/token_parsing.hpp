@@ -17,6 +17,15 @@ bool is_dash(std::string_view word);
 /// A win, a draw or "*" in its usual spelling, or nothing if the word is none.
 std::optional<std::string_view> read_result(std::string_view word);
 
+/// Two noughts with any dash between them, which is also how castling may be written.
+bool is_nought_nought(std::string_view word);
+
+/// "0-0" or "-:-", however it is spelt: neither side came.
+bool is_double_forfeit(std::string_view result);
+
+/// One of those, or "+:-" or "-:+".
+bool is_forfeit(std::string_view result);
+
 /// The value of a Result tag in its usual spelling. One that is no win or draw, such as "0-0", stays as it is.
 std::string usual_result(const std::string& value);
 
@@ -40,7 +49,8 @@ struct BadStep {
 /// Unless the letters are named, "Cc3" is refused where it could be a French knight's move as well as a pawn's.
 Result<Step, BadStep> read_step(const Position& position, std::string_view move, const PieceLetters& letters);
 
-/// With plain spaces for other spaces and byte order marks, and three dots for an ellipsis.
+/// With plain spaces for other spaces and byte order marks, three dots for an ellipsis, and Latin letters for
+/// the Cyrillic ones that look like "a", "c", "e" and "x".
 std::string plain_text(std::string_view raw);
 
 /// On one line, and printable.

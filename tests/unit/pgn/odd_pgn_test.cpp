@@ -36,7 +36,8 @@ void expect_readings(const Readings& readings) {
 }
 
 TEST(PgnResults, ADrawHasOneSpelling) {
-    for (const std::string draw : {"½-½", "½–½", "1/2", "½", "1/2–1/2", "0.5-0.5", "½:½", "1/2 - 1/2"}) {
+    for (const std::string draw :
+         {"½-½", "½–½", "1/2", "½", "1/2–1/2", "0.5-0.5", "½:½", "0,5-0,5", "0,5:0,5", "=-=", "1/2 - 1/2"}) {
         EXPECT_EQ(reading_of("[Result \"" + draw + "\"] 1. e4"), "1/2-1/2 | 1. e4 1/2-1/2") << draw;
         EXPECT_EQ(reading_of("1. e4 e5 " + draw), "1/2-1/2 | 1. e4 e5 1/2-1/2") << draw;
     }
@@ -44,6 +45,10 @@ TEST(PgnResults, ADrawHasOneSpelling) {
 
 TEST(PgnResults, AreTheTagOrElseTheMarker) {
     expect_readings({{"1. e4 e5 1:0", "1-0 | 1. e4 e5 1-0"},
+                     {"1. e4 e5 1-0.", "1-0 | 1. e4 e5 1-0"},
+                     {"1. e4, e5, 1 - 0, well played", "1-0 | 1. e4 e5 1-0"},
+                     {"1. e4 e5 +:-", "+:- | 1. e4 e5 *"},
+                     {"[Result \"1-0\"] 1. e4 +:-", "1-0 | 1. e4 1-0"},
                      {"1. e4 e5 1 - 0", "1-0 | 1. e4 e5 1-0"},
                      {"1. e4 e5 0 – 1", "0-1 | 1. e4 e5 0-1"},
                      {"[Result \"\"] 1. e4 0-1", "0-1 | 1. e4 0-1"},
@@ -61,6 +66,23 @@ TEST(PgnResults, ADoubleForfeitIsNotCastling) {
                      {ready + "4. 0-0 0-0", read + "4. O-O *"},
                      {ready + "4. 0-0 0-0 {safe} 5. d3 0-0", read + "4. O-O O-O { safe } 5. d3 *"},
                      {"[Result \"0-0\"] 0-0", "0-0 | *"}});
+}
+
+TEST(PgnResults, ADoubleForfeitMayBeSpeltTwoWaysInOneGame) {
+    const std::string moves = "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7";
+    for (const std::string tag : {"0-0", "0:0", "0–0", "0 - 0", "-:-"}) {
+        for (const std::string marker : {" 0-0", " 0:0", " 0–0", " 0 - 0", " -:-", "0-0"})
+            EXPECT_EQ(reading_of("[Result \"" + tag + "\"] " + moves + marker), tag + " | " + moves + " *") << marker;
+    }
+}
+
+TEST(PgnResults, WithoutATagADoubleForfeitIsKnownByItsMissingNumber) {
+    const std::string moves = "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 ";
+    expect_readings({{moves + "0-0", "0-0 | " + moves + "*"},
+                     {moves + "4. 0-0", "* | " + moves + "4. O-O *"},
+                     {moves + "0-0 0-0", "* | " + moves + "4. O-O O-O *"},
+                     {moves + "0-0 1-0", "1-0 | " + moves + "4. O-O 1-0"},
+                     {"Nf3 Nf6 g3 g6 Bg2 Bg7 0-0", "* | " + moves + "4. O-O *"}});
 }
 
 TEST(PgnWords, MayBeGluedTogether) {
@@ -103,14 +125,28 @@ TEST(PgnWords, ANullMoveHasManySpellings) {
 }
 
 TEST(PgnTags, MayHaveOtherQuotesOrNone) {
-    for (const std::string tag :
-         {"“Ann Lee”", "„Ann Lee“", "«Ann Lee»", "'Ann Lee'", "\"Ann Lee”", "“Ann Lee\"", "Ann Lee"}) {
+    for (const std::string tag : {"“Ann Lee”", "„Ann Lee“", "«Ann Lee»", "‹Ann Lee›", "＂Ann Lee＂", "“Ann Lee",
+                                  "'Ann Lee'", "\"Ann Lee”", "“Ann Lee\"", "Ann Lee"}) {
         const Entry entry = game_in("[White " + tag + "]\n[Black \"Ben\"]\n\n1. e4 *");
         EXPECT_EQ(entry.record.tags.find("White"), "Ann Lee") << tag;
         EXPECT_EQ(entry.plies, 1);
     }
     EXPECT_EQ(to_fen(game_in("[FEN 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1]\n1. e4").final_position),
               "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1");
+}
+
+TEST(PgnTags, ABracketInsideTypographicQuotesEndsNothing) {
+    const Entry entry = game_in("[Event “Open [B] 2020”][White «Ann [GM]»] 1. e4 *");
+    EXPECT_EQ(entry.record.tags.find("Event"), "Open [B] 2020");
+    EXPECT_EQ(entry.record.tags.find("White"), "Ann [GM]");
+    EXPECT_EQ(entry.plies, 1);
+}
+
+TEST(PgnTags, AFenUnderAnOddlySpeltNameIsReadAndSavedUnderTheUsual) {
+    const std::string fen = "\"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]";
+    for (const std::string start : {"[FEN: ", "[FEN=", "[fen "})
+        EXPECT_THAT(write(game_in(start + fen + " 1. e4").record), HasSubstr("[FEN " + fen + "\n[SetUp")) << start;
+    EXPECT_EQ(game_in("[White: \"Ann\"] 1. e4").record.tags.find("White"), "Ann");
 }
 
 TEST(PgnTags, ARemarkInBracketsIsNone) {
@@ -152,6 +188,11 @@ TEST(PieceLettersInFiles, AreNamedAsTheCauseAndReadOnRequest) {
     EXPECT_FALSE(PieceLetters::parse("KDTLL"));
 }
 
+TEST(PieceLettersInFiles, CyrillicLettersMayStandForTheFilesThatTheyLookLike) {
+    EXPECT_EQ(reading_of("1. \u04354 \u04415 2. Кf3 \u04306 3. С\u0445\u04306", "ru"),
+              "* | 1. e4 c5 2. Nf3 a6 3. Bxa6 *");
+}
+
 TEST(PieceLettersInFiles, AFrenchKnightIsNotTakenForAPawn) {
     EXPECT_THAT(reading_of("1. e4 e5 2. Cc3"), HasSubstr("or en if it is a pawn's move"));
     EXPECT_EQ(reading_of("1. e4 e5 2. Cc3", "en"), "* | 1. e4 e5 2. c3 *");
@@ -162,14 +203,16 @@ TEST(PgnSaving, KeepsEachCommentInItsPlace) {
     const std::string url = "https://example.org/" + std::string(100, 'x');
     const std::string arrows =
         "[%cal " + fmt::format("{}", fmt::join(std::vector<std::string>(20, "Gd2d4"), ",")) + "]";
-    expect_readings({{"1. d4 d5 {a} (1... Nf6) {b} (1... f5) {c} 2. c4",
-                      "* | 1. d4 d5 { a } ( 1... Nf6 ) { b } ( 1... f5 ) { c } 2. c4 *"},
-                     {"{one\ntwo\n \n\nthree} 1. d4 d5", "* | { one two\n\nthree } 1. d4 d5 *"},
-                     {"1. d4 d5 1-0 {after}\n\n{the next}", "1-0 | 1. d4 d5 1-0 { after }"},
-                     {"1. d4 ; a } b\nd5", "* | 1. d4 ; a } b\n1... d5 *"},
-                     {"1. d4 ({aside}) d5", "* | 1. d4 { aside } 1... d5 *"},
-                     {"1. d4 d5 {" + url + "}", "* | 1. d4 d5 {\n" + url + "\n} *"},
-                     {"1. d4 d5 {" + arrows + "}", "* | 1. d4 d5 {\n " + arrows + "\n} *"}});
+    expect_readings(
+        {{"1. d4 d5 {a} (1... Nf6) {b} (1... f5) {c} 2. c4",
+          "* | 1. d4 d5 { a } ( 1... Nf6 ) { b } ( 1... f5 ) { c } 2. c4 *"},
+         {"{one\ntwo\n \n\nthree} 1. d4 d5", "* | { one two\n\nthree } 1. d4 d5 *"},
+         {"1. d4 d5 1-0 {after}\n\n{the next}", "1-0 | 1. d4 d5 1-0 { after }"},
+         {"1. d4 ; a } b\nd5", "* | 1. d4 ; a } b\n1... d5 *"},
+         {"1. d4 d5 (1... f5 1-0) (1... e6 *) 2. c4", "* | 1. d4 d5 ( 1... f5 { 1-0 } ) ( 1... e6 ) 2. c4 *"},
+         {"1. d4 ({aside}) d5", "* | 1. d4 { aside } 1... d5 *"},
+         {"1. d4 d5 {" + url + "}", "* | 1. d4 d5 {\n" + url + "\n} *"},
+         {"1. d4 d5 {" + arrows + "}", "* | 1. d4 d5 {\n " + arrows + "\n} *"}});
     EXPECT_EQ(remarks_on(game_in("1. d4 {a\n\nb [%clk 1]} (1. e4) {c} d5").record.moves, 1), "a b c");
 }
 
