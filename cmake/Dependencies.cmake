@@ -29,6 +29,12 @@ add_library(libarchive-headers INTERFACE)
 target_include_directories(libarchive-headers SYSTEM INTERFACE ${ARCHIVE_INCLUDE_DIR})
 target_link_libraries(libarchive-headers INTERFACE ${CMAKE_DL_LIBS})
 
+# So it does libqrencode, which is under the LGPL itself, when a QR code is asked for.
+find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
+add_library(qrencode-headers INTERFACE)
+target_include_directories(qrencode-headers SYSTEM INTERFACE ${QRENCODE_INCLUDE_DIR})
+target_link_libraries(qrencode-headers INTERFACE ${CMAKE_DL_LIBS})
+
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})

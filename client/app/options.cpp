@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "client/app/offline_host.hpp"
+#include "client/core/game_link.hpp"
 #include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
 #include "common/notation/fen.hpp"
@@ -22,6 +23,14 @@ std::string login_name() {
     return environment("USER").value_or(user != nullptr ? user->pw_name : "guest");
 }
 
+GameLink link_from(const std::string& value) {
+    const auto link = GameLink::parse(value);
+    if (!link)
+        throw UsageError("expected HOST, HOST:PORT or a link such as http://HOST:6464/g/CODE, not " +
+                         text::quoted(value));
+    return *link;
+}
+
 /// Fills one `Options`. The options are applied in the order listed, so a later one may look at an earlier.
 class OptionReader {
 public:
@@ -36,7 +45,7 @@ public:
             .summary = "Plays chess in the terminal, online or offline. Press ? for the keys.",
             .examples =
                 "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n  chess-client "
-                "chess.example.org:7000 --join k7m2qx\n"
+                "chess.example.org:7000 --join k7m2qx\n  chess-client http://chess.example.org:6464/g/k7m2qx\n"
                 "  chess-client --computer 4 --color black --time untimed\n  chess-client chess.example.org --export "
                 "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
         for (const auto& group : {server_options(), destination_options(), game_options(), export_options(),
@@ -116,9 +125,12 @@ private:
 
     std::vector<Option> server_options() {
         return {
-            {"HOST", Takes::value, "[:PORT]", "The server (default: from the settings, or localhost:6464)",
+            {"HOST", Takes::value, "[:PORT]",
+             "The server, or a link to a game on it (default: from the settings, or localhost:6464)",
              [this](const std::string& value) {
-                 options_.server = address_from(value);
+                 const GameLink link = GameLink::is_meant(value) ? link_from(value) : GameLink{address_from(value)};
+                 if (link.game) go_to(proto::Join{*link.game});
+                 options_.server = link.server;
                  options_.needs_server = true;
              }},
             {"--name", Takes::value, "NAME", "Your name (default: from the settings, or your login name)",
@@ -141,10 +153,10 @@ private:
                  go_to(proto::Seek{});
                  if (!value.empty()) options_.pace.emplace(pace_from(value));
              }},
-            {"--join", Takes::value, "CODE", "Join the game with this code",
-             [this](const std::string& value) { go_to(proto::Join{proto::GameCode(value)}); }},
-            {"--watch", Takes::value, "CODE", "Watch the game with this code",
-             [this](const std::string& value) { go_to(proto::Watch{proto::GameCode(value)}); }},
+            {"--join", Takes::value, "CODE", "Join the game with this code or link",
+             [this](const std::string& value) { go_to(proto::Join{game_from(value)}); }},
+            {"--watch", Takes::value, "CODE", "Watch the game with this code or link",
+             [this](const std::string& value) { go_to(proto::Watch{game_from(value)}); }},
             {"--computer", Takes::optional_value, "[LEVEL]", "Play an engine offline, at level 1 to 8",
              [this](const std::string& value) {
                  go_to(proto::Create{});
@@ -199,9 +211,19 @@ private:
         };
     }
 
+    /// A link names the server too, unless HOST has.
+    proto::GameCode game_from(const std::string& value) {
+        if (!GameLink::is_meant(value)) return proto::GameCode(value);
+        const auto link = GameLink::parse(value);
+        if (!link || !link->game)
+            throw UsageError("expected a code, or a link that ends in /g/CODE, not " + text::quoted(value));
+        if (!options_.needs_server) options_.server = link->server;
+        return *link->game;
+    }
+
     void go_to(Destination destination) {
         if (options_.destination.index() != 0)
-            throw UsageError("give only one of --play, --join, --watch, --computer and --local");
+            throw UsageError("give only one of a game's link, --play, --join, --watch, --computer and --local");
         options_.destination = std::move(destination);
     }
 

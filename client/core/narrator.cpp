@@ -25,7 +25,8 @@ std::vector<std::string> Narrator::narrate(const Context& context) {
 
     const std::vector<std::string> known_topics = std::exchange(alert_topics_, {});
     for (const Alert& alert : context.alerts()) {
-        if (std::ranges::count(known_topics, alert_topics_.emplace_back(alert.topic)) == 0) lines.push_back(alert.text);
+        if (std::ranges::count(known_topics, alert_topics_.emplace_back(alert.topic)) > 0) continue;
+        for (const std::string_view line : text::split(alert.text, "\n")) lines.emplace_back(line);
     }
     if (const Message& message = context.message(); std::exchange(message_number_, message.number) != message.number) {
         for (const std::string_view line : text::split(message.text, "\n")) lines.emplace_back(line);

@@ -25,9 +25,12 @@ void draw_news(Canvas& canvas, const Frame& frame, const Context& context, const
     const Message& message = context.message();
     const std::vector<Alert> alerts = context.alerts();
     int taken = 0;
-    if (!alerts.empty() && (message.text.empty() || message.chat_in))
-        taken = draw_message(canvas, frame.footer.message, alerts.front().text,
-                             context.session().is_online() ? look.palette().highlight : look.palette().warning);
+    if (!alerts.empty() && (message.text.empty() || message.chat_in)) {
+        const Style& style = context.session().is_online() ? look.palette().highlight : look.palette().warning;
+        const auto lines = text::split(alerts.front().text, "\n");
+        for (auto line = lines.crbegin(); line != lines.crend(); ++line)
+            taken += draw_message(canvas, frame.footer.message.row(-taken), std::string(*line), style);
+    }
     if (!message.chat_in || message.chat_in != frame.shows_chat_of)
         draw_message(canvas, frame.footer.message.row(-taken), message.text,
                      message.is_warning ? look.palette().warning : Style{});

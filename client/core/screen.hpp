@@ -23,7 +23,7 @@ enum class LinkChange : std::uint8_t {
 
 /// Something that the player should know for as long as it lasts.
 struct Alert {
-    std::string text;
+    std::string text;          ///< It may have several lines.
     std::string topic = text;  ///< Text mode says each once, so a countdown's topic leaves the seconds out.
 };
 

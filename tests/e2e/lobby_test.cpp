@@ -53,6 +53,15 @@ TEST(Lobby, SaysThatAChallengeHasGoneUnlessThePlayerAnsweredIt) {
     EXPECT_THAT(bob.screen(), testing::Not(testing::HasSubstr("from alice")));
 }
 
+TEST(Invitation, ItsLinkTakesATerminalToTheGame) {
+    const ServerProgram server;
+    WireClient host(server.port(), "ann");
+    const std::string game = host.must("create", {{"color", "black"}})["game"];
+    ClientTerminal guest({"http://" + server.address() + "/g/" + game});
+    guest.await("Your move (White)");
+    EXPECT_THAT(guest.screen(), testing::HasSubstr("ann"));
+}
+
 TEST(Invitation, GivesTheCommandToSendOrSaysThatNoneWouldWork) {
     const ServerProgram known({"--public-address", "club.example:7000"});
     ClientTerminal host({known.address()}, {}, 120, 40);

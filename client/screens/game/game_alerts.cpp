@@ -1,12 +1,12 @@
 #include "client/screens/game/game_alerts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 
 #include <fmt/format.h>
 
 #include "client/model/game_text.hpp"
+#include "client/screens/game/invitation.hpp"
 
 namespace chess::client {
 
@@ -30,19 +30,6 @@ Alert absence_alert(const Context& context, const OpenGame& open, Color color, c
 
 }  // namespace
 
-Invitation invitation_to(const KnownGame& game, const Session& session) {
-    constexpr std::array remarks{"Send a friend the command below.",
-                                 "The command below has a LAN address, for the server's own network.",
-                                 "Only this machine can connect, with the command below."};
-    if (const auto& challenged = game.state().challenged)
-        return {.remark = fmt::format("You have challenged {}.", challenged->name)};
-    if (session.is_offline()) return {};
-    const proto::Invite invite = session.invite().value_or(proto::Invite{.address = session.server()});
-    return {.remark = remarks.at(static_cast<std::size_t>(invite.reach)),
-            .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
-                                   text::for_shell(game.code().str()))};
-}
-
 std::vector<Alert> offer_alerts(const Context& context, const OpenGame& open) {
     std::vector<Alert> alerts;
     for (const auto& [kind, by] : open.game().state().offers) {
@@ -65,10 +52,9 @@ std::vector<Alert> game_alerts(const Context& context, const OpenGame& open) {
     const KnownGame& game = open.game();
     const bool offline = context.session().is_offline();
     std::vector<Alert> alerts = offer_alerts(context, open);
-    // On a line of its own, so that it can be copied.
-    if (const std::string command = invitation_to(game, context.session()).command;
-        game.state().status == proto::Status::waiting && !command.empty())
-        alerts.push_back({command});
+    // Each on a line of its own, so that it can be copied.
+    if (const Invitation invitation = invitation_to(game, context.session()); !invitation.command.empty())
+        alerts.push_back({invitation.link.empty() ? invitation.command : invitation.link + "\n" + invitation.command});
     if (game.is_paused() && !offline) alerts.push_back({"Clocks are stopped after an outage."});
     if (open.is_looking_back() && !game.is_finished()) {
         const std::string news = open.has_moved_on() ? "New move: " + game.sans().back() : "You are looking back";

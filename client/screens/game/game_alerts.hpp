@@ -8,14 +8,6 @@
 
 namespace chess::client {
 
-/// For a game with a free seat: from where a friend can join, and the command with which they do.
-struct Invitation {
-    std::string remark;
-    std::string command;
-};
-
-Invitation invitation_to(const KnownGame& game, const Session& session);
-
 /// The offers that stand, the one to answer first.
 std::vector<Alert> offer_alerts(const Context& context, const OpenGame& open);
 

@@ -9,7 +9,7 @@
 #include "client/core/narrator.hpp"
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
-#include "client/screens/game/game_alerts.hpp"
+#include "client/screens/game/invitation.hpp"
 
 namespace chess::client {
 

@@ -8,6 +8,7 @@
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
 #include "client/screens/game/game_alerts.hpp"
+#include "client/screens/game/invitation.hpp"
 #include "client/screens/game/panel_view.hpp"
 #include "client/widgets/board_view.hpp"
 #include "common/notation/san.hpp"
@@ -32,7 +33,9 @@ Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
 }
 
 void GameScreen::draw_status(Canvas& canvas, const Layout& layout) const {
-    const Rect row = layout.footer.status;
+    // An invitation with a link takes two rows.
+    const Rect row = layout.footer.status.row(has_link() ? -1 : 0);
+    canvas.fill(row, ' ');
     const bool offline = context().session().is_offline();
     const Line turn{{turn_text(open_, offline), {.bold = open_.may_move() || open_.game().is_finished()}}};
     const Piece* piece = open_.shown_position().at(open_.cursor());
@@ -46,6 +49,10 @@ void GameScreen::draw_status(Canvas& canvas, const Layout& layout) const {
         draw_message(canvas, row, fmt::format("{}. {}", open_.game().verdict(), fmt::join(lines, ". ")), {});
 }
 
+bool GameScreen::has_link() const {
+    return !invitation_to(open_.game(), context().session()).link.empty();
+}
+
 KeyHints GameScreen::hints() const {
     KeyHints hints{{'?', "keys"}};
     const auto add_if = [&](bool applies, std::initializer_list<KeyHint> more) {
@@ -57,6 +64,7 @@ KeyHints GameScreen::hints() const {
     const bool free_to_act = !is_in_the_past && !open_.hand();
     const bool may_play = free_to_act && open_.is_playing();
     const bool under_way = may_play && !open_.may_abort();
+    add_if(has_link(), {{'#', "QR code"}});
     add_if(is_in_the_past, {{Key::end, "present"}, {',', "back"}, {'.', "forward"}});
     add_if(open_.hand().has_value(), {{Key::enter, "put down"}, {Key::tab, "next target"}, {Key::escape, "let go"}});
     add_if(may_play, {{Key::enter, open_.may_move() ? "pick up" : "premove"}, {':', "type"}});

@@ -53,6 +53,7 @@ private:
     void attempt(const MoveRequest& request) override { moves_.attempt(request); }
 
     void draw_status(Canvas& canvas, const Layout& layout) const;
+    bool has_link() const;
 
     OpenGame open_;
     MoveSender moves_{context(), open_};

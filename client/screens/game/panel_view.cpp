@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "client/model/ratings_text.hpp"
-#include "client/screens/game/game_alerts.hpp"
+#include "client/screens/game/invitation.hpp"
 #include "client/widgets/clock_view.hpp"
 #include "client/widgets/move_list_view.hpp"
 #include "common/chess/material.hpp"
@@ -146,8 +146,9 @@ std::vector<Span> PanelView::notes(int width) const {
     }
     const std::vector<Alert> pressing = context_.alerts();
     for (std::size_t i = context_.message().text.empty() || context_.message().chat_in ? 1 : 0; i < pressing.size();
-         ++i)
-        add(pressing[i].text, strong);
+         ++i) {
+        for (const std::string_view line : text::split(pressing[i].text, "\n")) add(std::string(line), strong);
+    }
     return lines;
 }
 

@@ -6,6 +6,7 @@
 #include "client/core/prompt.hpp"
 #include "client/model/cycle.hpp"
 #include "client/model/game_text.hpp"
+#include "client/screens/home/ways_to_play.hpp"
 #include "client/widgets/title_page.hpp"
 
 namespace chess::client {
@@ -21,9 +22,7 @@ private:
     std::string remark() const override { return client::describe(context().wish()); }
 
     Menu items() const override {
-        const auto join = [&games = context().games()](const std::string& code) {
-            return games.join(proto::GameCode(code));
-        };
+        const auto join = [&shared = context()](const std::string& code) { return join_game(shared, code); };
         return {{"Create a game", "get a code to send", running("create")},
                 {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }},
                 {"Challenge a player", "by name", running("challenge")},
@@ -74,7 +73,7 @@ private:
     Menu items() const override {
         Context& shared = context();
         const Session& session = shared.session();
-        const auto watch = [&shared](const std::string& code) { return shared.games().watch(proto::GameCode(code)); };
+        const auto watch = [&shared](const std::string& code) { return watch_game(shared, code); };
         const auto review = [&shared](const std::string& file) {
             shared.run("review " + file);
             return true;

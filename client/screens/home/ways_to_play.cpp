@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/core/board_screen.hpp"
+#include "client/core/game_link.hpp"
 #include "client/core/prompt.hpp"
 #include "common/notation/fen.hpp"
 
@@ -69,6 +70,24 @@ void challenge_player(Context& context, const std::string& name) {
     challenge(name);
 }
 
+/// A code, or the one in a link to this server. Otherwise it tells the player what is wrong.
+std::optional<proto::GameCode> game_named(Context& context, const std::string& typed) {
+    if (!GameLink::is_meant(typed)) return proto::GameCode(typed);
+    const auto link = GameLink::parse(typed);
+    if (!link || !link->game) {
+        context.warn("A game's link ends in /g/ and its code.");
+        return std::nullopt;
+    }
+    const Session& session = context.session();
+    const auto connected = proto::Address::parse(session.server());
+    const auto page = GameLink::parse(session.invite().value_or(proto::Invite()).link.value_or(""));
+    const std::string wanted = link->server.key();
+    if ((connected && connected->key() == wanted) || (page && page->server.key() == wanted)) return link->game;
+    context.warn(fmt::format("That game is on another server. Run: chess-client {} --join {}",
+                             text::for_shell(link->server.str()), link->game->str()));
+    return std::nullopt;
+}
+
 /// Goes to that server's home screen, or as near to it as unsaved work allows.
 void go_to_server(Context& context, ServerKind kind) {
     if (!context.session().move_to(kind)) return;
@@ -90,17 +109,21 @@ void tell_of_games(Context& context) {
 
 }  // namespace
 
+bool join_game(Context& context, const std::string& typed) {
+    const auto game = game_named(context, typed);
+    return game && context.games().join(*game);
+}
+
+bool watch_game(Context& context, const std::string& typed) {
+    const auto game = game_named(context, typed);
+    return game && context.games().watch(*game);
+}
+
 void add_ways_to_play(CommandTable& commands) {
     commands.add_everywhere({
         {"create [5+3]", {}, "Create a game for a friend", create_game},
-        {"join CODE",
-         {},
-         "Join a game, or return to one",
-         [](Context& context, const std::string& code) { context.games().join(proto::GameCode(code)); }},
-        {"watch CODE",
-         {},
-         "Watch a game",
-         [](Context& context, const std::string& code) { context.games().watch(proto::GameCode(code)); }},
+        {"join CODE", {}, "Join a game, or return to one", join_game},
+        {"watch CODE", {}, "Watch a game", watch_game},
         {"challenge [NAME]", {}, "Challenge a player", challenge_player},
         {"games", {}, "Say your unfinished games", tell_of_games},
         {"computer [LEVEL]", {}, "Play the computer, at level 1 to 8", play_computer},

@@ -26,8 +26,9 @@ protected:
 
     static inline const proto::Token token{"secret"};
 
-    explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true)
-        : controller_(all_features(),
+    explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true,
+                           Features features = all_features())
+        : controller_(std::move(features),
                       {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}}}) {
         if (is_welcome) greet();
     }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "client/widgets/qr_code.hpp"
+#include "common/base/result.hpp"
+
+namespace chess::client {
+
+/// The smallest code that holds the text, or a sentence on why there is none. The system's libqrencode makes it, and is
+/// loaded for the call alone: it is under the LGPL, so the one-file client cannot hold it.
+Result<QrCode, std::string> encode_with_libqrencode(const std::string& content);
+
+}  // namespace chess::client

@@ -1,0 +1,33 @@
+#include "client/screens/game/invitation.hpp"
+
+#include <fmt/format.h>
+
+#include "client/core/game_link.hpp"
+
+namespace chess::client {
+
+namespace {
+
+std::string remark_on_reach(proto::Reach reach, std::string_view means) {
+    if (reach == proto::Reach::everywhere) return fmt::format("Send a friend the {} below.", means);
+    if (reach == proto::Reach::lan)
+        return fmt::format("The {} below has a LAN address, for the server's own network.", means);
+    return fmt::format("Only this machine can connect, with the {} below.", means);
+}
+
+}  // namespace
+
+Invitation invitation_to(const KnownGame& game, const Session& session) {
+    if (game.state().status != proto::Status::waiting) return {};
+    if (const auto& challenged = game.state().challenged)
+        return {.remark = fmt::format("You have challenged {}.", challenged->name)};
+    if (session.is_offline()) return {};
+    const proto::Invite invite = session.invite().value_or(proto::Invite{.address = session.server()});
+    const auto link = link_to(game.code(), invite);
+    return {.remark = remark_on_reach(invite.reach, link ? "link or command" : "command"),
+            .link = link.value_or(""),
+            .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
+                                   text::for_shell(game.code().str()))};
+}
+
+}  // namespace chess::client

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/widgets/appearance.hpp"
+#include "client/widgets/canvas.hpp"
+
+namespace chess::client {
+
+/// A square of dark and light modules, without the margin that a scanner needs round it.
+struct QrCode {
+    int side = 0;
+    std::vector<bool> is_dark;  ///< Row by row.
+};
+
+/// The cells that it takes, with that margin.
+Size size_of(const QrCode& code);
+
+/// A sentence on why this terminal can show no code that would scan, whatever its size.
+std::optional<std::string> obstacle_to_qr_codes(const Appearance& look);
+
+/// Black on white, whatever the theme and the terminal's own colours.
+void draw_qr_code(Canvas& canvas, Point corner, const QrCode& code, const Appearance& look);
+
+}  // namespace chess::client
