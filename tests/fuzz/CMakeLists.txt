@@ -14,6 +14,7 @@ function(chess_fuzzer name)
 endfunction()
 
 chess_fuzzer(requests server-domain)
+chess_fuzzer(web server-web test-harness)
 chess_fuzzer(fen notation)
 chess_fuzzer(moves notation)
 chess_fuzzer(pgn pgn)

@@ -10,7 +10,7 @@ protected:
     static constexpr const char* password = "correct horse";
     static constexpr proto::TimeControl blitz{5min, 3s};
 
-    WithAccounts() {
+    explicit WithAccounts(Transport transport = Transport::json_lines) : world_(1, transport) {
         alice_token_ = alice_.must(proto::Register{"Alice", password}).token;
         bob_.must(proto::Register{"bob", password});
     }
@@ -32,7 +32,7 @@ protected:
         return game;
     }
 
-    World world_{1};
+    World world_;
     ScriptedClient alice_{world_, "al"};
     ScriptedClient bob_{world_, "bob"};
     ScriptedClient guest_{world_, "gus"};

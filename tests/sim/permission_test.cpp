@@ -16,7 +16,7 @@ struct Permission {
 /// Alice is to move against bob, has a draw offer from him, and has been challenged by carol.
 class Permissions : public WithAccounts {
 public:
-    Permissions() {
+    explicit Permissions(Transport transport) : WithAccounts(transport) {
         alice_.must(proto::PlayMove{game, "e4"});
         bob_.must(proto::PlayMove{game, "e5"});
         bob_.must(proto::Offer{{game, proto::OfferKind::draw}});
@@ -119,18 +119,23 @@ std::string expected_of(Role role, const Permission& row) {
     return role == Role::banned ? "banned" : "ok";
 }
 
-TEST(EveryRequest, IsRefusedWhereItShouldBeAndThenChangesNothing) {
+class EveryRequest : public testing::TestWithParam<Transport> {};
+
+TEST_P(EveryRequest, IsRefusedWhereItShouldBeAndThenChangesNothing) {
     std::set<std::size_t> tried;
     // The world is seeded, so each new one has the same codes.
-    for (const Permission& row : Permissions().table()) {
+    for (const Permission& row : Permissions(GetParam()).table()) {
         tried.insert(row.request.index());
         for (const Role role : values_up_to<Role::banned>()) {
-            EXPECT_EQ(Permissions().outcome(role, row.request), expected_of(role, row))
+            EXPECT_EQ(Permissions(GetParam()).outcome(role, row.request), expected_of(role, row))
                 << "role " << static_cast<int>(role) << ": " << encode(row.request);
         }
     }
     EXPECT_EQ(tried.size(), std::variant_size_v<proto::Request>);
 }
+
+INSTANTIATE_TEST_SUITE_P(AsJsonLines, EveryRequest, testing::Values(Transport::json_lines));
+INSTANTIATE_TEST_SUITE_P(OverAWebSocket, EveryRequest, testing::Values(Transport::websocket));
 
 }  // namespace
 

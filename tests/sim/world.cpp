@@ -2,7 +2,13 @@
 
 namespace chess::sim {
 
+void Wire::upgrade() {
+    to_server(test::upgrade_request());
+    frames_.emplace();
+}
+
 Millis Wire::to_server(std::string line) {
+    if (frames_) line = test::client_frame(line);
     timeline_.on_server(delayed(last_in_), [this, line = std::move(line)] {
         unread_.push_back(line);
         deliver();
@@ -38,14 +44,29 @@ void Wire::on_crash() {
 void Wire::send(std::string_view line) {
     if (std::exchange(throws_once, false)) throw std::runtime_error("an injected fault");
     timeline_.at(delayed(last_out_), [this, line = std::string(line)] {
-        if (up_) receive_(line);
+        if (!up_) return;
+        if (!frames_) return receive_(line);
+        frames_->feed(line, [this](test::Opcode opcode, std::string_view message) {
+            if (opcode == test::Opcode::text) receive_(message);
+        });
     });
 }
 
 Wire* World::connect(std::function<void(std::string_view)> receive, server::Origin origin) {
     if (!service_) return nullptr;
-    wires_.emplace_back(timeline_, std::move(receive)).attach(*service_, std::move(origin));
+    if (transport_ == Transport::websocket) {
+        connect_by_http(std::move(receive)).upgrade();
+    } else {
+        Wire& wire = wires_.emplace_back(timeline_, std::move(receive));
+        wire.attach(std::make_unique<server::JsonDoor>(wire, *service_, std::move(origin)));
+    }
     return &wires_.back();
+}
+
+Wire& World::connect_by_http(std::function<void(std::string_view)> receive) {
+    Wire& wire = wires_.emplace_back(timeline_, std::move(receive));
+    wire.attach(web_site_->make_door(wire, server::parse_ip_address("127.0.0.1").value()));
+    return wire;
 }
 
 void World::crash() {
@@ -57,6 +78,8 @@ void World::crash() {
 void World::start() {
     if (service_) return;
     service_ = std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this, *this}, limits);
+    web_site_ = std::make_unique<server::WebSite>(server::WebSite::Settings{.limits = limits}, *service_, timeline_,
+                                                  static_cast<server::Log&>(*this));
 }
 
 void World::submit(Job job, std::function<void(const Answer&)> done) {

@@ -7,7 +7,9 @@
 #include "faulty_store.hpp"
 #include "proto/codec.hpp"
 #include "server/doors/json/json_door.hpp"
+#include "server/doors/web/web_site.hpp"
 #include "server/service/service.hpp"
+#include "tests/harness/websocket.hpp"
 
 namespace chess::sim {
 
@@ -17,9 +19,10 @@ public:
     Wire(Timeline& timeline, std::function<void(std::string_view)> receive)
         : timeline_(timeline), receive_(std::move(receive)) {}
 
-    void attach(server::Service& service, server::Origin origin) {
-        door_ = std::make_unique<server::JsonDoor>(*this, service, std::move(origin));
-    }
+    void attach(std::unique_ptr<server::Door> door) { door_ = std::move(door); }
+
+    /// Asks for a WebSocket. From then on, lines go in and come out of its frames.
+    void upgrade();
     bool is_up() const { return up_; }
 
     /// Returns when the line will be in the server's socket.
@@ -47,6 +50,7 @@ private:
     Timeline& timeline_;
     std::function<void(std::string_view)> receive_;
     std::unique_ptr<server::Door> door_;
+    std::optional<test::ServerFrames> frames_;
     std::deque<std::string> unread_;
     bool listening_ = true;
     bool up_ = true;
@@ -54,10 +58,15 @@ private:
     Millis last_out_{};
 };
 
+enum class Transport : std::uint8_t { json_lines, websocket };
+
 /// The real service, in made-up surroundings.
 class World final : private server::Log, private server::Hasher {
 public:
-    explicit World(std::uint32_t seed) : timeline_(seed), store_(timeline_) { start(); }
+    explicit World(std::uint32_t seed, Transport transport = Transport::json_lines)
+        : transport_(transport), timeline_(seed), store_(timeline_) {
+        start();
+    }
 
     Timeline& timeline() { return timeline_; }
     FaultyStore& store() { return store_; }
@@ -67,6 +76,9 @@ public:
     /// Null while the server is down.
     Wire* connect(std::function<void(std::string_view)> receive,
                   server::Origin origin = {.address = "here", .loopback = true});
+
+    /// To the web door, from loopback. Bytes go as they are.
+    Wire& connect_by_http(std::function<void(std::string_view)> receive);
 
     /// For the next start.
     server::Limits limits;
@@ -84,9 +96,11 @@ private:
     }
 
     std::vector<std::string> warnings_;
+    Transport transport_;
     Timeline timeline_;
     FaultyStore store_;
     std::unique_ptr<server::Service> service_;
+    std::unique_ptr<server::WebSite> web_site_;
     std::list<Wire> wires_;
 };
 

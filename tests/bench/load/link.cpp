@@ -31,11 +31,19 @@ Link::Link(const LinkContext& link_context, Listener& listener, bool will_stop_r
     } else {
         channel_ = std::make_unique<PlainChannel>(descriptor);
     }
+    if (link_context.websocket) {
+        frames_.emplace();
+        outbox_ = test::upgrade_request();
+    }
     await_input();
 }
 
 void Link::send(std::string_view request) {
-    outbox_.append(request).append("\n");
+    if (frames_) {
+        outbox_ += test::client_frame(request);
+    } else {
+        outbox_.append(request).append("\n");
+    }
     flush();
 }
 
@@ -55,8 +63,12 @@ void Link::read() {
     std::array<char, Channel::read_size> buffer;  // NOLINT(*-member-init): filled by the read.
     const auto [status, count] = channel_->read(buffer);
     if (status == Channel::Status::ended || status == Channel::Status::failed) return fail("a connection was closed");
-    if (!framer_.feed({buffer.data(), count}, [this](std::string_view line) { on_line(line); }))
+    if (frames_) {
+        frames_->feed({buffer.data(), count},
+                      [this](test::Opcode /*opcode*/, std::string_view text) { on_line(text); });
+    } else if (!framer_.feed({buffer.data(), count}, [this](std::string_view line) { on_line(line); })) {
         fail("a line is too long");
+    }
     flush();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,7 @@
 #include "common/channel/tls.hpp"
 #include "proto/core/line_framer.hpp"
 #include "tests/bench/load/measurements.hpp"
+#include "tests/harness/websocket.hpp"
 
 namespace chess::load {
 
@@ -21,6 +23,7 @@ struct LinkContext {
     const TlsContext* tls = nullptr;  ///< Null for plain connections.
     Measurements& measurements;
     bool heartbeat = false;
+    bool websocket = false;
 };
 
 /// One connection. It looks into lines and parses none, so that the load takes little from the server's cores.
@@ -57,7 +60,8 @@ private:
     asio::ip::tcp::socket socket_;
     std::unique_ptr<Channel> channel_;
     proto::LineFramer framer_{proto::longest_notice};
-    std::string outbox_;  ///< One request, which waits only for a handshake.
+    std::optional<test::ServerFrames> frames_;  ///< In place of that, on a WebSocket.
+    std::string outbox_;                        ///< One request, which waits only for a handshake.
     bool heartbeat_;
     bool reading_ = true;
 };

@@ -50,6 +50,7 @@ std::optional<Plan> read_plan(int argc, const char* const* argv) {
              [&](const std::string& value) { plan.clock = clock_from(value); }},
             cli::flag("--listed", "Show the games in the lobby", plan.listed),
             cli::flag("--tls", "Encrypt every connection", plan.tls),
+            cli::flag("--websocket", "Connect as browsers do", plan.websocket),
             cli::flag("--heartbeat", "Ask for probes and answer them, as chess-client does", plan.heartbeat),
             count("--idle", "Further connections that only say hello", plan.idle, 0, 100'000),
             count("--spectators", "Of one further game at 5 moves a second; a tenth of them never read",
@@ -68,8 +69,8 @@ std::optional<Plan> read_plan(int argc, const char* const* argv) {
     if (plan.pid && !port) throw cli::UsageError("--pid goes with --port");
     if (plan.data_dir && port)
         throw cli::UsageError("--data-dir is for a server of its own, and not for one on --port");
-    if (plan.relay_bytes && (port || plan.tls || plan.idle > 0 || plan.spectators > 0))
-        throw cli::UsageError("the relay takes no --port, --tls, --idle or --spectators");
+    if (plan.relay_bytes && (port || plan.tls || plan.websocket || plan.idle > 0 || plan.spectators > 0))
+        throw cli::UsageError("the relay takes no --port, --tls, --websocket, --idle or --spectators");
     if (plan.moves == 0 || plan.games == 0) plan.moves = std::int64_t{plan.games} * plan.plies;
     return plan;
 }

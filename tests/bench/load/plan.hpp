@@ -17,6 +17,7 @@ struct Plan {
     std::optional<proto::TimeControl> clock;
     bool listed = false;
     bool tls = false;
+    bool websocket = false;
     bool heartbeat = false;
     int idle = 0;
     int spectators = 0;

@@ -84,7 +84,8 @@ private:
     /// Enough to fill the server's caches. The connections stay, so that later ones cannot reuse their memory.
     void warm_up() {
         show("Warming up");
-        const LinkContext link_context{context_, process_.port(), link_context_.tls, warm_up_tally_};
+        const LinkContext link_context{context_,       process_.port(), link_context_.tls,
+                                       warm_up_tally_, false,           plan_.websocket};
         recruit(context_, warmers_, std::clamp(plan_.games + plan_.idle, 1, 200),
                 [&](int number) { warmers_.emplace_back(link_context, untimed_, line(number)); });
         for (PlayerPair& pair : warmers_) pair.play_flat_out(160);
@@ -175,8 +176,8 @@ private:
 
     asio::io_context context_{1};
     asio::signal_set signals_{context_, SIGINT, SIGTERM};
-    const LinkContext link_context_{context_, process_.port(), plan_.tls ? &tls_ : nullptr, report_.players,
-                                    plan_.heartbeat};
+    const LinkContext link_context_{context_,        process_.port(), plan_.tls ? &tls_ : nullptr,
+                                    report_.players, plan_.heartbeat, plan_.websocket};
     Metronome beat_{context_, plan_.rate.value_or(1)};
     Metronome featured_beat_{context_, featured_rate};
     std::deque<PlayerPair> warmers_;
