@@ -31,6 +31,7 @@ const app: App = {
 };
 
 alertToGames(app);
+session.on("forgotten", () => toasts.show({ text: "The server no longer knows this browser, so you are logged out." }));
 effect(() => {
   if (session.online.value) session.tell("mute", { muted: app.chatMuted.value });
 });

@@ -1,5 +1,4 @@
 import { useApp } from "../core/app";
-import { isRefusal } from "../core/connection";
 import { useTitle } from "../core/hooks";
 import { Choice, Field, Form } from "../widgets/form";
 import { Loading } from "../widgets/message";
@@ -18,14 +17,7 @@ export function AccountScreen() {
   const player = session.player.value;
   useTitle("Account");
   if (!player) return <Loading />;
-  const logOut = () =>
-    session.request("logout", {}).then(
-      () => session.become(undefined),
-      (error: unknown) => {
-        // The server may say that the token is revoked ahead of its reply, and the session is then a guest's already.
-        if (!isRefusal(error, "disconnected") || session.trouble.peek()) toasts.report(error);
-      },
-    );
+  const logOut = () => session.request("logout", {}).then(() => session.become(undefined), toasts.report);
   return (
     <div class="page narrow">
       <header>

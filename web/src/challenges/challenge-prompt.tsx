@@ -3,11 +3,16 @@ import { href } from "../core/routes";
 import { describeKind } from "../core/words";
 import { PlayerName } from "../widgets/player-name";
 
-/** The oldest challenge, on whatever screen is showing. Opening its game is what accepts it. */
+/** The oldest challenge, on any screen but a timed game of ours. Opening its game is what accepts it. */
 export function ChallengePrompt() {
-  const { challenges, session, toasts } = useApp();
+  const { challenges, games, router, session, toasts } = useApp();
   const [challenge, ...others] = challenges.open.value;
-  if (!challenge) return null;
+  const { screen, args } = router.route.value;
+  // It would cover part of the game, and one stray tap would leave a running clock behind.
+  const isOnTheClock = games.unfinished.value.some(
+    ({ code, state }) => screen === "game" && code === args[0] && state.value.status === "active" && state.value.clock,
+  );
+  if (!challenge || isOnTheClock) return null;
   const { game } = challenge;
   return (
     <div class="toast challenge">

@@ -13,7 +13,7 @@ export function useTitle(text: string) {
 /** An effect that runs while there is a connection, and again on each new one. */
 export function useOnline(effect: () => (() => void) | undefined, inputs: unknown[]) {
   const online = useApp().session.online.value;
-  useEffect(() => (online ? effect() : undefined), [online, ...inputs]);
+  useLayoutEffect(() => (online ? effect() : undefined), [online, ...inputs]);
 }
 
 /** Asks when the fields change, and on each new connection. Until there is an answer, both parts are missing. */

@@ -16,6 +16,8 @@ type Events = { [T in ServerEvent["type"]]: EventOf<T> } & {
   welcomed: { samePlayer: boolean };
   /** Those states have all come. */
   synced: undefined;
+  /** The server does not know our token, so we start again without one. */
+  forgotten: undefined;
 };
 
 /**
@@ -27,7 +29,8 @@ export class Session {
   /** Why we are not online, once an attempt has failed. */
   readonly trouble = signal<Refusal | undefined>(undefined);
   readonly player = signal<Player | undefined>(undefined);
-  readonly features = signal<string[]>([]);
+  /** Remembered, so that what depends on them does not jump into place at each visit. */
+  readonly features;
   readonly invite = signal<Reply<"hello">["invite"]>(undefined);
   readonly registration = signal<Registration>("closed");
 
@@ -38,18 +41,24 @@ export class Session {
   /** While connected, the deadline for the next message; otherwise the next attempt. */
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.features = store.remembered<string[]>("features", []);
+  }
 
   /** Connects once somebody is looking, so that a prerendered page or a hidden preview makes no guest. */
   start() {
     const wake = () => this.wake();
-    addEventListener("online", wake);
+    addEventListener("online", () => {
+      if (isRefusal(this.trouble.peek(), "disconnected"))
+        this.connect(); // An attempt on the old network may hang.
+      else wake();
+    });
     addEventListener("pageshow", wake);
     addEventListener("offline", () => this.check());
     document.addEventListener("visibilitychange", wake);
     document.addEventListener("prerenderingchange", wake);
     addEventListener("storage", () => {
-      if (this.connection && this.storedToken() !== this.token) this.connect();
+      if (this.timer && this.storedToken() !== this.token) this.connect();
     });
     wake();
   }
@@ -173,14 +182,22 @@ export class Session {
   private receive(event: ServerEvent) {
     if (event.type === "probe") this.tell("pong", { probe: event.probe });
     if (event.type === "renamed") this.player.value = event.player;
-    if (event.type === "error") this.fail(new Refusal(event.code, event.message));
-    else this.emit(event.type, event);
+    if (event.type !== "error") this.emit(event.type, event);
+    else if (event.code === "bad_token") this.awaitNewToken();
+    else this.fail(new Refusal(event.code, event.message));
+  }
+
+  /** A tab that registers revokes the token of the others, and they hear of that before it has the new one to store. */
+  private awaitNewToken() {
+    this.disconnect();
+    this.timer = setTimeout(() => this.connect(), WAKE_MS);
   }
 
   private fail(why: Refusal): void {
     if (why.code === "bad_token" && this.token) {
-      // Another tab may have put a good token in its place.
-      return this.become(this.storedToken() === this.token ? undefined : this.storedToken());
+      if (this.storedToken() !== this.token) return this.connect(); // Another tab has stored a good one.
+      this.emit("forgotten");
+      return this.become(undefined);
     }
     if (why.code === "bad_request" && !this.token && this.store.get("name") !== undefined) {
       this.store.set("name", undefined); // The server will not have that name.

@@ -23,6 +23,13 @@ function newOffer(game: Game, before: State) {
   return game.state.peek().offers.find((offer) => isNew(offer) && !game.seats.peek().includes(offer.by));
 }
 
+/** An offer of ours that went away while all else stayed. */
+function declinedOffer(game: Game, before: State) {
+  const { ply, status, rematch, offers } = game.state.peek();
+  if (ply !== before.ply || status !== before.status || rematch) return undefined;
+  return before.offers.find(({ kind, by }) => game.seats.peek().includes(by) && !offers.some((o) => o.kind === kind));
+}
+
 function soundOf(game: Game, before: State) {
   const state = game.state.peek();
   if (state.status !== before.status) return state.status === "finished" ? "end" : "notice";
@@ -50,6 +57,8 @@ export function alertToGames(app: App) {
     if (game.code === games.shown) {
       const sound = before && soundOf(game, before);
       if (sound) sounds.play(sound);
+      const declined = before && declinedOffer(game, before);
+      if (declined) toasts.show({ text: `${game.opponent?.name ?? ""} declined the ${declined.kind}.` });
       if (isOurs && before && !before.rematch && state.rematch) router.go(href("game", state.rematch));
     } else if (isOurs && state.status === "active" && before?.status !== "active") {
       sounds.play("notice");

@@ -1,5 +1,5 @@
 import "./game.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ScreenProps, useApp } from "../core/app";
 import { isRefusal, messageOf } from "../core/connection";
 import { useOnline } from "../core/hooks";
@@ -8,7 +8,8 @@ import { GameView } from "./game-view";
 import { Invitation } from "./invitation";
 
 export function GameScreen({ args: [code = ""] }: ScreenProps) {
-  const { games } = useApp();
+  const { games, session } = useApp();
+  const opener = useRef<string | undefined>(undefined);
   const [error, setError] = useState<unknown>();
   useLayoutEffect(() => {
     games.shown = code;
@@ -19,7 +20,10 @@ export function GameScreen({ args: [code = ""] }: ScreenProps) {
   }, [code]);
   useOnline(() => {
     setError(undefined);
-    games.open(code).catch((why: unknown) => {
+    // After a login in another tab we are someone else, who must not take the seat that was meant for a friend.
+    const player = session.player.peek()?.id;
+    opener.current ??= player;
+    games.open(code, player === opener.current).catch((why: unknown) => {
       if (!isRefusal(why, "disconnected")) setError(why);
     });
     return undefined;

@@ -13,6 +13,7 @@ import { MoveList } from "./move-list";
 import { PlayerBar } from "./player-bar";
 import { positionOf } from "./positions";
 import { Prompts } from "./prompts";
+import { useScreenAwake } from "./screen-awake";
 import { Status } from "./status";
 
 /** A game with its board, for players and spectators, live or over. */
@@ -25,6 +26,7 @@ export function GameView({ game }: { game: Game }) {
   const isPlaying = state.status === "active" && game.seats.value.length > 0;
   const names = `${state.white?.name ?? "White"} – ${state.black?.name ?? "Black"}`;
   useTitle(names);
+  useScreenAwake(isPlaying && !!state.clock);
 
   const isIncomplete = game.positions.value.length <= state.ply;
   useOnline(() => {

@@ -53,16 +53,22 @@ export class Games {
     return this.all.value.find((game) => game.code === code);
   }
 
-  /** Takes a seat in the game, or else watches it. */
-  async open(code: string) {
+  /** Takes a seat in the game, if it may and can, or else watches it. */
+  async open(code: string, maySit: boolean) {
     if (this.fresh.has(code) && this.find(code)?.seats.peek().length) return;
-    try {
-      await this.session.request("join", { game: code });
-    } catch (error) {
-      if (isRefusal(error, "no_such_game", "bad_request", "disconnected")) throw error;
-      await this.session.request("watch", { game: code });
-      if (!isRefusal(error, "game_full", "game_over")) this.report(error);
+    let refusal: unknown;
+    if (maySit) {
+      try {
+        await this.session.request("join", { game: code });
+        return;
+      } catch (error) {
+        if (isRefusal(error, "no_such_game", "bad_request", "disconnected")) throw error;
+        refusal = error;
+      }
     }
+    if (code !== this.shown) return;
+    await this.session.request("watch", { game: code });
+    if (refusal && !isRefusal(refusal, "game_full", "game_over")) this.report(refusal);
   }
 
   close(code: string) {

@@ -49,7 +49,7 @@ function Link({ code }: { code: string }) {
     <>
       <QrCode text={url} />
       <p>The first to open this link plays you.</p>
-      <div class="row">
+      <div class="row wrap">
         <input
           ref={field}
           readOnly

@@ -84,7 +84,7 @@ function Row({ summary }: { summary: GameSummary }) {
           <PlayerName player={summary[opposite(color)]} />
           <small>
             {describeKind(summary)} ·{" "}
-            {new Date(summary.finished_at).toLocaleDateString(undefined, { dateStyle: "medium" })}
+            <time>{new Date(summary.finished_at).toLocaleDateString(undefined, { dateStyle: "medium" })}</time>
           </small>
         </p>
         <p class="trailing">

@@ -19,7 +19,17 @@ export function HomeScreen() {
   };
   return (
     <div class="page home">
-      <h1 class="unseen">Play chess</h1>
+      <div class="home-banner">
+        <div>
+          <h1>A game of chess?</h1>
+          <p class="muted">Against a friend, a stranger or a terminal.</p>
+        </div>
+        <div class="home-rank">
+          {Array.from("rnbqkbnr", (letter, file) => (
+            <Figure key={file} color={file < 4 ? "white" : "black"} letter={letter} />
+          ))}
+        </div>
+      </div>
       <YourGames />
       <section class="home-ways">
         <h2>Start a game</h2>

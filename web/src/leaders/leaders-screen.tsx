@@ -39,7 +39,7 @@ export function LeadersScreen({ args }: ScreenProps) {
         </ol>
       </section>
       {reply?.leaders.some(({ rating }) => rating?.provisional) && (
-        <small>A ? marks a rating that is still provisional.</small>
+        <small>A rating with a question mark is still provisional.</small>
       )}
     </div>
   );

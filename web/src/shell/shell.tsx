@@ -7,6 +7,7 @@ import { HttpsLink } from "../accounts/https-advice";
 import { ChallengePrompt } from "../challenges/challenge-prompt";
 import { useApp } from "../core/app";
 import { isRefusal } from "../core/connection";
+import { href } from "../core/routes";
 import { SCREENS } from "../screens";
 import { IconButton } from "../widgets/icon";
 import { Message } from "../widgets/message";
@@ -76,24 +77,27 @@ function Screen() {
 }
 
 function Notices() {
-  const { session, toasts } = useApp();
+  const { router, session, toasts } = useApp();
+  const here = href(router.route.value.screen, ...router.route.value.args);
   const trouble = session.trouble.value;
   const isFinal = isRefusal(trouble, "login_required", "tls_required", "banned", "insecure", "unsupported_protocol");
   return (
     <aside class="toasts" aria-label="Notices" aria-live="polite">
       {trouble && !isFinal && <Reconnecting />}
       <ChallengePrompt />
-      {toasts.all.value.map((toast) => (
-        <div key={toast.text} class={toast.isError ? "toast error" : "toast"}>
-          <p>{toast.text}</p>
-          {toast.link && (
-            <a class="button" href={toast.link} onClick={() => toasts.dismiss(toast)}>
-              Open
-            </a>
-          )}
-          <IconButton icon="close" label="Dismiss" onClick={() => toasts.dismiss(toast)} />
-        </div>
-      ))}
+      {toasts.all.value
+        .filter(({ link }) => link !== here)
+        .map((toast) => (
+          <div key={toast.text} class={toast.isError ? "toast error" : "toast"}>
+            <p>{toast.text}</p>
+            {toast.link && (
+              <a class="button" href={toast.link} onClick={() => toasts.dismiss(toast)}>
+                Open
+              </a>
+            )}
+            <IconButton icon="close" label="Dismiss" onClick={() => toasts.dismiss(toast)} />
+          </div>
+        ))}
     </aside>
   );
 }
