@@ -34,11 +34,13 @@ Setup setup_for(const Options& options, const SavedState& saved) {
                             .variant = options.variant,
                             .seat = options.seat,
                             .level = options.computer.value_or(Level())},
-                .destination = options.destination};
+                .destination = options.destination,
+                .has_engine = [options](const Settings& settings) { return find_engine(options, settings).ok(); }};
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
     if (options.export_job) setup.interface = Interface::script;
     if (auto* game = std::get_if<proto::Create>(&setup.destination)) game->clock = setup.options.pace;
+    if (auto* game = std::get_if<proto::PlayComputer>(&setup.destination)) game->clock = setup.options.pace;
     return setup;
 }
 

@@ -157,7 +157,8 @@ private:
              [this](const std::string& value) { go_to(proto::Join{game_from(value)}); }},
             {"--watch", Takes::value, "CODE", "Watch the game with this code or link",
              [this](const std::string& value) { go_to(proto::Watch{game_from(value)}); }},
-            {"--computer", Takes::optional_value, "[LEVEL]", "Play an engine offline, at level 1 to 8",
+            {"--computer", Takes::optional_value, "[LEVEL]",
+             "Play an engine at level 1 to 8: offline, or HOST's if there is none here",
              [this](const std::string& value) {
                  go_to(proto::Create{});
                  options_.computer = value.empty() ? settings_.level : level_from(value);
@@ -239,7 +240,21 @@ private:
             options_.seat = position->turn() == Color::white ? proto::SeatChoice::white : proto::SeatChoice::black;
     }
 
+    /// With --computer and a HOST, on a machine that has no engine and was not told of one.
+    void turn_to_servers_computer() {
+        const bool names_an_engine = options_.engine.command || options_.engine.settings;
+        if (!options_.computer || !options_.needs_server || options_.server_kind != ServerKind::online ||
+            names_an_engine || find_engine(options_, settings_))
+            return;
+        options_.destination = proto::PlayComputer{.level = options_.computer->number(),
+                                                   .color = options_.seat,
+                                                   .variant = options_.variant,
+                                                   .fen = std::get<proto::Create>(options_.destination).fen};
+        options_.computer.reset();
+    }
+
     void settle() {
+        turn_to_servers_computer();
         const bool has_destination = options_.destination.index() != 0;
         if (options_.export_job && has_destination)
             throw UsageError("--export plays no game; for offline games, give --offline");

@@ -15,6 +15,7 @@ Context::Context(Features features, Setup setup)
       interface_(setup.interface),
       settings_(std::move(setup.settings)),
       options_(setup.options),
+      has_engine_(std::move(setup.has_engine)),
       session_(*this, std::move(setup.session)) {
     screens_.push(features_.home(*this));
     if (std::holds_alternative<proto::Seek>(setup.destination)) run("play");
@@ -39,6 +40,10 @@ bool Context::choose_pace(const std::string& text) {
 bool Context::is_playing() const {
     const OpenGame* open = screens_.open_game();
     return open != nullptr && open->is_playing();
+}
+
+bool Context::uses_servers_computer() const {
+    return !session_.is_offline() && session_.has_feature("computer") && !has_engine_(settings_);
 }
 
 void Context::warn(std::string text) {

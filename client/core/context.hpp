@@ -39,6 +39,8 @@ struct Setup {
     Settings settings;
     GameOptions options;
     Destination destination;
+    /// Whether this machine has an engine to play against.
+    std::function<bool(const Settings&)> has_engine = [](const Settings&) { return true; };
 };
 
 /// A line for the player, which stays until their next key.
@@ -89,6 +91,9 @@ public:
 
     /// Whether the open game is the player's own, and under way.
     bool is_playing() const;
+
+    /// Whether "the computer" is the server's, for want of an engine here.
+    bool uses_servers_computer() const;
 
     // To the player.
 
@@ -154,6 +159,7 @@ private:
     Interface interface_;
     Settings settings_;
     GameOptions options_;
+    std::function<bool(const Settings&)> has_engine_;
     Effects effects_;
     Message message_;
     std::vector<std::string> typed_lines_;

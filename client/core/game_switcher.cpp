@@ -18,6 +18,11 @@ bool GameSwitcher::create(const proto::Create& game) {
     return context_.send(game, {[this](const auto& reply) { open(reply.game); }});
 }
 
+bool GameSwitcher::play_computer(const proto::PlayComputer& game) {
+    return context_.send(
+        game, {[this](const auto& reply) { open(reply.game); }, std::bind_front(&GameSwitcher::on_refused, this)});
+}
+
 bool GameSwitcher::challenge(const proto::Challenge& challenge) {
     return context_.send(challenge, {[this](const auto& reply) { open(reply.game); }});
 }
@@ -63,7 +68,8 @@ void GameSwitcher::on_state(const proto::State& state) {
     const OpenGame& newest = newest_.emplace(std::move(*game), session.me().id);
     if (wanted_ == state.game) return open(state.game);
     // A game that the player has just asked for is no news, and the reply will open it.
-    if (has_just_started && !session.requests().has_any_of<proto::Join, proto::Create, proto::Challenge>())
+    if (has_just_started &&
+        !session.requests().has_any_of<proto::Join, proto::Create, proto::PlayComputer, proto::Challenge>())
         on_game_started(newest);
 }
 
@@ -91,6 +97,11 @@ void GameSwitcher::on_caught_up() {
         insists_ = watch(watching->game);
     } else if (const auto* game = std::get_if<proto::Create>(&destination)) {
         create(*game);
+    } else if (const auto* computer = std::get_if<proto::PlayComputer>(&destination)) {
+        if (!session.has_feature("computer"))
+            return context_.fail(
+                "No engine was found here, and the server has none. Install Stockfish, or give --engine.");
+        insists_ = play_computer(*computer);
     } else if (const auto timed_game = mine_.timed_game_under_way(); timed_game && may_resume) {
         join(*timed_game);
     }

@@ -10,7 +10,8 @@
 namespace chess::client {
 
 /// The game to ask for once the server has said all that it has to.
-using Destination = std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch, proto::Create>;
+using Destination =
+    std::variant<std::monostate, proto::Seek, proto::Join, proto::Watch, proto::Create, proto::PlayComputer>;
 
 /// Knows the player's games, and decides which game is put on the screen.
 class GameSwitcher {
@@ -23,6 +24,7 @@ public:
     bool join(const proto::GameCode& game);
     bool watch(const proto::GameCode& game);
     bool create(const proto::Create& game);
+    bool play_computer(const proto::PlayComputer& game);
     bool challenge(const proto::Challenge& challenge);
 
     /// Sends a request that will start a game without naming it, and opens the next to start.

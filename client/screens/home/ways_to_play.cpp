@@ -22,12 +22,25 @@ void start_offline(Context& context, const proto::Create& game) {
     context.games().create(game);
 }
 
+/// Offline if this machine has an engine, since only there may it give hints too.
+void start_against_computer(Context& context, const proto::Create& game) {
+    if (!context.uses_servers_computer()) return start_offline(context, game);
+    if (!context.make_way()) return;
+    context.options().last_used_pace = context.options().pace;
+    context.games().play_computer({.level = context.options().level.number(),
+                                   .color = game.color,
+                                   .clock = game.clock,
+                                   .variant = game.variant,
+                                   .fen = game.fen});
+}
+
 void play_computer(Context& context, const std::string& level) {
     Settings chosen = context.settings();
     if (!level.empty() && find_setting("level")->set(chosen, level)) return context.warn("The levels are 1 to 8.");
     GameOptions& options = context.options();
     options.level = chosen.level;
-    start_offline(context, {.color = options.single_seat(), .clock = options.pace, .variant = options.variant});
+    start_against_computer(context,
+                           {.color = options.single_seat(), .clock = options.pace, .variant = options.variant});
 }
 
 void play_at_one_keyboard(Context& context) {
@@ -42,9 +55,9 @@ void play_on(BoardScreen& screen) {
     if (const auto outcome = Game(position).outcome())
         return context.warn(fmt::format("Nothing is left to play here. {}.", describe(*outcome)));
     context.options().level = context.settings().level;
-    start_offline(context, {.color = position.turn() == Color::white ? SeatChoice::white : SeatChoice::black,
-                            .variant = position.variant(),
-                            .fen = to_fen(position)});
+    start_against_computer(context, {.color = position.turn() == Color::white ? SeatChoice::white : SeatChoice::black,
+                                     .variant = position.variant(),
+                                     .fen = to_fen(position)});
 }
 
 void create_game(Context& context, const std::string& pace) {

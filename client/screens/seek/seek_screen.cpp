@@ -43,8 +43,9 @@ public:
 
     std::vector<Alert> alerts() const override {
         if (!is_showing() || !bot_offered_from_ || context().now() < *bot_offered_from_) return {};
-        return {{fmt::format("Nobody yet. {} plays {}.", context().way_to("bot"),
-                             bot_ ? tagged_name(*bot_) : "the computer offline")}};
+        const std::string computer = context().uses_servers_computer() ? "the computer" : "the computer offline";
+        return {
+            {fmt::format("Nobody yet. {} plays {}.", context().way_to("bot"), bot_ ? tagged_name(*bot_) : computer)}};
     }
 
     std::optional<Instant> next_tick() const override {
@@ -82,7 +83,7 @@ private:
 
     proto::Seek seek_;
     std::optional<Instant> bot_offered_from_;
-    std::optional<proto::PlayerInfo> bot_;  ///< Without one, it is the computer offline that is offered.
+    std::optional<proto::PlayerInfo> bot_;  ///< Without one, it is the computer that is offered.
     LifeSign life_;
 };
 

@@ -29,7 +29,8 @@ protected:
     explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true,
                            Features features = all_features())
         : controller_(std::move(features),
-                      {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}}}) {
+                      {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}},
+                       .has_engine = [this](const Settings&) { return has_engine_; }}) {
         if (is_welcome) greet();
     }
 
@@ -155,6 +156,7 @@ protected:
     }
 
     Pace pace_;
+    bool has_engine_ = true;
     Instant now_ = Instant() + std::chrono::hours(1);
     mutable Controller controller_;  ///< Looking at it moves its time on.
     std::deque<Outgoing> requests_;

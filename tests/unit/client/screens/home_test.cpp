@@ -1,4 +1,5 @@
 #include "../client_fixture.hpp"
+#include "client/app/options.hpp"
 
 namespace chess::client {
 namespace {
@@ -60,6 +61,83 @@ TEST_F(Home, AFormGoesBackToTheNameWhateverTheWordsOfTheRefusal) {
     type("alice\n\n\n\n");
     EXPECT_EQ(asked<proto::Register>().name, "alice");
     EXPECT_EQ(asked<proto::Register>().password, "long enough");
+}
+
+class TheComputer : public ClientFixture {
+protected:
+    TheComputer() : ClientFixture(ServerKind::online, false) { has_engine_ = false; }
+
+    void meet_server(std::vector<std::string> features) {
+        connect();
+        answer(proto::ok_with(proto::HelloReply{.player = me, .token = token, .features = std::move(features)}));
+        answer(proto::Ok{});
+    }
+
+    void head_for(const proto::PlayComputer& game) {
+        take(controller_.resume([&](Context& context) { context.games().head_for(game); }));
+    }
+};
+
+TEST_F(TheComputer, IsTheServersWhereThisMachineHasNoEngine) {
+    meet_server({"computer"});
+    type("jjl\n");
+    EXPECT_EQ(asked<proto::PlayComputer>().level, 4);
+    EXPECT_EQ(asked<proto::PlayComputer>().clock, usual_pace);
+    make_match();
+    tell_state(server::Detail::full);
+    answer(proto::ok_with(proto::CreateReply{.game = code}));
+    EXPECT_THAT(screen(), HasSubstr("Your move"));
+    EXPECT_FALSE(context().session().is_offline());
+    EXPECT_EQ(bells_, 0);
+}
+
+TEST_F(TheComputer, OfTheServerPlaysOnFromAPosition) {
+    meet_server({"computer"});
+    open("1. e4 e5 *");
+    type(".g");
+    EXPECT_EQ(asked<proto::PlayComputer>().color, proto::SeatChoice::black);
+    EXPECT_THAT(asked<proto::PlayComputer>().fen.value(), HasSubstr("4P3"));
+}
+
+TEST_F(TheComputer, IsOfflineWhereThisMachineHasAnEngine) {
+    has_engine_ = true;
+    meet_server({"computer"});
+    type(":computer\n");
+    EXPECT_TRUE(context().session().is_offline());
+}
+
+TEST_F(TheComputer, IsNotAskedOfAServerThatHasNone) {
+    meet_server({});
+    type(":computer\n");
+    EXPECT_TRUE(requests_.empty());
+    EXPECT_TRUE(context().session().is_offline());
+}
+
+TEST_F(TheComputer, FromTheCommandLineIsAskedForAfterHello) {
+    head_for({.level = 7});
+    meet_server({"computer"});
+    EXPECT_EQ(asked<proto::PlayComputer>().level, 7);
+}
+
+TEST_F(TheComputer, FromTheCommandLineEndsTheProgramIfNeitherSideHasAnEngine) {
+    head_for({.level = 7});
+    meet_server({});
+    EXPECT_TRUE(has_exited_);
+}
+
+TEST(ComputerOnTheCommandLine, IsTheNamedServersOnlyForWantOfAnEngine) {
+    Settings settings;
+    const auto read = [&settings](std::vector<const char*> arguments) {
+        arguments.insert(arguments.begin(), {"chess-client", "--computer", "5"});
+        return read_options(static_cast<int>(arguments.size()), arguments.data(), settings).value();
+    };
+    settings.engine = "no-such-engine";
+    EXPECT_EQ(std::get<proto::PlayComputer>(read({"club"}).destination).level, 5);
+    EXPECT_EQ(read({"club"}).server_kind, ServerKind::online);
+    EXPECT_EQ(read({}).server_kind, ServerKind::offline);
+    EXPECT_EQ(read({"club", "--engine", "another"}).server_kind, ServerKind::offline);
+    settings.engine = "sh";
+    EXPECT_EQ(read({"club"}).server_kind, ServerKind::offline);
 }
 
 using LargeClocks = ClientFixture;
