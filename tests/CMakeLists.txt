@@ -85,4 +85,4 @@ add_executable(chess-replay-bench bench/replay_bench.cpp)
 target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 
 add_executable(chess-level-bench bench/level_bench.cpp)
-target_link_libraries(chess-level-bench PRIVATE client-engine cli)
+target_link_libraries(chess-level-bench PRIVATE engine-uci cli)

@@ -13,7 +13,7 @@ std::string server_program() {
     const std::filesystem::path beside =
         std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("chess-server");
     if (beside.is_absolute() && std::filesystem::exists(beside, ignored)) return beside;
-    const auto found = find_program("chess-server");
+    const auto found = io::find_program("chess-server");
     if (!found) throw std::runtime_error("Playing offline needs chess-server, beside chess-client or on PATH.");
     return *found;
 }
@@ -109,14 +109,14 @@ std::optional<Level> OfflineHost::level_for(const OpenGame& open, Level wanted) 
 void OfflineHost::start_server() {
     is_published_ = false;
     // The variables that configure a real server must not reach this one.
-    server_ = std::make_unique<ChildProcess>(
+    server_ = std::make_unique<io::ChildProcess>(
         loop_,
-        ChildProcess::Config{.command = command_,
-                             .hears_errors = true,
-                             .time_to_stop = std::chrono::seconds(2),
-                             .withheld_prefix = "CHESS_"},
-        ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_server_line(line); },
-                               .on_end = [this] { on_server_end(); }});
+        io::ChildProcess::Config{.command = command_,
+                                 .hears_errors = true,
+                                 .time_to_stop = std::chrono::seconds(2),
+                                 .withheld_prefix = "CHESS_"},
+        io::ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_server_line(line); },
+                                   .on_end = [this] { on_server_end(); }});
 }
 
 void OfflineHost::on_server_line(std::string_view line) {

@@ -51,7 +51,7 @@ private:
     std::vector<std::string> command_;
     std::filesystem::path folder_;
     std::optional<files::Lock> lock_;
-    std::unique_ptr<ChildProcess> server_;
+    std::unique_ptr<io::ChildProcess> server_;
     std::optional<Address> address_;
     Timer retry_{loop_};
     bool is_published_ = false;

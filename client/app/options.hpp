@@ -5,7 +5,7 @@
 
 #include "client/arguments/arguments.hpp"
 #include "client/core/context.hpp"
-#include "client/engine/uci_text.hpp"
+#include "common/engine/uci/uci_text.hpp"
 #include "common/notation/piece_letters.hpp"
 #include "proto/core/address.hpp"
 

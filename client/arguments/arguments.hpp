@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/model/level.hpp"
 #include "client/model/time_text.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/engine/search/level.hpp"
 #include "proto/core/address.hpp"
 
 // The arguments that the client and the bot share. These throw `cli::UsageError`.

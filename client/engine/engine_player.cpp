@@ -3,12 +3,23 @@
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
+namespace {
+
+std::optional<Search::Clocks> clocks_now(const KnownGame& game) {
+    const auto& control = game.time_control();
+    if (!control) return std::nullopt;
+    Search::Clocks clocks{.increment = control->increment};
+    for (const Color color : both_colors)
+        clocks.left[color] = game.time_left(color, std::chrono::steady_clock::now()).value_or(control->initial);
+    return clocks;
+}
+
+}  // namespace
 
 EnginePlayer::EnginePlayer(ClientLoop& loop, const Config& config)
     : link_(loop, config.server, config.encrypted, *this),
-      engines_(
-          loop, config.engine, config.level, config.engines,
-          [this](const auto& game, auto revision, const auto& answer) { on_engine_answer(game, revision, answer); }),
+      engines_(loop, config.engine, config.engines),
+      level_(config.level),
       retry_(loop),
       identity_(config.identity) {
     link_.connect();
@@ -28,9 +39,9 @@ void EnginePlayer::move_where_due() {
                                 color_in(game.state(), me_.id) == game.state().turn && !answered_.contains(code) &&
                                 should_move_in(game);
             if (is_due) {
-                engines_.search(game);
+                think_about(game);
             } else {
-                engines_.cancel(code);
+                engines_.cancel(code.str());
             }
         }
     }
@@ -64,7 +75,7 @@ void EnginePlayer::on_notice(const proto::DecodedNotice& decoded) {
 void EnginePlayer::on_disconnected(LinkFailure failure) {
     unanswered_.clear();
     answered_.clear();
-    for (const auto& [code, game] : games_) engines_.cancel(code);
+    for (const auto& [code, game] : games_) engines_.cancel(code.str());
     link_.connect(backoff_.next(Millis(games_.empty() ? 5000 : 2000)));
     on_lost(failure);
 }
@@ -115,12 +126,21 @@ void EnginePlayer::on_state(const proto::State& state) {
     }
     const KnownGame game = known->second;
     if (game.is_finished()) {
-        engines_.cancel(state.game);
+        engines_.cancel(state.game.str());
         answered_.erase(state.game);
         games_.erase(known);
     }
     on_game(game);
     move_where_due();
+}
+
+void EnginePlayer::think_about(const KnownGame& game) {
+    if (engines_.is_thinking_about(game.code().str(), game.game().position())) return;
+    engines_.play(game.code().str(),
+                  {.level = level_,
+                   .plan = [this, game] { return search_at(level_, game.game(), clocks_now(game)); },
+                   .on_done = [this, code = game.code(), revision = game.state().rev](
+                                  const SearchResult& answer) { on_engine_answer(code, revision, answer); }});
 }
 
 void EnginePlayer::on_engine_answer(const proto::GameCode& code, proto::Revision revision,

@@ -3,10 +3,11 @@
 #include <map>
 #include <set>
 
-#include "client/engine/engine_pool.hpp"
 #include "client/model/backoff.hpp"
 #include "client/model/identity.hpp"
+#include "client/model/known_game.hpp"
 #include "client/net/server_link.hpp"
+#include "common/engine/uci/engine_pool.hpp"
 
 namespace chess::client {
 
@@ -57,10 +58,12 @@ private:
     void say_hello();
     void on_reply(const proto::Request& request, const proto::Notice& reply);
     void on_state(const proto::State& state);
+    void think_about(const KnownGame& game);
     void on_engine_answer(const proto::GameCode& code, proto::Revision revision, const Engine::Answer& answer);
 
     ServerLink link_;
     EnginePool engines_;
+    Level level_;
     Timer retry_;
     Identity identity_;
     proto::PlayerInfo me_;

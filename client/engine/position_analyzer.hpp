@@ -1,6 +1,8 @@
 #pragma once
 
-#include "client/engine/engine.hpp"
+#include "client/model/evaluation.hpp"
+#include "client/net/client_loop.hpp"
+#include "common/engine/uci/engine.hpp"
 
 namespace chess::client {
 

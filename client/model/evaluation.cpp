@@ -1,26 +1,10 @@
 #include "client/model/evaluation.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include <fmt/format.h>
-
 #include "common/chess/legality.hpp"
 #include "common/chess/move_command.hpp"
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
-
-double Advantage::winning_chances() const {
-    constexpr int as_good_as_mate = 1000;
-    const int capped = std::clamp(mate_in_ ? amount_ * as_good_as_mate : amount_, -as_good_as_mate, as_good_as_mate);
-    return 100 / (1 + std::exp(-0.00368208 * capped));
-}
-
-std::string Advantage::text() const {
-    if (mate_in_) return fmt::format("#{}{}", amount_ < 0 ? "-" : "", *mate_in_);
-    return fmt::format("{:+.2f}", amount_ / 100.0);
-}
 
 double winning_chances(const std::optional<Evaluation>& evaluation) {
     return evaluation.value_or(Evaluation()).advantage.value_or(Advantage()).winning_chances();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/model/level.hpp"
 #include "client/model/time_text.hpp"
+#include "common/engine/search/level.hpp"
 #include "proto/messages.hpp"
 
 namespace chess::client {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "client/model/level.hpp"
 #include "common/base/enums.hpp"
+#include "common/engine/search/level.hpp"
 
 namespace chess::client {
 

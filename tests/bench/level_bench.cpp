@@ -3,18 +3,19 @@
 
 #include <fmt/format.h>
 
-#include "client/engine/strength.hpp"
 #include "common/chess/setup.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/engine/search/strength.hpp"
+#include "common/engine/uci/engine.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr int games_in_a_match = 10;
 
-Move ask(ClientLoop& loop, Engine& engine, Search search) {
+Move ask(io::Loop& loop, Engine& engine, Search search) {
     std::optional<Engine::Answer> given;
     engine.search(std::move(search), {.on_done = [&](const Engine::Answer& answer) {
                       given = answer;
@@ -27,7 +28,7 @@ Move ask(ClientLoop& loop, Engine& engine, Search search) {
 
 /// The winner, if there is one. Running out of time loses.
 std::optional<Color> play_game(const EngineCommand& command, ByColor<Level> levels, std::mt19937& random) {
-    ClientLoop loop;
+    io::Loop loop;
     ByColor<Engine> engines{Engine(loop, command, {}), Engine(loop, command, {})};
     Search::Clocks clocks{.left = {5s, 5s}, .increment = 50ms};
     Game game(standard_start());
@@ -67,8 +68,8 @@ int play_matches() {
 
 }  // namespace
 
-}  // namespace chess::client
+}  // namespace chess
 
 int main() {
-    return chess::cli::run_program("chess-level-bench", chess::client::play_matches);
+    return chess::cli::run_program("chess-level-bench", chess::play_matches);
 }

@@ -2,23 +2,23 @@
 
 #include <string_view>
 
-#include "client/engine/uci_text.hpp"
 #include "common/base/text.hpp"
+#include "common/engine/uci/uci_text.hpp"
 #include "common/notation/uci.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {
 
 void try_input(std::string_view input) {
-    client::EngineTraits traits;
+    EngineTraits traits;
     for (const std::string_view line : text::split(input, "\n")) {
         traits.note(line);
-        if (const auto best = client::read_best_move(line)) {
+        if (const auto best = read_best_move(line)) {
             const auto move = parse_uci(*best);
             require(!move || to_uci(*move) == *best, "a best move is read as it was written");
         }
-        if (const auto evaluation = client::read_info(line)) {
-            for (const client::Advantage advantage :
+        if (const auto evaluation = read_info(line)) {
+            for (const Advantage advantage :
                  {evaluation->advantage.value(), evaluation->advantage.value().reversed()}) {
                 require(advantage.winning_chances() >= 0 && advantage.winning_chances() <= 100,
                         "chances are a percentage");

@@ -1,6 +1,6 @@
-#include "client/model/played_line.hpp"
+#include "common/engine/search/played_line.hpp"
 
-namespace chess::client {
+namespace chess {
 
 PlayedLine::PlayedLine(const Game& game) : PlayedLine(game.position_at(0)) {
     for (const MoveCommand& played : game.history()) play(played.move());
@@ -19,4 +19,4 @@ void PlayedLine::play(pgn::Step step) {
     moves_.erase(moves_.begin());
 }
 
-}  // namespace chess::client
+}  // namespace chess

@@ -1,4 +1,4 @@
-#include "client/engine/engine.hpp"
+#include "common/engine/uci/engine.hpp"
 
 #include <cmath>
 #include <system_error>
@@ -9,18 +9,13 @@
 #include "common/notation/fen.hpp"
 #include "common/notation/uci.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 std::string position_command(const PlayedLine& line) {
     std::string command = "position fen " + to_fen(line.start()) + (line.moves().empty() ? "" : " moves");
     for (const Move move : line.moves()) command += " " + to_uci(move, line.start().variant());
     return command;
-}
-
-/// Engines count on there being no more than a game starts with, and most crash otherwise.
-bool has_too_many_pieces(const Position& position) {
-    return std::ranges::any_of(both_colors, [&](Color color) { return position.squares_of(color).size() > 16; });
 }
 
 std::string go_command(const Search& search) {
@@ -67,10 +62,10 @@ void Engine::start() {
     game_name_.reset();
     deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
-        process_ = std::make_unique<ChildProcess>(
-            loop_, ChildProcess::Config{.command = command_.words, .withheld_prefix = "CHESS_"},
-            ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_line(line); },
-                                   .on_end = [this] { fail("stopped unexpectedly"); }});
+        process_ = std::make_unique<io::ChildProcess>(
+            loop_, io::ChildProcess::Config{.command = command_.words, .withheld_prefix = "CHESS_"},
+            io::ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_line(line); },
+                                       .on_end = [this] { fail("stopped unexpectedly"); }});
         send("uci");
     } catch (const std::system_error& cause) {
         fail_soon("cannot be started: " + cause.code().message());
@@ -168,4 +163,4 @@ void Engine::fail(const std::string& what) {
     if (const auto job = std::exchange(job_, std::nullopt)) job->handlers.on_done(sentence);
 }
 
-}  // namespace chess::client
+}  // namespace chess

@@ -5,7 +5,7 @@
 #include "common/chess/game.hpp"
 #include "common/pgn/move_tree.hpp"
 
-namespace chess::client {
+namespace chess {
 
 /// A position with the moves that led to it, as far back as a repetition can reach. An engine needs those to see one.
 /// Unlike a `Game`, it is never over, since a line in a file may go on past a draw.
@@ -31,4 +31,4 @@ private:
     Position position_;
 };
 
-}  // namespace chess::client
+}  // namespace chess

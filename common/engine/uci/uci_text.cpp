@@ -1,4 +1,4 @@
-#include "client/engine/uci_text.hpp"
+#include "common/engine/uci/uci_text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,11 +7,11 @@
 
 #include <fmt/format.h>
 
-#include "client/net/child_process.hpp"
 #include "common/base/environment.hpp"
 #include "common/base/text.hpp"
+#include "common/io/child_process.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 using UciWords = std::vector<std::string_view>;
@@ -92,7 +92,7 @@ Result<EngineCommand, std::string> EngineCommand::find(const std::string& comman
     EngineCommand found{.words = split_command(command)};
     const bool is_default = found.words.empty();
     if (is_default) found.words = {"stockfish"};
-    const auto path = find_program(found.words.front(), {"/usr/games"});
+    const auto path = io::find_program(found.words.front(), {"/usr/games"});
     if (!path && is_default)
         return std::string(
             "No engine was found. Install Stockfish (sudo apt install stockfish), or name one with --engine or in the "
@@ -110,4 +110,4 @@ Result<EngineCommand, std::string> EngineCommand::find(const std::string& comman
     return found;
 }
 
-}  // namespace chess::client
+}  // namespace chess

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "client/engine/uci_text.hpp"
-#include "client/net/child_process.hpp"
-#include "common/chess/game.hpp"
+#include "common/engine/search/search.hpp"
+#include "common/engine/uci/uci_text.hpp"
+#include "common/io/child_process.hpp"
 
-namespace chess::client {
-
-/// What an engine is to think about, and how hard.
-struct Search {
-    struct Clocks {
-        ByColor<Millis> left;
-        Millis increment{};
-    };
-
-    PlayedLine game;  ///< There is a legal move at its end.
-    Millis time{};    ///< It is told to stop after this long.
-    std::optional<int> depth;
-    std::optional<Clocks> clocks;  ///< With these, it judges for itself how much of the time to use.
-    std::string game_name;         ///< When it changes, the engine is told that a new game begins.
-    double skill = 1;              ///< From 0 to 1, for an engine that has a Skill Level.
-};
+namespace chess {
 
 /// A UCI engine, started when it is first needed and again after it has failed. Nothing that it does can block the
 /// caller, and no move comes out of it that is not legal.
@@ -31,8 +16,7 @@ public:
         Millis to_stop = std::chrono::seconds(3);
     };
 
-    /// The error is a sentence.
-    using Answer = Result<Move, std::string>;
+    using Answer = SearchResult;
 
     /// They run from the loop, and may start another search.
     struct Handlers {
@@ -40,15 +24,12 @@ public:
         std::function<void(const Evaluation&)> on_progress;
     };
 
-    Engine(ClientLoop& loop, EngineCommand command, Timeouts timeouts)
+    Engine(io::Loop& loop, EngineCommand command, Timeouts timeouts)
         : loop_(loop), command_(std::move(command)), timeouts_(timeouts), deadline_(loop) {}
 
     /// Replaces any search that is under way, whose handlers then hear nothing more.
     void search(Search search, Handlers handlers);
     void cancel();
-
-    /// That of the last search.
-    const std::optional<std::string>& game_name() const { return game_name_; }
 
     /// Starts the engine, and tells what it says of itself or why it failed.
     void identify(std::function<void(const Result<EngineTraits, std::string>&)> done);
@@ -75,11 +56,11 @@ private:
     void fail_soon(const std::string& what);
     void fail(const std::string& what);
 
-    ClientLoop& loop_;
+    io::Loop& loop_;
     EngineCommand command_;
     Timeouts timeouts_;
-    Timer deadline_;
-    std::unique_ptr<ChildProcess> process_;
+    io::Timer deadline_;
+    std::unique_ptr<io::ChildProcess> process_;
     EngineTraits traits_;
     State state_ = State::off;
     std::optional<Job> job_;
@@ -87,4 +68,4 @@ private:
     std::function<void(const Result<EngineTraits, std::string>&)> on_identified_;
 };
 
-}  // namespace chess::client
+}  // namespace chess

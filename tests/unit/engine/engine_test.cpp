@@ -1,4 +1,4 @@
-#include "client/engine/engine.hpp"
+#include "common/engine/uci/engine.hpp"
 
 #include <csignal>
 
@@ -9,7 +9,7 @@
 #include "tests/harness/paths.hpp"
 #include "tests/support/chess.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 using namespace std::chrono_literals;
@@ -19,7 +19,7 @@ using testing::HasSubstr;
 std::string engines_answer(const std::string& command, const Game& game, Engine::Timeouts timeouts = {},
                            const std::string& options = "") {
     std::signal(SIGPIPE, SIG_IGN);
-    ClientLoop loop;
+    io::Loop loop;
     Engine engine(loop, *EngineCommand::find(command, options), timeouts);
     std::string outcome;
     engine.search({.game = game, .time = 100ms, .depth = 4}, {.on_done = [&](const Engine::Answer& answer) {
@@ -70,7 +70,7 @@ TEST(Engines, SeeARepetitionThatWouldThrowAWinAway) {
 
 TEST(Engines, AreToldOfEachNewGameAndOfNoOther) {
     std::signal(SIGPIPE, SIG_IGN);
-    ClientLoop loop;
+    io::Loop loop;
     Engine engine(loop, *EngineCommand::find(faulty("counts-games"), ""), {});
     std::vector<int> counts;
     for (const char* name : {"first", "first", "second"}) {
@@ -97,4 +97,4 @@ TEST(UciText, TakesOnlyExactScoresOfTheFirstLine) {
 
 }  // namespace
 
-}  // namespace chess::client
+}  // namespace chess

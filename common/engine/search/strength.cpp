@@ -1,10 +1,10 @@
-#include "client/engine/strength.hpp"
+#include "common/engine/search/strength.hpp"
 
 #include <random>
 
 #include "common/chess/legality.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 using namespace std::chrono_literals;
@@ -23,21 +23,34 @@ const Handicap* handicap_of(Level level) {
     return level.number() < Level::highest ? &handicaps.at(static_cast<std::size_t>(level.number() - 1)) : nullptr;
 }
 
+/// What a side can spend on one move, and keep to its clock.
+Millis share_of_clock(Color side, const std::optional<Search::Clocks>& clocks) {
+    if (!clocks) return 1h;
+    const Millis left = clocks->left[side];
+    return std::max<Millis>(std::min(left / 40 + clocks->increment / 2, left / 4), 1ms);
+}
+
 }  // namespace
 
 Search search_at(Level level, const Game& game, const std::optional<Search::Clocks>& clocks) {
     Search search{.game = game, .time = 3s};
-    const Millis left = clocks ? clocks->left[game.position().turn()] : Millis(1h);
+    const Color turn = game.position().turn();
     if (const Handicap* handicap = handicap_of(level)) {
         search.depth = handicap->depth;
         search.skill = handicap->skill;
-        search.time =
-            std::clamp<Millis>(std::min(left / 40 + (clocks ? clocks->increment / 2 : 0ms), left / 4), 1ms, 1500ms);
+        search.time = std::min<Millis>(share_of_clock(turn, clocks), 1500ms);
     } else if (clocks) {
         search.clocks = clocks;
         // A first move may be due within 30 seconds, whatever the clock says.
-        search.time = std::clamp<Millis>(left / 4, 1ms, game.ply() < 2 ? 3s : 60s);
+        search.time = std::clamp<Millis>(clocks->left[turn] / 4, 1ms, game.ply() < 2 ? 3s : 60s);
     }
+    return search;
+}
+
+Search search_within(Millis longest, Level level, const Game& game, const std::optional<Search::Clocks>& clocks) {
+    Search search = search_at(level, game, clocks);
+    search.clocks.reset();
+    search.time = std::min({search.time, share_of_clock(game.position().turn(), clocks), longest});
     return search;
 }
 
@@ -48,4 +61,4 @@ std::optional<Move> random_move_at(Level level, const Position& position, std::m
     return moves[std::uniform_int_distribution<std::size_t>(0, moves.size() - 1)(random)];
 }
 
-}  // namespace chess::client
+}  // namespace chess

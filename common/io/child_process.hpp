@@ -1,15 +1,19 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <system_error>
+#include <vector>
 
 #include <sys/types.h>
 
-#include "client/net/client_loop.hpp"
+#include "common/io/loop.hpp"
 
-namespace chess::client {
+namespace chess::io {
 
 /// A program that is started without a shell and spoken to in lines. Neither it nor anything that it starts outlives
-/// this object or this process, however that ends.
+/// this object or this process, however that ends. It gets no descriptor but its own three, and the priority of the
+/// thread that starts it.
 class ChildProcess {
 public:
     static constexpr std::size_t longest_line = 8192;  ///< The rest of a longer one is dropped.
@@ -28,7 +32,7 @@ public:
     };
 
     /// Throws `std::system_error` if the program cannot be started.
-    ChildProcess(ClientLoop& loop, const Config& config, Handlers handlers);
+    ChildProcess(Loop& loop, const Config& config, Handlers handlers);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -44,7 +48,7 @@ private:
     Handlers handlers_;
     Millis time_to_stop_;
     pid_t child_ = -1;
-    pid_t watcher_ = -1;
+    pid_t watcher_ = -1;  ///< It leads the process group.
     int input_ = -1;
     int lifeline_ = -1;
     std::optional<DescriptorReader> output_;
@@ -56,4 +60,4 @@ private:
 /// The path of a program: as given if it has a slash, or else on PATH or in one of the other folders.
 std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders = {});
 
-}  // namespace chess::client
+}  // namespace chess::io

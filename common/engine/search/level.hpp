@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace chess::client {
+namespace chess {
 
 /// How well the computer plays.
 class Level {
@@ -18,7 +18,7 @@ public:
 
     constexpr int number() const { return number_; }
 
-    /// In offline games each level is a player of its own, with this name.
+    /// Each level is a player of its own, with this name.
     std::string player_name() const { return "Computer level " + std::to_string(number_); }
 
     friend constexpr bool operator==(Level, Level) = default;
@@ -27,4 +27,4 @@ private:
     int number_ = 3;
 };
 
-}  // namespace chess::client
+}  // namespace chess

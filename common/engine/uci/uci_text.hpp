@@ -2,14 +2,16 @@
 
 #include <map>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "client/model/evaluation.hpp"
 #include "common/base/result.hpp"
+#include "common/engine/search/evaluation.hpp"
 
 // The lines of the Universal Chess Interface, and the user's words for an engine.
 
-namespace chess::client {
+namespace chess {
 
 /// What an engine has said of itself.
 class EngineTraits {
@@ -46,4 +48,4 @@ struct EngineCommand {
     static Result<EngineCommand, std::string> find(const std::string& command, const std::string& options);
 };
 
-}  // namespace chess::client
+}  // namespace chess

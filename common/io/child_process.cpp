@@ -1,0 +1,196 @@
+#include "common/io/child_process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/base/environment.hpp"
+#include "common/base/text.hpp"
+
+#ifndef __linux__
+extern char** environ;
+#endif
+
+namespace chess::io {
+namespace {
+
+/// Closes the ends that have not been taken.
+class Pipe {
+public:
+    Pipe() {
+        if (pipe(ends_.data()) != 0) throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+        for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+        for (const int end : ends_) close(end);
+    }
+
+    int reading() const { return ends_[0]; }
+    int writing() const { return ends_[1]; }
+    int take_reading() { return std::exchange(ends_[0], -1); }
+    int take_writing() { return std::exchange(ends_[1], -1); }
+
+private:
+    std::array<int, 2> ends_{};
+};
+
+std::vector<char*> variables_without(std::string_view prefix) {
+    std::vector<char*> variables;
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        if (prefix.empty() || !std::string_view(*variable).starts_with(prefix)) variables.push_back(*variable);
+    }
+    variables.push_back(nullptr);
+    return variables;
+}
+
+constexpr int dev_null = -1;
+constexpr pid_t new_group = 0;
+
+/// Starts a program with those as its standard input, output and error. A fork would stall this process's other
+/// threads while it copied their page tables.
+pid_t spawn(std::vector<std::string> command, char* const* variables, const std::array<int, 3>& descriptors,
+            pid_t group) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (int number = 0; const int descriptor : descriptors) {
+        if (descriptor == dev_null) {
+            posix_spawn_file_actions_addopen(&files, number++, "/dev/null", O_RDWR, 0);
+        } else {
+            posix_spawn_file_actions_adddup2(&files, descriptor, number++);
+        }
+    }
+#ifdef __APPLE__
+    constexpr short close_the_rest = POSIX_SPAWN_CLOEXEC_DEFAULT;
+#else
+    constexpr short close_the_rest = 0;
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+#endif
+    sigset_t no_longer_ignored;
+    sigemptyset(&no_longer_ignored);
+    sigaddset(&no_longer_ignored, SIGPIPE);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &no_longer_ignored);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP | close_the_rest);
+
+    pid_t process = -1;
+    const int cause = posix_spawn(&process, arguments.front(), &files, &attributes, arguments.data(), variables);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    if (cause != 0) throw std::system_error(cause, std::generic_category(), "cannot start " + command.front());
+    return process;
+}
+
+/// Starts a process group that is killed when the other end of that pipe closes. An engine may be a script that starts
+/// the real one, which no signal on the parent's death would reach. The watcher is a shell, since a copy of this
+/// process would keep all its memory.
+pid_t spawn_watcher(int lifeline) {
+    const std::array<char*, 1> no_variables{};
+    return spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0", "chess-watcher"},
+                 no_variables.data(), {lifeline, dev_null, dev_null}, new_group);
+}
+
+}  // namespace
+
+ChildProcess::ChildProcess(Loop& loop, const Config& config, Handlers handlers)
+    : handlers_(std::move(handlers)), time_to_stop_(config.time_to_stop), next_read_(loop) {
+    Pipe input;
+    Pipe output;
+    Pipe lifeline;
+    // The watcher comes first, so that the child is never without one.
+    watcher_ = spawn_watcher(lifeline.reading());
+    try {
+        child_ =
+            spawn(config.command, variables_without(config.withheld_prefix).data(),
+                  {input.reading(), output.writing(), config.hears_errors ? output.writing() : dev_null}, watcher_);
+    } catch (const std::system_error&) {
+        stop();
+        throw;
+    }
+    lifeline_ = lifeline.take_writing();
+    input_ = input.take_writing();
+    fcntl(input_, F_SETFL, O_NONBLOCK);
+    output_.emplace(loop, output.take_reading());
+    read();
+}
+
+ChildProcess::~ChildProcess() {
+    stop();
+    close(input_);
+    close(lifeline_);
+}
+
+bool ChildProcess::send(std::string line) const {
+    line += '\n';
+    return write(input_, line.data(), line.size()) == std::ssize(line);
+}
+
+void ChildProcess::read() {
+    if (!output_) return;
+    output_->read([this](std::string_view bytes) {
+        if (bytes.empty()) return std::function(handlers_.on_end)();
+        // A program that floods gets a share of the loop, and is then held up by its own full pipe.
+        next_read_.set(Millis(bytes.size() / 2048), [this] { read(); });
+        deliver(bytes);
+    });
+}
+
+void ChildProcess::deliver(std::string_view bytes) {
+    const std::weak_ptr alive = alive_;
+    const auto on_line = handlers_.on_line;
+    while (!alive.expired()) {
+        const std::size_t end = bytes.find('\n');
+        partial_ += bytes.substr(0, std::min(end, longest_line - partial_.size()));
+        if (end == std::string_view::npos) return;
+        bytes.remove_prefix(end + 1);
+        const std::string line = std::exchange(partial_, {});
+        on_line(text::trim(line));
+    }
+}
+
+void ChildProcess::stop() const {
+    if (child_ > 0) kill(child_, SIGTERM);
+    // Neither is reaped before the last signal, so that its number cannot have gone to another.
+    siginfo_t ended{};
+    constexpr int step_ms = 2;
+    for (Millis waited{}; child_ > 0 && waited < time_to_stop_ && ended.si_pid == 0; waited += Millis(step_ms)) {
+        poll(nullptr, 0, step_ms);
+        waitid(P_PID, static_cast<id_t>(child_), &ended, WEXITED | WNOHANG | WNOWAIT);
+    }
+    kill(-watcher_, SIGKILL);
+    for (const pid_t process : {child_, watcher_}) {
+        if (process <= 0) continue;
+        kill(process, SIGKILL);
+        while (waitpid(process, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+}
+
+std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders) {
+    if (name.find('/') != std::string::npos) return with_home(name).string();
+    const std::string path = environment("PATH").value_or("");
+    std::vector<std::string_view> folders = text::split(path, ":");
+    folders.insert(folders.end(), other_folders.begin(), other_folders.end());
+    for (const std::string_view folder : folders) {
+        const std::filesystem::path file = std::filesystem::path(folder) / name;
+        if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0)
+            return file.string();
+    }
+    return std::nullopt;
+}
+
+}  // namespace chess::io
