@@ -180,6 +180,11 @@ void ChildProcess::stop() const {
     }
 }
 
+bool is_program(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
 std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders) {
     if (name.find('/') != std::string::npos) return with_home(name).string();
     const std::string path = environment("PATH").value_or("");
@@ -187,8 +192,7 @@ std::optional<std::string> find_program(const std::string& name, const std::vect
     folders.insert(folders.end(), other_folders.begin(), other_folders.end());
     for (const std::string_view folder : folders) {
         const std::filesystem::path file = std::filesystem::path(folder) / name;
-        if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0)
-            return file.string();
+        if (is_program(file)) return file.string();
     }
     return std::nullopt;
 }

@@ -57,6 +57,9 @@ private:
     std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };
 
+/// Whether that is a file which this process may run.
+bool is_program(const std::string& path);
+
 /// The path of a program: as given if it has a slash, or else on PATH or in one of the other folders.
 std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders = {});
 

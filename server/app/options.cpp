@@ -47,6 +47,9 @@ std::vector<Option> limit_options(Limits& limits) {
         amount("--max-games", "Unfinished games in all", limits.games),
         amount("--max-games-per-address", "Unfinished games opened from one address", limits.games_per_address),
         amount("--max-games-per-player", "Unfinished games of one player", limits.games_per_player),
+        amount("--max-computer-games-per-address", "Unfinished games against the computer from one address",
+               limits.computer_games_per_address),
+        amount("--max-computer-games-per-player", "The same for one player", limits.computer_games_per_player),
         amount("--max-new-guests-per-hour", "New guests from one address", limits.new_guests_per_hour),
         amount("--max-guests", "Guests kept before those who never played are dropped", limits.guests),
         amount("--max-seeks-per-player", "Open seeks of one player", limits.seeks_per_player),
@@ -197,13 +200,15 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
             },
         .environment_prefix = "CHESS_"};
     for (const auto& group : {listener_options(options.listener), web_options(options), membership_options(options),
-                              watching_options(options.metrics, options.log), limit_options(options.limits)}) {
+                              engine_options(options.engines), watching_options(options.metrics, options.log),
+                              limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
     check_subject(options);
     if (options.is_club_code_empty) options.limits.registration_closed = true;
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
+    if (options.limits.offline) options.engines.count = 0;  // The client brings its own.
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");

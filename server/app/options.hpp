@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "server/app/console_log.hpp"
+#include "server/app/engine_options.hpp"
 #include "server/app/server_certificate.hpp"
 #include "server/doors/listener/listener.hpp"
 #include "server/doors/listener/site_address.hpp"
@@ -48,6 +49,7 @@ struct Options {
     std::optional<CertificateFiles> certificate;
     MetricsOptions metrics;
     LogOptions log;
+    EngineOptions engines;
 };
 
 /// From flags, the environment and a file, in that order. Nothing if `--help` or `--version` was answered. Throws

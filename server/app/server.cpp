@@ -14,9 +14,12 @@ namespace chess::server {
 Server::Server(const Options& options, Log& log)
     : log_(log),
       options_(options),
+      engines_(options.engines, loop_, log),
       store_(options.data_dir, loop_, log),
       certificate_(options.certificate, store_, loop_, log),
-      service_({.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_}, options.limits),
+      service_(
+          {.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_, .engines = engines_},
+          options.limits),
       doors_{.silence_limit = options.limits.hello_timeout},
       listener_(loop_, certificate_.context(), log),
       endpoint_(
@@ -34,6 +37,7 @@ Server::Server(const Options& options, Log& log)
 void Server::run() {
     loop_.watch_signals([this] { certificate_.reload(); });
     certificate_.announce();
+    engines_.announce();
     log_.info(fmt::format("unfinished games in {}: {}", options_.data_dir.string(), service_.stats().games));
     log_.info("listening on " + endpoint_.text);
     if (const auto link = invite().link) log_.info("to play in a browser, open " + *link);

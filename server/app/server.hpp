@@ -4,6 +4,7 @@
 #include "server/app/argon2_hasher.hpp"
 #include "server/app/options.hpp"
 #include "server/app/system_random.hpp"
+#include "server/app/uci_engines.hpp"
 #include "server/doors/listener/door_chooser.hpp"
 #include "server/doors/listener/reach.hpp"
 #include "server/service/service.hpp"
@@ -43,6 +44,7 @@ private:
     EventLoop loop_;
     SystemRandom random_;
     Argon2Hasher hasher_{loop_};
+    UciEngines engines_;
     SqliteStore store_;
     ServerCertificate certificate_;
     Service service_;

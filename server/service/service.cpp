@@ -29,8 +29,12 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
 
 Service::Service(const Ports& ports, Limits limits)
     : clock_(ports.scheduler),
-      ports_{
-          .store = ports.store, .scheduler = clock_, .random = ports.random, .log = ports.log, .hasher = ports.hasher},
+      ports_{.store = ports.store,
+             .scheduler = clock_,
+             .random = ports.random,
+             .log = ports.log,
+             .hasher = ports.hasher,
+             .engines = ports.engines},
       limits_(std::move(limits)) {
     games_.recover();
 }

@@ -47,10 +47,17 @@ private:
     ActivePlayers players_{ports_.scheduler, lobby_};
     GameBroadcaster broadcaster_{players_, ports_.scheduler};
     WaitingMoves waiting_moves_{players_};
-    ActiveGames games_{ports_,   clock_,       waiting_moves_, limits_,
-                       players_, broadcaster_, lobby_,         [this](const Match& match) { on_status(match); }};
+    ActiveGames games_{ports_,
+                       clock_,
+                       waiting_moves_,
+                       limits_,
+                       players_,
+                       broadcaster_,
+                       lobby_,
+                       {.on_status = [this](const Match& match) { on_status(match); },
+                        .on_change = [this](const Match& match) { computer_moves_.consider(match); }}};
     InvitationEvictor evictor_{ports_.scheduler, limits_, games_};
-    GameAccess access_{ports_.store, limits_, players_, broadcaster_, games_};
+    GameAccess access_{ports_, limits_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};
     Challenges challenges_{ports_, players_, games_, access_};
     HelloHandler hello_{ports_, limits_, players_, games_, challenges_};
@@ -59,7 +66,8 @@ private:
     Accounts accounts_{ports_, limits_, players_, watcher_};
     HistoryQueries history_{ports_.store, access_};
     Chat chat_{broadcaster_, access_};
-    ComputerGames computer_games_;
+    ComputerMoves computer_moves_{ports_, games_, broadcaster_};
+    ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
     std::map<ErrorCode, std::int64_t> refusals_;
 };
 

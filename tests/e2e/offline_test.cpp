@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <csignal>
-#include <fstream>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "client_terminal.hpp"
 #include "common/base/text.hpp"
+#include "process_tree.hpp"
 #include "tests/harness/socket.hpp"
 
 namespace chess::test {
@@ -22,22 +21,6 @@ protected:
         Program client(arguments, home(), lines);
         EXPECT_EQ(client.process().wait(), status) << client.output();
         return client.output();
-    }
-
-    static std::vector<pid_t> descendants_of(pid_t process) {
-        std::vector<pid_t> found;
-        std::istringstream children(read_file(fmt::format("/proc/{0}/task/{0}/children", process)));
-        for (pid_t child = 0; children >> child;) {
-            found.push_back(child);
-            std::ranges::copy(descendants_of(child), std::back_inserter(found));
-        }
-        return found;
-    }
-
-    static bool has_ended(pid_t process) {
-        std::string status;
-        std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status);
-        return status.empty() || status.find(") Z ") != std::string::npos;
     }
 
     TemporaryFolder folder_;
@@ -166,7 +149,7 @@ TEST_F(Offline, AFailingEngineOrServerCostsNoMove) {
     client.await("Your move");
     client.type(":e4\r");
     client.await("stopped unexpectedly");
-    kill(descendants_of(client.process().id()).front(), SIGKILL);
+    kill(descendants_called("chess-server", client.process().id()).at(0), SIGKILL);
     client.type("f");
     client.await_gone("stopped unexpectedly");
     client.await("stopped unexpectedly");

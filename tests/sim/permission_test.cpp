@@ -96,7 +96,7 @@ public:
             {GetSummary{game}, "not_allowed", "not_allowed", "not_allowed"},
             {ExportGames{}, "ok", "ok", "ok"},
             {GetReplay{game}, "ok", "ok", "ok"},
-            {PlayComputer{}, "not_allowed", "not_allowed", "not_allowed"},
+            {PlayComputer{}, "ok", "ok", "ok"},
         };
     }
 

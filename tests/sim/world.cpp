@@ -72,12 +72,14 @@ Wire& World::connect_by_http(std::function<void(std::string_view)> receive) {
 void World::crash() {
     timeline_.lose_server_tasks();
     for (Wire& wire : wires_) wire.on_crash();
+    engines_.on_crash();
     service_.reset();
 }
 
 void World::start() {
     if (service_) return;
-    service_ = std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this, *this}, limits);
+    service_ =
+        std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this, *this, engines_}, limits);
     web_site_ = std::make_unique<server::WebSite>(server::WebSite::Settings{.limits = limits}, *service_, timeline_,
                                                   static_cast<server::Log&>(*this));
 }

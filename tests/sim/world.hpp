@@ -6,6 +6,7 @@
 
 #include "faulty_store.hpp"
 #include "proto/codec.hpp"
+#include "scripted_engines.hpp"
 #include "server/doors/json/json_door.hpp"
 #include "server/doors/web/web_site.hpp"
 #include "server/service/service.hpp"
@@ -70,6 +71,7 @@ public:
 
     Timeline& timeline() { return timeline_; }
     FaultyStore& store() { return store_; }
+    ScriptedEngines& engines() { return engines_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
     std::size_t games_in_memory() const { return service_->stats().games; }
 
@@ -99,6 +101,7 @@ private:
     Transport transport_;
     Timeline timeline_;
     FaultyStore store_;
+    ScriptedEngines engines_{timeline_};
     std::unique_ptr<server::Service> service_;
     std::unique_ptr<server::WebSite> web_site_;
     std::list<Wire> wires_;

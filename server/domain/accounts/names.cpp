@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "server/domain/computer/computer_seat.hpp"
+
 namespace chess::server {
 
 Result<std::string, Refusal> checked_name(const std::optional<std::string>& wanted) {
@@ -38,6 +40,7 @@ Result<std::string, Refusal> checked_account_name(std::string_view wanted) {
                        "That \"name\" looks like a guest's. Do not end it with a hyphen and a number, or "
                        "call yourself guest."};
     }
+    if (looks_like_computer(name)) return Refusal{ErrorCode::name_taken, "That name is too like the computer's."};
     return name;
 }
 

@@ -52,10 +52,15 @@ struct Claim {
 /// The server ends a game that still waits for its second player. One that has started meanwhile goes on.
 struct EndInvitation {};
 
+/// The computer cannot go on, so its game ends without a result, however far it has come.
+struct Withdraw {
+    PlayerId player;
+};
+
 /// Time has passed. It comes from a timer, which decides nothing itself.
 struct Wake {};
 
-using Command =
-    std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, EndInvitation, Wake>;
+using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim,
+                             EndInvitation, Withdraw, Wake>;
 
 }  // namespace chess::server

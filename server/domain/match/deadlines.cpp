@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/chess/material.hpp"
+#include "server/domain/computer/computer_seat.hpp"
 
 namespace chess::server {
 namespace {
@@ -31,7 +32,9 @@ std::optional<Clock::Balance> mover_balance(const Match& match, const MatchConte
 
 std::optional<Instant> pause_ends_at(const Match& match, const MatchContext& context) {
     if (!match.paused_until() || context.is_put_away) return std::nullopt;
-    return context.seats[match.turn()].away_since ? match.paused_until() : context.now.instant;
+    // The computer would answer at once, and so start the clock of an opponent who has yet to come back.
+    const Color awaited = is_computers_turn(match) ? opposite(match.turn()) : match.turn();
+    return context.seats[awaited].away_since ? match.paused_until() : context.now.instant;
 }
 
 Millis time_to_expiry(const Match& match, const MatchContext& context) {

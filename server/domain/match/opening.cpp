@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include "common/chess/setup.hpp"
+#include "common/engine/search/search.hpp"
 #include "common/notation/fen.hpp"
+#include "server/domain/computer/computer_seat.hpp"
 
 namespace chess::server {
 namespace {
@@ -66,6 +68,18 @@ Decision open_challenge(const proto::Challenge& request, const PlayerInfo& chall
         return Refusal{ErrorCode::not_allowed, challenged.name + " is a guest, and can play only casual games."};
     std::get<Opened>(opening->front()).challenged = challenged;
     return opening;
+}
+
+Decision open_against_computer(const proto::PlayComputer& request, const PlayerInfo& player, Random& random) {
+    if (request.color == proto::SeatChoice::both)
+        return Refusal{ErrorCode::bad_request, "The field \"color\" must be white, black or random."};
+    const auto start = start_for({.variant = request.variant, .fen = request.fen}, random);
+    if (!start) return start.error();
+    if (has_too_many_pieces(*start))
+        return Refusal{ErrorCode::bad_fen, "The computer cannot play a position in which a side has over 16 pieces."};
+    const Color color = colors_for(request.color, random).front();
+    return Changes{Opened{.variant = request.variant, .start_fen = to_fen(*start), .time_control = request.clock},
+                   Seated{color, player}, Seated{opposite(color), computer_at(Level(request.level))}};
 }
 
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random) {

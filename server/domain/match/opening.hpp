@@ -14,6 +14,9 @@ Decision open_invitation(const proto::Create& request, const PlayerInfo& creator
 Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
                         Random& random);
 
+/// A private, unrated game that starts at once.
+Decision open_against_computer(const proto::PlayComputer& request, const PlayerInfo& player, Random& random);
+
 /// A game between two who sought the same. Colours are drawn.
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random);
 

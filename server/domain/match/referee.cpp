@@ -5,6 +5,7 @@
 
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
+#include "server/domain/computer/computer_seat.hpp"
 #include "server/domain/match/deadlines.hpp"
 
 namespace chess::server {
@@ -82,6 +83,7 @@ public:
         if (!color) return color.error();
         // Someone who plays both sides has nobody to ask, and takes back the last move.
         if (match_.players().size() == 1) return carry_out(kind, opposite(*color));
+        if (computer_in(match_)) return computers_answer(kind, *color);
 
         if (match_.offers().standing(kind) == opposite(*color)) {
             if (kind == OfferKind::takeback) return not_allowed("Answer your opponent's request for a takeback first.");
@@ -125,6 +127,12 @@ public:
         return match_.status() == Status::waiting ? end(no_result()) : Changes{};
     }
 
+    Decision operator()(const Withdraw& command) const {
+        const auto color = playing_color(command.player);
+        if (!color) return color.error();
+        return end(no_result());
+    }
+
     Decision operator()(const Wake& /*command*/) const { return due_changes(match_, context_); }
 
 private:
@@ -134,6 +142,12 @@ private:
     }
 
     Changes end(const Outcome& outcome) const { return {ending(match_, outcome, context_)}; }
+
+    /// It needs no engine for that, so no offer to it ever stands.
+    Decision computers_answer(OfferKind kind, Color offered_by) const {
+        if (kind == OfferKind::draw) return not_allowed("The computer declines the draw, and plays on.");
+        return carry_out(kind, offered_by);
+    }
 
     /// What an offer does once it is accepted.
     Decision carry_out(OfferKind kind, Color offered_by) const {

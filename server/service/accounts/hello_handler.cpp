@@ -5,14 +5,17 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "server/domain/computer/computer_seat.hpp"
 #include "server/service/accounts/tokens.hpp"
 
 namespace chess::server {
 namespace {
 
-std::vector<std::string> features() {
-    return {"abort", "accounts", "cancel_seek", "challenge", "chat",       "claim",  "history",
-            "lobby", "offers",   "presence",    "ratings",   "spectators", "unwatch"};
+std::vector<std::string> features(const Engines& engines) {
+    std::vector<std::string> names{"abort", "accounts", "cancel_seek", "challenge", "chat",       "claim",   "history",
+                                   "lobby", "offers",   "presence",    "ratings",   "spectators", "unwatch", "replay"};
+    if (engines.count() > 0) names.emplace_back("computer");
+    return names;
 }
 
 proto::Registration registration_under(const Limits& limits) {
@@ -108,12 +111,14 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
         return call.refuse(no_guests(limits_));
     }
 
+    // Offline, the computer is the client's, and comes as a guest under that name.
+    if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
     player.bot = hello.bot;
     session.identify(players_.connect(stored, session), hash_of(token));
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
                  .token = token,
-                 .features = features(),
+                 .features = features(ports_.engines),
                  .invite = invite_,
                  .registration = registration_under(limits_)});
     games_.brief_on_own_games(session);

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "server/service/core/session.hpp"
+#include "server/service/computer/computer_moves.hpp"
+#include "server/service/games/game_access.hpp"
 
 namespace chess::server {
 
-/// Answers the request for a game against the computer, on a server that has no engine.
+/// Starts games against the computer, while there is room for them and the engines keep up.
 class ComputerGames {
 public:
-    static void handle(const proto::PlayComputer& /*request*/, const Call<proto::CreateReply>& call) {
-        call.refuse({ErrorCode::not_allowed, "This server has no chess engine, so the computer does not play here."});
-    }
+    ComputerGames(Random& random, ActiveGames& games, const GameAccess& access, const ComputerMoves& moves)
+        : random_(random), games_(games), access_(access), moves_(moves) {}
+
+    void handle(const proto::PlayComputer& request, const Call<proto::CreateReply>& call);
+
+private:
+    Random& random_;
+    ActiveGames& games_;
+    const GameAccess& access_;
+    const ComputerMoves& moves_;
 };
 
 }  // namespace chess::server

@@ -13,6 +13,8 @@ struct Limits {
     int games = 100'000;  ///< Unfinished ones, as below.
     int games_per_address = 1000;
     int games_per_player = 50;
+    int computer_games_per_address = 200;
+    int computer_games_per_player = 5;
     int new_guests_per_hour = 600;  ///< From one address.
     int guests = 100'000;           ///< Past this, those who never played are dropped.
     int seeks_per_player = 10;

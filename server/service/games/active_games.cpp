@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "server/domain/computer/computer_seat.hpp"
 #include "server/domain/match/report.hpp"
 
 namespace chess::server {
 
 ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& waiting_moves, const Limits& limits,
-                         ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby,
-                         std::function<void(const Match&)> on_status)
+                         ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby, Handlers handlers)
     : ports_(ports),
       clock_(clock),
       waiting_moves_(waiting_moves),
@@ -19,7 +19,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
       players_(players),
       broadcaster_(broadcaster),
       lobby_(lobby),
-      on_status_(std::move(on_status)),
+      handlers_(std::move(handlers)),
       briefings_(ports.scheduler,
                  [this](const GameCode& game, Session& session) {
                      const GameActor* actor = find(game);
@@ -143,7 +143,8 @@ void ActiveGames::check_for_stall() {
 MatchContext ActiveGames::context_of(const Match& match, const Moment& now) const {
     MatchContext context{.now = now, .idle_limit = limits_.idle_limit, .is_put_away = is_put_away(match.code())};
     for (const Color color : both_colors) {
-        if (const auto& seat = match.seats()[color]) context.seats[color] = players_.connectivity_of(seat->id);
+        const auto& seat = match.seats()[color];
+        if (seat && !is_computer(seat->id)) context.seats[color] = players_.connectivity_of(seat->id);
     }
     return context;
 }
@@ -158,9 +159,10 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);
     pause_if_put_away(actor);
+    handlers_.on_change(match);
     if (!seated && find_change<Ended>(events) == nullptr) return;
     update_lists(match, match.status() != Status::finished);
-    on_status_(match);
+    handlers_.on_status(match);
 }
 
 void ActiveGames::introduce_players(Changes& opening) const {
@@ -207,7 +209,9 @@ GameActor& ActiveGames::restore(Match match) {
         match.pause(match.turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
     GameActor& actor = admit(std::move(match));
     // A challenge's end may have been lost with a broken actor; other finished games have no news.
-    if (actor.match().status() != Status::finished || actor.match().terms().challenged) on_status_(actor.match());
+    if (actor.match().status() != Status::finished || actor.match().terms().challenged)
+        handlers_.on_status(actor.match());
+    handlers_.on_change(actor.match());
     return actor;
 }
 
@@ -241,6 +245,7 @@ void ActiveGames::update_lists(const Match& match, bool is_live) {
             match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));
     }
     for (const PlayerInfo* player : match.players()) {
+        if (is_computer(player->id)) continue;
         if (!is_live) {
             players_.remove_game(player->id, match.code());
         } else {

@@ -19,11 +19,14 @@ public:
     /// The actor is valid during the call. Work that is submitted to it keeps it so.
     using Visit = std::function<void(const Result<GameActor*, Refusal>&)>;
 
-    /// `on_status` is called when a game is opened or recovered, when it starts, and when it ends. The clock is the
-    /// scheduler of the ports.
+    struct Handlers {
+        std::function<void(const Match&)> on_status;  ///< It has been opened or recovered, has started, or has ended.
+        std::function<void(const Match&)> on_change;  ///< It has been recovered, or has new events of any kind.
+    };
+
+    /// The clock is the scheduler of the ports.
     ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& waiting_moves, const Limits& limits,
-                ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby,
-                std::function<void(const Match&)> on_status);
+                ActivePlayers& players, GameBroadcaster& broadcaster, Lobby& lobby, Handlers handlers);
 
     /// Brings back the unfinished games, with time stopped. One that cannot be replayed is reported and left out.
     void recover();
@@ -98,7 +101,7 @@ private:
     ActivePlayers& players_;
     GameBroadcaster& broadcaster_;
     Lobby& lobby_;
-    std::function<void(const Match&)> on_status_;
+    Handlers handlers_;
     std::unordered_map<GameCode, GameActor, GameCode::Hash> actors_;
     std::map<GameCode, std::vector<Visit>> loading_;  ///< Bounded as the store's reads and the connections are.
     std::map<GameCode, proto::EntryNumber> listed_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/domain/computer/computer_seat.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 
 namespace chess::server {
@@ -18,6 +19,10 @@ void GameAccess::submit_rematch(const GameCode& game, const Command& command, co
         const auto color = match.color_of(call.session().player().id);
         const auto opponent = color ? match.seats()[opposite(*color)] : std::nullopt;
         if (!opponent || match.status() != Status::finished) return submit(game, command, call);  // To be refused.
+        if (is_computer(opponent->id)) {
+            if (check_room_against_computer(call, match.terms().opened_from)) submit(game, command, call);
+            return;
+        }
         if (!check_room(call, match.terms().opened_from)) return;
         // The records are asked, since an offer outlives its game's time in memory, and a restart.
         store_.read(
@@ -45,6 +50,27 @@ bool GameAccess::check_room(const AnyCall& call, const std::optional<AddressTag>
         return false;
     }
     return check_room_for_player(call);
+}
+
+bool GameAccess::check_room_against_computer(const AnyCall& call, const std::optional<AddressTag>& address) const {
+    if (engines_.count() == 0) {
+        call.refuse({ErrorCode::not_allowed, "This server has no chess engine, so the computer does not play here."});
+        return false;
+    }
+    const auto refuse = [&](std::string_view who, int most) {
+        call.refuse({ErrorCode::rate_limited,
+                     fmt::format("{} may have {} unfinished games against the computer. Finish or resign one first.",
+                                 who, most)});
+        return false;
+    };
+    if (const Session& session = call.session(); !session.origin().trusted) {
+        const GameTally& tally = games_.tally();
+        if (tally.against_computer(session.player().id) >= limits_.computer_games_per_player)
+            return refuse("A player", limits_.computer_games_per_player);
+        if (address && tally.against_computer(*address) >= limits_.computer_games_per_address)
+            return refuse("One address", limits_.computer_games_per_address);
+    }
+    return check_room(call, address);
 }
 
 bool GameAccess::check_room_for_player(const AnyCall& call) const {

@@ -12,9 +12,14 @@ namespace chess::server {
 /// call itself if the game cannot be had, or there is no room for another.
 class GameAccess {
 public:
-    GameAccess(Store& store, const Limits& limits, const ActivePlayers& players, const GameBroadcaster& broadcaster,
-               ActiveGames& games)
-        : store_(store), limits_(limits), players_(players), broadcaster_(broadcaster), games_(games) {}
+    GameAccess(const Ports& ports, const Limits& limits, const ActivePlayers& players,
+               const GameBroadcaster& broadcaster, ActiveGames& games)
+        : store_(ports.store),
+          engines_(ports.engines),
+          limits_(limits),
+          players_(players),
+          broadcaster_(broadcaster),
+          games_(games) {}
 
     template <std::invocable<GameActor&> Action>
     void with_game(const GameCode& game, const AnyCall& call, Action action) {
@@ -32,6 +37,9 @@ public:
     /// For a new game. Invitations take no room from it on the server, since the oldest give way.
     bool check_room_for_game(const AnyCall& call) const { return check_room(call, tag_of(call.session().origin())); }
 
+    /// For a new game that counts against that address. It needs an engine too, and has tighter limits.
+    bool check_room_against_computer(const AnyCall& call, const std::optional<AddressTag>& address) const;
+
     /// For joining a game, which only the player has one more of.
     bool check_room_for_player(const AnyCall& call) const;
 
@@ -42,6 +50,7 @@ private:
     void load(const GameCode& game, const AnyCall& call, std::function<void(GameActor&)> action);
 
     Store& store_;
+    const Engines& engines_;
     const Limits& limits_;
     const ActivePlayers& players_;
     const GameBroadcaster& broadcaster_;

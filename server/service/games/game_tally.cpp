@@ -1,8 +1,24 @@
 #include "server/service/games/game_tally.hpp"
 
+#include "server/domain/computer/computer_seat.hpp"
 #include "server/service/accounts/tokens.hpp"
 
 namespace chess::server {
+namespace {
+
+template <class Key>
+void add_to_count(std::map<Key, int>& counts, const Key& key, int step) {
+    counts[key] += step;
+    if (counts[key] == 0) counts.erase(key);
+}
+
+template <class Key>
+int count_under(const std::map<Key, int>& counts, const Key& key) {
+    const auto found = counts.find(key);
+    return found != counts.end() ? found->second : 0;
+}
+
+}  // namespace
 
 std::optional<AddressTag> tag_of(const Origin& origin) {
     // Tags are stored for good. With 20 bits, 4,096 IPv4 addresses share each, and two given ones hardly ever do.
@@ -22,17 +38,27 @@ void GameTally::update(const Match& match, bool is_live) {
     } else {
         invitations_.erase({match.opened_at(), match.code()});
     }
+    const bool is_news = is_live ? counted_.insert(match.code()).second : counted_.erase(match.code()) > 0;
+    if (!is_news) return;
+    const int step = is_live ? 1 : -1;
     const auto& address = match.terms().opened_from;
-    if (is_live) {
-        if (counted_.insert(match.code()).second && address) ++by_address_[*address];
-    } else if (counted_.erase(match.code()) > 0 && address && --by_address_[*address] == 0) {
-        by_address_.erase(*address);
+    if (address) add_to_count(by_address_, *address, step);
+    if (const auto computer = computer_in(match)) {
+        add_to_count(computer_by_player_, computer->opponent, step);
+        if (address) add_to_count(computer_by_address_, *address, step);
     }
 }
 
 int GameTally::opened_from(const AddressTag& address) const {
-    const auto found = by_address_.find(address);
-    return found != by_address_.end() ? found->second : 0;
+    return count_under(by_address_, address);
+}
+
+int GameTally::against_computer(const AddressTag& address) const {
+    return count_under(computer_by_address_, address);
+}
+
+int GameTally::against_computer(const PlayerId& player) const {
+    return count_under(computer_by_player_, player);
 }
 
 std::vector<GameCode> GameTally::oldest_invitations(std::ptrdiff_t most) const {

@@ -30,6 +30,10 @@ public:
     std::ptrdiff_t in_progress() const { return unfinished() - std::ssize(invitations_); }
     int opened_from(const AddressTag& address) const;
 
+    /// The same, of games against the computer.
+    int against_computer(const AddressTag& address) const;
+    int against_computer(const PlayerId& player) const;
+
     /// The oldest first.
     std::vector<GameCode> oldest_invitations(std::ptrdiff_t most) const;
 
@@ -37,6 +41,8 @@ private:
     std::unordered_set<GameCode, GameCode::Hash> counted_;
     std::set<std::pair<WallTime, GameCode>> invitations_;
     std::map<AddressTag, int> by_address_;
+    std::map<AddressTag, int> computer_by_address_;
+    std::map<PlayerId, int> computer_by_player_;
 };
 
 }  // namespace chess::server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/domain/random.hpp"
+#include "server/service/ports/engines.hpp"
 #include "server/service/ports/hasher.hpp"
 #include "server/service/ports/log.hpp"
 #include "server/service/ports/scheduler.hpp"
@@ -15,6 +16,7 @@ struct Ports {
     Random& random;
     Log& log;
     Hasher& hasher;
+    Engines& engines;
 };
 
 }  // namespace chess::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/app/engine_options.hpp"
+#include "server/service/ports/ports.hpp"
+
+namespace chess::server {
+
+/// Engine processes, started when they are first needed. A thread of its own starts, reads and reaps them, and they
+/// have its low priority, so none of that costs a game any time.
+class UciEngines final : public Engines {
+public:
+    /// Throws `std::runtime_error` if the options name an engine that is not there. Without Stockfish it has none.
+    UciEngines(const EngineOptions& options, Scheduler& scheduler, Log& log);
+    UciEngines(const UciEngines&) = delete;
+    UciEngines& operator=(const UciEngines&) = delete;
+    ~UciEngines() override;
+
+    /// Logs which engine plays, or why none does though one was wanted.
+    void announce() const;
+
+    int count() const override { return count_; }
+    void choose_move(Level level, Search search, std::function<void(const SearchResult&)> done) override;
+
+private:
+    class Worker;
+
+    Scheduler& scheduler_;
+    Log& log_;
+    int count_ = 0;
+    std::string announcement_;
+    std::function<std::unique_ptr<Worker>()> start_worker_;
+    std::unique_ptr<Worker> worker_;  ///< Null until the first move, so that an unused computer costs nothing.
+};
+
+}  // namespace chess::server
