@@ -1,6 +1,6 @@
 import "./shell.css";
 import "../widgets/widgets.css";
-import { useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { EntryScreen } from "../accounts/entry";
 import { HttpsLink } from "../accounts/https-advice";
@@ -29,10 +29,15 @@ export function Shell() {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [key]);
-  useSignalEffect(() => {
-    const turn = games.unfinished.value.some((game) => game.isOurTurn.value) && "● Your turn";
-    document.title = [turn, title.value, "Terminal Chess"].filter(Boolean).join(" · ");
-  });
+  // Not useSignalEffect, which waits for a frame: the title matters most in a tab that is not being drawn.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const turn = games.unfinished.value.some((game) => game.isOurTurn.value) && "● Your turn";
+        document.title = [turn, title.value, "Terminal Chess"].filter(Boolean).join(" · ");
+      }),
+    [],
+  );
   return (
     <>
       <Header />
