@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, PHONE } from "./browser";
+import type { Visitor } from "./visitor";
+
+async function seriousFindings({ page }: Visitor) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const found = await page.evaluate<axe.Result[]>("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)");
+  return found
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary ?? ""}`));
+}
+
+/**
+ * Holds what the visitor sees to axe and to the width of the screen, on a phone and a wide screen, light and dark. With
+ * CHESS_PICTURES set to a folder, it leaves a picture of each there.
+ */
+export async function inspect(visitor: Visitor, name: string) {
+  const { page } = visitor;
+  for (const { viewport } of [DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ["dark", "light"] as const) {
+      const label = `${name}-${viewport.width}-${colorScheme}`;
+      await page.emulateMedia({ colorScheme });
+      await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+      if (process.env.CHESS_PICTURES) await page.screenshot({ path: `${process.env.CHESS_PICTURES}/${label}.png` });
+      // The sizes differ in layout and the themes in colour, so axe sees each of the four once.
+      if ((colorScheme === "dark") === (viewport === DESKTOP.viewport)) {
+        assert.deepEqual(await seriousFindings(visitor), [], label);
+      }
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, `${name} overflows`);
+  }
+}
