@@ -8,6 +8,7 @@ import { PHONE, launchBrowser } from "../tests/support/browser";
 import { Peer } from "../tests/support/peer";
 import { Server } from "../tests/support/server";
 import { Visitor } from "../tests/support/visitor";
+import { slowLink } from "./slow-link";
 
 const VISITS = 7;
 const BUDGET = { bytes: 150_000, ms: 2000 };
@@ -20,16 +21,16 @@ const WHEN_PLAYABLE = `window.playable = new Promise((resolve) => {
   look();
 })`;
 
-async function visit(browser: Browser, server: Server, host: Peer) {
+async function visit(browser: Browser, host: Peer, port: number, isThrottled: boolean) {
   const { game } = await host.ask("create", { color: "black" });
   const context = await browser.newContext(PHONE);
-  const visitor = new Visitor(await context.newPage(), `http://${server.address}`, true);
+  const visitor = new Visitor(await context.newPage(), `http://127.0.0.1:${port}`, true);
   const devtools = await context.newCDPSession(visitor.page);
   let bytes = 0;
   devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
   devtools.on("Network.webSocketFrameReceived", ({ response }) => (bytes += Buffer.byteLength(response.payloadData)));
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  if (isThrottled) await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await visitor.page.addInitScript(WHEN_PLAYABLE);
 
   await visitor.open(`/g/${game}`);
@@ -40,6 +41,16 @@ async function visit(browser: Browser, server: Server, host: Peer) {
   return { bytes, ms };
 }
 
+async function report(name: string, measure: () => ReturnType<typeof visit>) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await measure());
+  const bytes = Math.max(...visits.map((each) => each.bytes));
+  const times = visits.map((each) => Math.round(each.ms)).sort((a, b) => a - b);
+  const slowest = Math.max(...times);
+  console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB; median ${times[VISITS >> 1] ?? 0} ms, slowest ${slowest} ms`);
+  if (bytes > BUDGET.bytes || slowest > BUDGET.ms) process.exitCode = 1;
+}
+
 const folder = await mkdtemp(path.join(tmpdir(), "chess-web-"));
 const server = new Server(folder);
 const browser = await launchBrowser();
@@ -47,15 +58,11 @@ try {
   await server.start();
   const host = new Peer(server.port);
   await host.ask("hello", { protocol: 1 });
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await visit(browser, server, host));
-  const bytes = Math.max(...visits.map((each) => each.bytes));
-  const times = visits.map((each) => Math.round(each.ms)).sort((a, b) => a - b);
-  const slowest = Math.max(...times);
-  console.log(`${VISITS} first visits at 1.6 Mbit/s and 150 ms, in Chromium ${browser.version()}`);
-  console.log(`loaded:   ${(bytes / 1000).toFixed(1)} KB (budget ${BUDGET.bytes / 1000})`);
-  console.log(`playable: median ${times[VISITS >> 1] ?? 0} ms, slowest ${slowest} ms (budget ${BUDGET.ms})`);
-  if (bytes > BUDGET.bytes || slowest > BUDGET.ms) process.exitCode = 1;
+  console.log(`${VISITS} first visits each way at 1.6 Mbit/s and 150 ms, in Chromium ${browser.version()}`);
+  console.log(`Budget: ${BUDGET.bytes / 1000} KB and ${BUDGET.ms} ms`);
+  await report("Chromium's throttling", () => visit(browser, host, server.port, true));
+  const relay = await slowLink(server.port, NETWORK.latency, NETWORK.downloadThroughput);
+  await report("A slow relay", () => visit(browser, host, relay, false));
 } finally {
   await browser.close();
   await server.kill();
