@@ -59,6 +59,12 @@ target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
 add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load chess-perft faulty-client manuals)
 
+if(CHESS_WEB)
+  add_test(NAME ThePageInChromium COMMAND ${NPM} test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+  set_tests_properties(ThePageInChromium PROPERTIES ENVIRONMENT CHESS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+                                                    LABELS web PROCESSORS 2 TIMEOUT 900)
+endif()
+
 add_subdirectory(fuzz)
 
 # Only benchmarks use the rest, and nobody times an instrumented build.
