@@ -45,7 +45,7 @@ std::optional<GameLink> GameLink::parse(std::string_view typed) {
 
 std::optional<std::string> link_to(const proto::GameCode& game, const proto::Invite& invite) {
     if (!invite.link) return std::nullopt;
-    const std::string link = *invite.link + std::string(game_path) + game.str();
+    std::string link = *invite.link + std::string(game_path) + game.str();
     if (link.size() > GameLink::longest || scheme_length(link) == 0 || !has_only_letters_digits_and("-._~:/%[]", link))
         return std::nullopt;
     return link;

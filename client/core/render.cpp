@@ -1,6 +1,7 @@
 #include "client/core/render.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -28,8 +29,8 @@ void draw_news(Canvas& canvas, const Frame& frame, const Context& context, const
     if (!alerts.empty() && (message.text.empty() || message.chat_in)) {
         const Style& style = context.session().is_online() ? look.palette().highlight : look.palette().warning;
         const auto lines = text::split(alerts.front().text, "\n");
-        for (auto line = lines.crbegin(); line != lines.crend(); ++line)
-            taken += draw_message(canvas, frame.footer.message.row(-taken), std::string(*line), style);
+        for (const std::string_view line : lines | std::views::reverse)
+            taken += draw_message(canvas, frame.footer.message.row(-taken), std::string(line), style);
     }
     if (!message.chat_in || message.chat_in != frame.shows_chat_of)
         draw_message(canvas, frame.footer.message.row(-taken), message.text,

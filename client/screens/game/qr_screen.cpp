@@ -81,7 +81,7 @@ void add_qr_screen(Features& features, const QrEncoder& encode) {
         {{"qr",
           {qr_key},
           "Show its link as a QR code",
-          [encode](GameScreen& screen) { show_qr_code(screen, encode); }}},
+          [encode](GameScreen& screen, const std::string& /*none*/) { show_qr_code(screen, encode); }}},
         [](const GameScreen& screen) {
             return !invitation_to(screen.open_game()->game(), screen.context().session()).command.empty();
         });

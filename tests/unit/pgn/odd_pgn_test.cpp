@@ -72,7 +72,9 @@ TEST(PgnResults, ADoubleForfeitMayBeSpeltTwoWaysInOneGame) {
     const std::string moves = "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7";
     for (const std::string tag : {"0-0", "0:0", "0–0", "0 - 0", "-:-"}) {
         for (const std::string marker : {" 0-0", " 0:0", " 0–0", " 0 - 0", " -:-", "0-0"})
-            EXPECT_EQ(reading_of("[Result \"" + tag + "\"] " + moves + marker), tag + " | " + moves + " *") << marker;
+            EXPECT_EQ(reading_of(fmt::format("[Result \"{}\"] {}{}", tag, moves, marker)),
+                      fmt::format("{} | {} *", tag, moves))
+                << marker;
     }
 }
 

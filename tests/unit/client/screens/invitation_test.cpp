@@ -90,9 +90,9 @@ TEST_F(Inviting, WithoutAPageThereIsOnlyTheCommand) {
 TEST(LinkFromAServer, IsShownOnlyIfItIsAPlainAddress) {
     const proto::GameCode game("k7m2qx");
     EXPECT_EQ(link_to(game, {.link = "https://[fe80::1]:7/chess"}), "https://[fe80::1]:7/chess/g/k7m2qx");
-    for (const std::string& odd :
-         std::vector<std::string>{"", "javascript://a", "http://a\n", "http://a\033[2J", "http://a b", "http://a;rm",
-                                  "http://bank@a", "http://a\u202E", "http://" + std::string(200, 'a')})
+    for (const std::string& odd : std::vector<std::string>{
+             "", "javascript://a", "http://a\n", "http://a\033[2J", "http://a b", "http://a;rm", "http://bank@a",
+             "http://a" + text::encode(std::u32string(1, 0x202E)), "http://" + std::string(200, 'a')})
         EXPECT_EQ(link_to(game, {.link = odd}), std::nullopt) << odd;
     EXPECT_EQ(link_to(proto::GameCode("$(a)"), {.link = "http://a"}), std::nullopt);
 }
