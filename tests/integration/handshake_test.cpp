@@ -33,7 +33,7 @@ private:
 
 class Handshakes : public testing::Test {
 protected:
-    std::unique_ptr<TlsChannel> unanswered(std::function<void()> on_read = [] {}) const {
+    std::unique_ptr<TlsChannel> unanswered(std::function<void()> on_read) const {
         return tls_.accept(std::make_shared<SilentChannel>(std::move(on_read)));
     }
     HandshakePool::Step step(TlsChannel& channel, std::function<void(Channel::Status)> done) const {
@@ -60,7 +60,7 @@ TEST_F(Handshakes, LeaveTheLoopFreeAndGoOnWithThoseAnsweredFirst) {
         has_begun.count_down();
         loop_has_run.wait();
     });
-    const auto fresh = unanswered();
+    const auto fresh = unanswered([] {});
     const auto answered = TlsContext::for_client(false).connect(std::make_shared<SilentChannel>([] {}), "localhost");
     answered->shake_hands();
 
@@ -95,7 +95,7 @@ TEST_F(Handshakes, SpendNothingOnAPeerThatHasGivenUp) {
 }
 
 TEST_F(Handshakes, WaitInABoundedQueue) {
-    const auto channel = unanswered();
+    const auto channel = unanswered([] {});
     HandshakePool pool(loop_, 0);
     std::size_t taken = 0;
     while (taken <= HandshakePool::most_waiting && pool.submit(step(*channel, {}))) ++taken;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { LAN_HOST, PHONE } from "./support/browser";
+import { inspect } from "./support/inspect";
 import { scenario } from "./support/scene";
 
 scenario("an account is rated, listed and has a history, in every tab", async (scene) => {
@@ -95,6 +96,7 @@ scenario("a banned player is told so", async (scene) => {
   await visitor.page.reload();
   await visitor.sees("The server turned you away");
   await visitor.sees(/banned/);
+  await inspect(visitor, "banned");
 });
 
 scenario("logging in elsewhere does not take the seat in one's own invitation", async (scene) => {
