@@ -17,6 +17,10 @@ endforeach()
 
 add_executable(chess-client app/main.cpp)
 target_link_libraries(chess-client PRIVATE client-app)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CHESS_STANDALONE)
+  chess_layer(client-visitor visitor PUBLIC client-app PRIVATE PkgConfig::seccomp)
+  target_link_libraries(chess-client PRIVATE client-visitor)
+endif()
 
 add_executable(chess-bot bot/main.cpp bot/options.cpp)
 target_link_libraries(chess-bot PRIVATE client-engine client-arguments client-saved-state)

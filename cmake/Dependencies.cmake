@@ -20,6 +20,10 @@ else()
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
   find_library(WSLAY wslay REQUIRED)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux) # The ssh door needs seccomp.
+    pkg_check_modules(ssh REQUIRED IMPORTED_TARGET libssh>=0.10)
+    pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+  endif()
 endif()
 
 # The client loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,

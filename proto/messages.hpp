@@ -8,6 +8,7 @@
 
 #include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
+#include "proto/accounts/ssh_requests.hpp"
 #include "proto/computer/requests.hpp"
 #include "proto/core/error.hpp"
 #include "proto/core/session.hpp"
@@ -20,10 +21,11 @@
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
 
-using Request = std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept,
-                             Decline, Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek,
-                             Challenge, DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile,
-                             GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer>;
+using Request =
+    std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
+                 Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
+                 DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
+                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed>;

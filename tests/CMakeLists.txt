@@ -62,7 +62,12 @@ add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load chess-
 if(CHESS_WEB)
   add_test(NAME ThePageInChromium COMMAND ${NPM} test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(ThePageInChromium PROPERTIES ENVIRONMENT CHESS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
-                                                    LABELS web PROCESSORS 2 TIMEOUT 900)
+                                                    LABELS web RUN_SERIAL ON TIMEOUT 900)
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  chess_tests(ssh ssh test-support client-visitor server-ssh PkgConfig::seccomp)
+  add_dependencies(ssh-tests chess-server chess-client)
 endif()
 
 add_subdirectory(fuzz)

@@ -8,17 +8,19 @@
 #include "client/screens/history/history_screen.hpp"
 #include "client/screens/home/home_screen.hpp"
 #include "client/screens/lobby/lobby_screen.hpp"
+#include "client/screens/pgn_text/pgn_text_screen.hpp"
 #include "client/screens/review/review_screen.hpp"
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"
 
 namespace chess::client {
+namespace {
 
-Features all_features() {
+Features features_with(const QrEncoder& qr_encoder) {
     Features features;
     add_core_commands(features.commands);
     add_game(features);
-    add_qr_screen(features, encode_with_libqrencode);
+    add_qr_screen(features, qr_encoder);
     add_seek(features);
     add_home(features);
     add_lobby(features);
@@ -26,6 +28,21 @@ Features all_features() {
     add_accounts(features);
     add_review(features);
     add_settings(features);
+    return features;
+}
+
+}  // namespace
+
+Features all_features() {
+    return features_with(encode_with_libqrencode);
+}
+
+Features visitor_features() {
+    Features features = features_with(preloaded_libqrencode());
+    features.has_own_machine = false;
+    for (const char* name : {"save", "save-all", "review", "engine", "analyse", "hint", "local", "offline", "online"})
+        features.commands.withdraw(name);
+    add_pgn_text(features);
     return features;
 }
 

@@ -21,10 +21,7 @@ Function* function_in(const std::shared_ptr<void>& library, const char* name) {
     return library ? reinterpret_cast<Function*>(dlsym(library.get(), name)) : nullptr;
 }
 
-}  // namespace
-
-Result<QrCode, std::string> encode_with_libqrencode(const std::string& content) {
-    const std::shared_ptr<void> library = load_libqrencode();
+Result<QrCode, std::string> encode_with(const std::shared_ptr<void>& library, const std::string& content) {
     const auto encode = function_in<decltype(QRcode_encodeString8bit)>(library, "QRcode_encodeString8bit");
     const auto release = function_in<decltype(QRcode_free)>(library, "QRcode_free");
     if (encode == nullptr || release == nullptr)
@@ -39,6 +36,16 @@ Result<QrCode, std::string> encode_with_libqrencode(const std::string& content) 
     for (const unsigned char flags : std::span(symbol->data, static_cast<std::size_t>(code.side * code.side)))
         code.is_dark.push_back((flags & 1U) != 0);
     return code;
+}
+
+}  // namespace
+
+Result<QrCode, std::string> encode_with_libqrencode(const std::string& content) {
+    return encode_with(load_libqrencode(), content);
+}
+
+std::function<Result<QrCode, std::string>(const std::string&)> preloaded_libqrencode() {
+    return std::bind_front(encode_with, load_libqrencode());
 }
 
 }  // namespace chess::client

@@ -9,10 +9,7 @@ namespace {
 
 /// The one beside this program comes first, since it is of the same version.
 std::string server_program() {
-    std::error_code ignored;
-    const std::filesystem::path beside =
-        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("chess-server");
-    if (beside.is_absolute() && std::filesystem::exists(beside, ignored)) return beside;
+    if (const auto beside = io::program_beside_this_one("chess-server")) return *beside;
     const auto found = io::find_program("chess-server");
     if (!found) throw std::runtime_error("Playing offline needs chess-server, beside chess-client or on PATH.");
     return *found;

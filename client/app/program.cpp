@@ -3,11 +3,8 @@
 #include <csignal>
 #include <iostream>
 
-#include "client/app/client.hpp"
-#include "client/app/export_frontend.hpp"
 #include "client/app/game_list.hpp"
-#include "client/app/screen_frontend.hpp"
-#include "client/app/text_frontend.hpp"
+#include "client/app/local_client.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
@@ -51,19 +48,7 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     if (const auto& mistake = settings.mistake(); mistake && !options->text)
         std::cerr << "chess-client: " << text::printable(*mistake) << '\n';
 
-    Client client(*options, settings);
-    const Exit exit = client.run([&]() -> std::unique_ptr<Frontend> {
-        if (options->export_job) return std::make_unique<ExportFrontend>(*options->export_job);
-        if (options->text) return std::make_unique<TextFrontend>();
-        return std::make_unique<ScreenFrontend>(options->ascii);
-    });
-    // Said while the client still stands: tearing it down may have to wait for a slow name lookup.
-    if (exit.failed) {
-        if (!exit.message.empty()) std::cerr << "chess-client: " << exit.message << '\n';
-        return cli::exit_failure;
-    }
-    if (!exit.message.empty()) std::cout << exit.message << '\n' << std::flush;
-    return cli::exit_success;
+    return LocalClient(*options, SavedState(settings)).run([&] { return frontend_for(*options); });
 }
 
 }  // namespace

@@ -14,6 +14,15 @@ void CommandTable::add_everywhere(const std::vector<CommandRow<Context>>& rows) 
     }
 }
 
+void CommandTable::withdraw(std::string_view name) {
+    std::erase_if(commands_, [name](const Command& command) { return command.name() == name; });
+    withdrawn_.emplace_back(name);
+}
+
+bool CommandTable::was_withdrawn(std::string_view name) const {
+    return std::ranges::count(withdrawn_, name) > 0;
+}
+
 const Command* CommandTable::find(const Screen& screen, Key key) const {
     return best(screen, [key](const Command& command) { return std::ranges::count(command.keys, key) > 0; });
 }

@@ -64,6 +64,10 @@ public:
         }
     }
 
+    /// Takes out every row of that name, and remembers that there was one.
+    void withdraw(std::string_view name);
+    bool was_withdrawn(std::string_view name) const;
+
     /// The one that wins on that screen, or else one that works on another, or else null.
     const Command* find(const Screen& screen, Key key) const;
     const Command* find(const Screen& screen, std::string_view name) const;
@@ -78,6 +82,7 @@ private:
     const Command* best(const Screen& screen, const std::function<bool(const Command&)>& matches) const;
 
     std::vector<Command> commands_;
+    std::vector<std::string> withdrawn_;
 };
 
 /// A typed line, taken apart. A colon before it does no harm.

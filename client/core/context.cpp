@@ -96,6 +96,8 @@ void Context::press(Key key) {
 void Context::run(const std::string& line) {
     const TypedCommand typed(line);
     const Command* command = features_.commands.find(screens_.top(), typed.name);
+    if (command == nullptr && features_.commands.was_withdrawn(typed.name))
+        return warn(fmt::format("There is no {} over ssh. It needs chess-client on your own machine.", typed.name));
     if (command == nullptr) return screens_.top().on_typed(typed.line);
     const std::string_view arguments = text::trim(command->usage.substr(typed.name.size()));
     const bool needs_arguments = !arguments.empty() && !arguments.starts_with('[');

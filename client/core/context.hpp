@@ -24,6 +24,9 @@ struct Features {
     CommandTable commands;
     std::function<std::unique_ptr<Screen>(Context&)> home;
     std::function<std::unique_ptr<Screen>(Context&, OpenGame)> game;
+
+    /// False for a visitor by ssh, who has no files, no engine and no other server.
+    bool has_own_machine = true;
 };
 
 enum class Interface : std::uint8_t {

@@ -76,8 +76,10 @@ void Session::on_notice(const proto::DecodedNotice& decoded) {
         // An error that answers nothing is the server turning the connection away.
         if (id == nullptr || !requests_.refuse(*id, *refusal)) on_turned_away(*refusal);
     } else if (const auto* probe = std::get_if<proto::Probe>(&notice)) {
-        context_.send(proto::Pong{probe->probe},
-                      {[this, sent = context_.now()](const auto&) { ping_ = elapsed(sent, context_.now()); }});
+        context_.send(proto::Pong{probe->probe}, {[this, sent = context_.now()](const auto& /*done*/) {
+                          // A visitor's client runs beside the server, so its round trip says nothing of theirs.
+                          if (context_.features().has_own_machine) ping_ = elapsed(sent, context_.now());
+                      }});
     } else if (const auto* renamed = std::get_if<proto::Renamed>(&notice)) {
         on_renamed(renamed->player);
     } else {
@@ -112,6 +114,7 @@ void Session::toggle_mute() {
 }
 
 bool Session::move_to(ServerKind kind) {
+    if (!context_.features().has_own_machine) return context_.check("This server has no computer to play against.");
     if ((kind != plan_.kind && !context_.check_no_clock_runs()) || !context_.make_way()) return false;
     if (kind == plan_.kind && link_ != Link::absent) return true;
     forget_player(Link::connecting);

@@ -58,6 +58,9 @@ struct SettingField {
 
     /// Returns what was expected, and changes nothing, if the value will not do.
     std::function<std::optional<std::string>(Settings&, const std::string&)> set;
+
+    /// Those that are free text name an engine, a server or a user of the player's own machine.
+    bool is_portable() const { return !choices.empty(); }
 };
 
 std::span<const SettingField> setting_fields();

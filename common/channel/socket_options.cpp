@@ -7,17 +7,31 @@
 #include <sys/socket.h>
 
 namespace chess {
+namespace {
+
+void set_option(int socket, int level, int name, int value) {
+    setsockopt(socket, level, name, &value, sizeof value);
+}
+
+}  // namespace
 
 void tune_for_messages(int socket) {
-    const auto set = [socket](int level, int name, int value) {
-        setsockopt(socket, level, name, &value, sizeof value);
-    };
-    set(IPPROTO_TCP, TCP_NODELAY, 1);
-    set(SOL_SOCKET, SO_KEEPALIVE, 1);
+    set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1);
+    set_option(socket, SOL_SOCKET, SO_KEEPALIVE, 1);
 #ifdef TCP_KEEPIDLE
-    set(IPPROTO_TCP, TCP_KEEPIDLE, 60);
-    set(IPPROTO_TCP, TCP_KEEPINTVL, 15);
-    set(IPPROTO_TCP, TCP_KEEPCNT, 4);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, 60);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, 15);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, 4);
+#endif
+}
+
+void give_up_after_silence([[maybe_unused]] int socket, [[maybe_unused]] std::chrono::milliseconds limit) {
+#ifdef TCP_USER_TIMEOUT
+    const auto between_probes = static_cast<int>(limit / std::chrono::seconds(3));
+    set_option(socket, SOL_SOCKET, SO_KEEPALIVE, 1);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, between_probes);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, between_probes);
+    set_option(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, static_cast<int>(limit.count()));
 #endif
 }
 

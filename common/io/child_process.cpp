@@ -8,12 +8,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "common/base/environment.hpp"
 #include "common/base/text.hpp"
+#include "common/io/spawn.hpp"
 
 #ifndef __linux__
 extern char** environ;
@@ -44,64 +44,21 @@ private:
     std::array<int, 2> ends_{};
 };
 
-std::vector<char*> variables_without(std::string_view prefix) {
-    std::vector<char*> variables;
-    for (char** variable = environ; *variable != nullptr; ++variable) {
-        if (prefix.empty() || !std::string_view(*variable).starts_with(prefix)) variables.push_back(*variable);
+std::vector<std::string> variables_without(std::string_view prefix) {
+    std::vector<std::string> variables;
+    for (char* const* variable = environ; *variable != nullptr; ++variable) {
+        if (prefix.empty() || !std::string_view(*variable).starts_with(prefix)) variables.emplace_back(*variable);
     }
-    variables.push_back(nullptr);
     return variables;
-}
-
-constexpr int dev_null = -1;
-constexpr pid_t new_group = 0;
-
-/// Starts a program with those as its standard input, output and error. A fork would stall this process's other
-/// threads while it copied their page tables.
-pid_t spawn(std::vector<std::string> command, char* const* variables, const std::array<int, 3>& descriptors,
-            pid_t group) {
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    for (int number = 0; const int descriptor : descriptors) {
-        if (descriptor == dev_null) {
-            posix_spawn_file_actions_addopen(&files, number++, "/dev/null", O_RDWR, 0);
-        } else {
-            posix_spawn_file_actions_adddup2(&files, descriptor, number++);
-        }
-    }
-#ifdef __APPLE__
-    constexpr short close_the_rest = POSIX_SPAWN_CLOEXEC_DEFAULT;
-#else
-    constexpr short close_the_rest = 0;
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-#endif
-    sigset_t no_longer_ignored;
-    sigemptyset(&no_longer_ignored);
-    sigaddset(&no_longer_ignored, SIGPIPE);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &no_longer_ignored);
-    posix_spawnattr_setpgroup(&attributes, group);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP | close_the_rest);
-
-    pid_t process = -1;
-    const int cause = posix_spawn(&process, arguments.front(), &files, &attributes, arguments.data(), variables);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    if (cause != 0) throw std::system_error(cause, std::generic_category(), "cannot start " + command.front());
-    return process;
 }
 
 /// Starts a process group that is killed when the other end of that pipe closes. An engine may be a script that starts
 /// the real one, which no signal on the parent's death would reach. The watcher is a shell, since a copy of this
 /// process would keep all its memory.
 pid_t spawn_watcher(int lifeline) {
-    const std::array<char*, 1> no_variables{};
-    return spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0", "chess-watcher"},
-                 no_variables.data(), {lifeline, dev_null, dev_null}, new_group);
+    return spawn({.command = {"/bin/sh", "-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0", "chess-watcher"},
+                  .descriptors = {lifeline, dev_null, dev_null},
+                  .group = new_group});
 }
 
 }  // namespace
@@ -114,9 +71,11 @@ ChildProcess::ChildProcess(Loop& loop, const Config& config, Handlers handlers)
     // The watcher comes first, so that the child is never without one.
     watcher_ = spawn_watcher(lifeline.reading());
     try {
-        child_ =
-            spawn(config.command, variables_without(config.withheld_prefix).data(),
-                  {input.reading(), output.writing(), config.hears_errors ? output.writing() : dev_null}, watcher_);
+        child_ = spawn(
+            {.command = config.command,
+             .variables = variables_without(config.withheld_prefix),
+             .descriptors = {input.reading(), output.writing(), config.hears_errors ? output.writing() : dev_null},
+             .group = watcher_});
     } catch (const std::system_error&) {
         stop();
         throw;
@@ -183,6 +142,14 @@ void ChildProcess::stop() const {
 bool is_program(const std::string& path) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+std::optional<std::string> program_beside_this_one(const std::string& name) {
+    std::error_code ignored;
+    const std::filesystem::path beside =
+        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(name);
+    if (!beside.is_absolute() || !is_program(beside)) return std::nullopt;
+    return beside.string();
 }
 
 std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders) {

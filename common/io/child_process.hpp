@@ -60,6 +60,9 @@ private:
 /// Whether that is a file which this process may run.
 bool is_program(const std::string& path);
 
+/// The path of the program of that name in the folder of the one that is running.
+std::optional<std::string> program_beside_this_one(const std::string& name);
+
 /// The path of a program: as given if it has a slash, or else on PATH or in one of the other folders.
 std::optional<std::string> find_program(const std::string& name, const std::vector<std::string>& other_folders = {});
 

@@ -24,11 +24,13 @@ struct Invite {
     std::string address;
     Reach reach = Reach::everywhere;
     std::optional<std::string> link;  ///< Of the page for browsers, without a last slash. Nothing if there is none.
+    bool ssh = false;                 ///< Whether the address takes ssh too.
 
     static void fields(auto& self, auto& field) {
         field("address", self.address);
         field("reach", self.reach);
         field("link", self.link);
+        field.if_set("ssh", self.ssh);
     }
 };
 

@@ -140,6 +140,17 @@ std::vector<Option> listener_options(ListenerOptions& listener) {
     };
 }
 
+std::vector<Option> ssh_options(Options& options) {
+    SshLimits& limits = options.ssh;
+    return {
+        cli::flag("--no-ssh", "Take no visitors by ssh", options.no_ssh),
+        amount("--max-ssh-visitors", "Visitors by ssh in all, each a process", limits.visitors, 4000),
+        amount("--max-ssh-visitors-per-address", "Visitors by ssh from one address", limits.visitors_per_address),
+        amount("--ssh-login-seconds", "Time for ssh to log in and ask for the client", limits.login_time, 3600),
+        amount("--ssh-idle-seconds", "How long a visit by ssh lasts without a key", limits.idle_time),
+    };
+}
+
 std::vector<Option> web_options(Options& options) {
     return {
         cli::flag("--no-web", "Serve no page for browsers, and no WebSocket", options.no_web),
@@ -199,9 +210,9 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};
-    for (const auto& group : {listener_options(options.listener), web_options(options), membership_options(options),
-                              engine_options(options.engines), watching_options(options.metrics, options.log),
-                              limit_options(options.limits)}) {
+    for (const auto& group : {listener_options(options.listener), web_options(options), ssh_options(options),
+                              membership_options(options), engine_options(options.engines),
+                              watching_options(options.metrics, options.log), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;

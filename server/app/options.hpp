@@ -9,6 +9,7 @@
 #include "server/app/server_certificate.hpp"
 #include "server/doors/listener/listener.hpp"
 #include "server/doors/listener/site_address.hpp"
+#include "server/doors/listener/ssh_limits.hpp"
 #include "server/service/core/limits.hpp"
 
 namespace chess::server {
@@ -46,6 +47,8 @@ struct Options {
     std::optional<std::string> public_address;
     std::optional<SiteAddress> public_url;
     bool no_web = false;
+    bool no_ssh = false;
+    SshLimits ssh;
     std::optional<CertificateFiles> certificate;
     MetricsOptions metrics;
     LogOptions log;

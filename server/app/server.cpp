@@ -41,6 +41,8 @@ void Server::run() {
     log_.info(fmt::format("unfinished games in {}: {}", options_.data_dir.string(), service_.stats().games));
     log_.info("listening on " + endpoint_.text);
     if (const auto link = invite().link) log_.info("to play in a browser, open " + *link);
+    if (const auto address = proto::Address::parse(invite().address); address && doors_.ssh)
+        log_.info(fmt::format("to play in any terminal, run ssh -p {} {}", address->port, address->host));
     loop_.run();
     log_.info("stopping");
 }
@@ -58,6 +60,7 @@ proto::Invite Server::invite() {
     // A browser warns of the server's own certificate, so the link has HTTPS only where that is better or needed.
     const bool is_https = options_.certificate || options_.limits.require_tls;
     if (has_page_) invite.link = url ? url->str() : (is_https ? "https://" : "http://") + invite.address;
+    invite.ssh = static_cast<bool>(doors_.ssh);
     return invite;
 }
 

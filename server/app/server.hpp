@@ -23,6 +23,9 @@ public:
         doors_.by_protocol[protocol] = std::move(make_door);
     }
 
+    /// Invitations and the log then say how to come that way.
+    void open_ssh_door(std::function<void(io::Descriptor, const IpAddress&)> admit) { doors_.ssh = std::move(admit); }
+
     /// Has invitations and the log give a link to the page.
     void offer_link() { has_page_ = true; }
 

@@ -2,6 +2,10 @@
 
 #include <functional>
 
+#ifdef __linux__
+#include "server/doors/ssh/ssh_server.hpp"
+#endif
+
 namespace chess::server {
 
 FullServer::FullServer(const Options& options, std::span<const PageFile> page, Log& log) : server_(options, log) {
@@ -21,6 +25,26 @@ FullServer::FullServer(const Options& options, std::span<const PageFile> page, L
                 .metrics();
         server_.store().time_transactions([&metrics](Instant::duration took) { metrics.add_commit(took); });
     }
+}
+
+void FullServer::open_ssh_door(const Options& options, const std::optional<std::string>& client_program, Log& log) {
+    if (options.no_ssh || options.limits.offline) return;
+#ifdef __linux__
+    if (!client_program) return log.warn("ssh is closed: there is no chess-client beside chess-server");
+    if (const auto obstacle = ClientProcess::obstacle_to_confinement(*client_program))
+        return log.warn("ssh is closed, since a visitor's client cannot be confined: " + *obstacle);
+
+    const HostKey key(server_.store().secret("ssh host key", HostKey::generate));
+    log.info("ssh host key " + key.fingerprint() + "; for known_hosts: " + key.public_line());
+    ssh_server_ = std::make_shared<SshServer>(
+        Visit::Settings{.host_key = key, .client_program = *client_program, .limits = options.ssh}, server_.service(),
+        server_.listener(), server_.loop(), log);
+    server_.open_ssh_door([this, networks = options.listener.networks](io::Descriptor socket, const IpAddress& peer) {
+        ssh_server_->admit(std::move(socket), networks.origin_of(peer));
+    });
+#else
+    if (client_program) log.warn("ssh is closed: only Linux can confine a visitor's client");
+#endif
 }
 
 }  // namespace chess::server

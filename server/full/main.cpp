@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "common/cli/command_line.hpp"
+#include "common/io/child_process.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/operator_commands.hpp"
 #include "server/full/full_server.hpp"
@@ -10,7 +11,9 @@ namespace {
 
 void serve(const Options& options) {
     ConsoleLog log(options.log);
-    FullServer(options, built_in_page(), log).core().run();
+    FullServer server(options, built_in_page(), log);
+    server.open_ssh_door(options, io::program_beside_this_one("chess-client"), log);
+    server.core().run();
 }
 
 void back_up(const std::filesystem::path& folder, const std::string& file) {

@@ -49,8 +49,8 @@ std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
 void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
-            route(specific, std::move(call), connections_, hello_, accounts_, game_requests_, lobby_, matchmaker_,
-                  challenges_, history_, chat_, computer_games_);
+            route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
+                  matchmaker_, challenges_, history_, chat_, computer_games_);
         },
         request);
 }

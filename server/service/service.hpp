@@ -5,6 +5,7 @@
 
 #include "server/service/accounts/accounts.hpp"
 #include "server/service/accounts/hello_handler.hpp"
+#include "server/service/accounts/ssh_requests.hpp"
 #include "server/service/chat/chat.hpp"
 #include "server/service/computer/computer_games.hpp"
 #include "server/service/core/connections.hpp"
@@ -64,6 +65,7 @@ private:
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
+    SshRequests ssh_requests_{ports_.store, watcher_};
     HistoryQueries history_{ports_.store, access_};
     Chat chat_{broadcaster_, access_};
     ComputerMoves computer_moves_{ports_, games_, broadcaster_};

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "process_tree.hpp"
 #include "tests/harness/process.hpp"
+#include "tests/support/process_tree.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {

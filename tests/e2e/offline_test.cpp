@@ -5,8 +5,8 @@
 
 #include "client_terminal.hpp"
 #include "common/base/text.hpp"
-#include "process_tree.hpp"
 #include "tests/harness/socket.hpp"
+#include "tests/support/process_tree.hpp"
 
 namespace chess::test {
 namespace {

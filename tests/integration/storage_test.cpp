@@ -212,6 +212,8 @@ TEST_P(StoredFormat, OpensWhole) {
                      {{"token", alice.must("login", {{"name", "carol"}, {"password", "correct horse"}})["token"]}});
     EXPECT_EQ(carol.must("profile")["profile"]["standings"][0]["rating"]["value"], 1662);
     EXPECT_EQ(carol.event("challenged")["from"]["name"], "dave");
+    EXPECT_EQ(carol.must("settings")["settings"], GetParam() < 5 ? "" : "theme moss");
+    EXPECT_EQ(carol.must("keys")["keys"].size(), GetParam() < 5 ? 0 : 1);
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "browser.hpp"
 #include "running_server.hpp"
+#include "tests/support/browser.hpp"
 
 namespace chess::test {
 namespace {

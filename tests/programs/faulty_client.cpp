@@ -1,5 +1,5 @@
 // The real client, except that it throws when it is about to draw a board. For testing how that ends.
-#include "client/app/client.hpp"
+#include "client/app/local_client.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -22,7 +22,7 @@ public:
 int main(int argc, char** argv) {
     using namespace chess::client;
     return chess::cli::run_program("faulty-client", [&] {
-        Client client(read_options(argc, argv, {}).value(), SettingsFile(std::nullopt));
-        return client.run([] { return std::make_unique<FaultyFrontend>(); }).failed ? 1 : 0;
+        LocalClient client(read_options(argc, argv, {}).value(), SavedState(SettingsFile(std::nullopt)));
+        return client.run([] { return std::make_unique<FaultyFrontend>(); });
     });
 }

@@ -229,6 +229,25 @@ TYPED_TEST_P(StoreContract, KeepsAccountsAndTokens) {
                   token == "2");
 }
 
+TYPED_TEST_P(StoreContract, KeepsSettingsForAsLongAsTheGuest) {
+    const proto::PlayerId ann("ann");
+    const auto settings = [&] {
+        return this->read([ann](const auto& records) { return records.players.settings_of(ann); });
+    };
+    this->commit_all({{.edit = this->add_guest("ann")}, {.edit = [ann](const server::Records& records) {
+                          records.players.set_settings(ann, "old");
+                          records.players.set_settings(ann, "it's new");
+                      }}});
+    EXPECT_EQ(settings(), "it's new");
+    EXPECT_THAT(
+        this->commit_all({{.edit =
+                               [ann](const server::Records& records) {
+                                   records.players.drop_if_still_idle({.id = ann, .last_seen = WallTime::max()});
+                               }}}),
+        testing::ElementsAre(CommitStatus::committed));
+    EXPECT_EQ(settings(), "");
+}
+
 TYPED_TEST_P(StoreContract, KeepsEachResultOnceWithItsRating) {
     const proto::PlayerId ann("ann");
     const auto add = [ann](const std::string& game, int half_points,
@@ -264,6 +283,6 @@ REGISTER_TYPED_TEST_SUITE_P(StoreContract, KeepsEventsOfAnyTextInOrderThroughARe
                             StoresACommitWholeOrNotAtAllAndTheOthersBesideIt, ListsTheStreamsThatNoAppendHasClosed,
                             AnswersReadsInOrderWithEveryEditThatWasReportedBefore, GoesOnAfterAReadThatThrows,
                             ReadsInTheBackgroundWhatWasReportedAndGoesOnAfterAThrow, KeepsAccountsAndTokens,
-                            KeepsEachResultOnceWithItsRating);
+                            KeepsSettingsForAsLongAsTheGuest, KeepsEachResultOnceWithItsRating);
 
 }  // namespace chess::test

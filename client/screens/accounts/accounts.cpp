@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/accounts/form.hpp"
+#include "client/screens/accounts/keys_screen.hpp"
 #include "client/screens/accounts/rating_screens.hpp"
 
 namespace chess::client {
@@ -115,6 +116,7 @@ void add_accounts(Features& features) {
         {"login", {}, "Log in", open_form<LoginForm>},
         {"logout", {}, "Log out on this machine", log_out},
         {"password", {}, "Change your password", open_form<PasswordForm>},
+        {"keys", {}, "List your ssh keys, to remove one", show_keys},
     });
 }
 

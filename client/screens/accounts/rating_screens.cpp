@@ -49,8 +49,11 @@ private:
         const Session& session = context().session();
         if (profile_.player.id != session.me().id)
             return {{"Challenge", client::describe(context().wish()), running("challenge " + profile_.player.name)}};
-        if (profile_.player.account)
-            return {{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
+        if (profile_.player.account) {
+            Menu menu{{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
+            if (session.has_feature("keys")) menu.push_back({"ssh keys", "", running("keys")});
+            return menu;
+        }
         Menu menu{{"Register", session.is_online() ? "and keep your games" : "", running("register")},
                   {"Log in", "", running("login")}};
         if (session.registration() == proto::Registration::closed) menu.erase(menu.begin());

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/model/game_text.hpp"
 #include "client/screens/game/invitation.hpp"
@@ -53,8 +54,8 @@ std::vector<Alert> game_alerts(const Context& context, const OpenGame& open) {
     const bool offline = context.session().is_offline();
     std::vector<Alert> alerts = offer_alerts(context, open);
     // Each on a line of its own, so that it can be copied.
-    if (const Invitation invitation = invitation_to(game, context.session()); !invitation.command.empty())
-        alerts.push_back({invitation.link.empty() ? invitation.command : invitation.link + "\n" + invitation.command});
+    if (const auto ways = invitation_to(game, context.session()).ways(); !ways.empty())
+        alerts.push_back({fmt::format("{}", fmt::join(ways, "\n"))});
     if (game.is_paused() && !offline) alerts.push_back({"Clocks are stopped after an outage."});
     if (open.is_looking_back() && !game.is_finished()) {
         const std::string news = open.has_moved_on() ? "New move: " + game.sans().back() : "You are looking back";

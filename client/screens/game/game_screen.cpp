@@ -33,8 +33,9 @@ Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
 }
 
 void GameScreen::draw_status(Canvas& canvas, const Layout& layout) const {
-    // An invitation with a link takes two rows.
-    const Rect row = layout.footer.status.row(has_link() ? -1 : 0);
+    // An invitation takes a row for each way in.
+    const auto ways = std::ssize(invitation_to(open_.game(), context().session()).ways());
+    const Rect row = layout.footer.status.row(ways > 1 ? 1 - static_cast<int>(ways) : 0);
     canvas.fill(row, ' ');
     const bool offline = context().session().is_offline();
     const Line turn{{turn_text(open_, offline), {.bold = open_.may_move() || open_.game().is_finished()}}};
@@ -77,11 +78,12 @@ KeyHints GameScreen::hints() const {
     add_if(is_over, {{"Left Right", "step"}});
     add_if(open_.may_offer_rematch(), {{'m', "rematch"}});
     add_if(open_.may_offer_rematch() && !offline, {{'p', "new opponent"}});
-    add_if(is_over, {{'A', "analyse"}});
-    add_if(!is_over && !open_.own_color(), {{'e', "engine"}});
+    const bool has_own_machine = context().features().has_own_machine;
+    add_if(is_over && has_own_machine, {{'A', "analyse"}});
+    add_if(!is_over && !open_.own_color() && has_own_machine, {{'e', "engine"}});
     hints.emplace_back('q', "leave");
     add_if(free_to_act && !is_over && open_.shown_ply() > 0, {{',', "back"}});
-    add_if(is_over, {{'S', "save"}});
+    add_if(is_over, {{'S', has_own_machine ? "save" : "PGN"}});
     add_if(free_to_act && !offline, {{'c', "chat"}});
     add_if(free_to_act, {{'f', "flip"}, {'s', "settings"}});
     return hints;

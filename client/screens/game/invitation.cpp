@@ -15,6 +15,13 @@ std::string remark_on_reach(proto::Reach reach, std::string_view means) {
     return fmt::format("Only this machine can connect, with the {} below.", means);
 }
 
+/// Empty unless the server takes ssh. A host that begins with a hyphen would be an option.
+std::string ssh_line_to(const proto::GameCode& game, const proto::Invite& invite) {
+    const auto address = proto::Address::parse(invite.address);
+    if (!invite.ssh || !address || address->host.starts_with('-')) return "";
+    return fmt::format("ssh -t -p {} {} join {}", address->port, address->host, text::for_shell(game.str()));
+}
+
 }  // namespace
 
 Invitation invitation_to(const KnownGame& game, const Session& session) {
@@ -27,7 +34,14 @@ Invitation invitation_to(const KnownGame& game, const Session& session) {
     return {.remark = remark_on_reach(invite.reach, link ? "link or command" : "command"),
             .link = link.value_or(""),
             .command = fmt::format("chess-client {} --join {}", text::for_shell(invite.address),
-                                   text::for_shell(game.code().str()))};
+                                   text::for_shell(game.code().str())),
+            .ssh = ssh_line_to(game.code(), invite)};
+}
+
+std::vector<std::string> Invitation::ways() const {
+    std::vector lines{link, ssh, command};
+    std::erase(lines, "");
+    return lines;
 }
 
 }  // namespace chess::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "client/core/context.hpp"
 
@@ -10,7 +11,11 @@ namespace chess::client {
 struct Invitation {
     std::string remark;   ///< From where they can.
     std::string link;     ///< For a browser.
-    std::string command;  ///< For a terminal.
+    std::string command;  ///< For a terminal with the client.
+    std::string ssh;      ///< For any terminal.
+
+    /// Those of the three that there are.
+    std::vector<std::string> ways() const;
 };
 
 Invitation invitation_to(const KnownGame& game, const Session& session);

@@ -27,8 +27,11 @@ private:
     std::string remark() const override { return history_.games.empty() ? "No finished games yet." : ""; }
     Lifetime lifetime() const override { return Lifetime::behind_replays; }
     KeyHints hints() const override {
-        return {{"Arrows", "choose"}, {Key::enter, "replay"}, {'S', "save"}, {Key::escape, "back"}};
+        return {
+            {"Arrows", "choose"}, {Key::enter, "replay"}, {'S', can_save() ? "save" : "PGN"}, {Key::escape, "back"}};
     }
+
+    bool can_save() const { return context().features().has_own_machine; }
 
     Menu items() const override {
         Menu menu;
@@ -36,8 +39,8 @@ private:
         Menu ways;
         if (history_.next) ways.push_back({"Older games", "", running("history more")});
         if (!is_first_) ways.push_back({"Latest games", "", running("history")});
-        ways.push_back(history_.games.empty() ? MenuItem{"Back", "", running("leave")}
-                                              : MenuItem{"Save all as PGN", "", running("save-all")});
+        ways.push_back(history_.games.empty() || !can_save() ? MenuItem{"Back", "", running("leave")}
+                                                             : MenuItem{"Save all as PGN", "", running("save-all")});
         add_group(menu, std::move(ways));
         return menu;
     }

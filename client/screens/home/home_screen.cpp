@@ -63,15 +63,19 @@ private:
         Level& level = shared.settings().level;
         const MenuItem computer{"Play the computer", fmt::format("Level {}", level.number()), running("computer"),
                                 [&level](int direction) { level = Level(level.number() + direction); }};
+        const bool has_own_machine = shared.features().has_own_machine;
+        if (!has_company(shared.session()) && !has_own_machine) return {};
         if (!has_company(shared.session()))
             return {computer,
                     {"Two at one keyboard", "", running("local")},
                     {"Game options", client::describe(shared.wish()), opening(options_menu)}};
-        return {{"Play now", client::describe(shared.wish()), running("play"),
-                 [&shared](int direction) { cycle_pace(shared, direction); }},
-                {"Play a friend", "by code or by name", opening(friend_menu)},
-                computer,
-                {"Game options", "time, variant, colour, rated", opening(options_menu)}};
+        Menu menu{{"Play now", client::describe(shared.wish()), running("play"),
+                   [&shared](int direction) { cycle_pace(shared, direction); }},
+                  {"Play a friend", "by code or by name", opening(friend_menu)},
+                  computer,
+                  {"Game options", "time, variant, colour, rated", opening(options_menu)}};
+        if (!has_own_machine && !shared.session().has_feature("computer")) menu.erase(menu.begin() + 2);
+        return menu;
     }
 
     Menu waiting_games() const {
@@ -97,6 +101,7 @@ private:
                    opening(more_menu)},
                   {"Settings", "", running("settings")},
                   {"Quit", "", running("quit")}};
+        if (!has_company(session) && !context().features().has_own_machine) menu.erase(menu.begin());
         if (!has_company(session)) return menu;
         menu.front().detail = session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
         menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});

@@ -23,10 +23,11 @@ private:
 
     Menu items() const override {
         const auto join = [&shared = context()](const std::string& code) { return join_game(shared, code); };
-        return {{"Create a game", "get a code to send", running("create")},
-                {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }},
-                {"Challenge a player", "by name", running("challenge")},
-                {"Two at one keyboard", "", running("local")}};
+        Menu menu{{"Create a game", "get a code to send", running("create")},
+                  {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }},
+                  {"Challenge a player", "by name", running("challenge")}};
+        if (context().features().has_own_machine) menu.push_back({"Two at one keyboard", "", running("local")});
+        return menu;
     }
 };
 
@@ -89,6 +90,7 @@ private:
                      [&shared, watch] { ask_for_line(shared, "Code of the game to watch: ", watch); }}};
         }
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
+        if (!shared.features().has_own_machine) return menu.empty() ? Menu{{"Back", "", running("leave")}} : menu;
         add_group(menu, {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}});
         if (!session.is_offline()) menu.push_back({"Offline games", "", running("offline")});
         if (session.kind() != ServerKind::online) menu.push_back({"Go online", "", running("online")});

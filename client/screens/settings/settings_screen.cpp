@@ -15,6 +15,10 @@ namespace chess::client {
 
 namespace {
 
+bool is_offered(const SettingField& field, const Context& context) {
+    return field.is_portable() || context.features().has_own_machine;
+}
+
 /// Returns false, and tells the player, if the value will not do.
 bool change_setting(Context& context, const SettingField& field, const std::string& value) {
     const auto expected = field.set(context.settings(), value);
@@ -69,6 +73,7 @@ private:
     Menu items() const override {
         Menu menu;
         for (Context& shared = context(); const SettingField& field : setting_fields()) {
+            if (!is_offered(field, shared)) continue;
             const std::string value = field.get(shared.settings());
             const auto change = [&shared, &field](const std::string& wanted) {
                 return change_setting(shared, field, wanted);
@@ -94,8 +99,9 @@ private:
 void show_settings(Context& context) {
     if (context.is_text_mode()) {
         std::string lines;
-        for (const SettingField& field : setting_fields())
-            lines += fmt::format("{}: {}\n", field.key, field.get(context.settings()));
+        for (const SettingField& field : setting_fields()) {
+            if (is_offered(field, context)) lines += fmt::format("{}: {}\n", field.key, field.get(context.settings()));
+        }
         context.say(lines);
     } else if (const auto* open = context.screens().find<SettingsScreen>()) {
         context.screens().close(*open);
@@ -107,7 +113,7 @@ void show_settings(Context& context) {
 void set_setting(Context& context, const std::string& arguments) {
     const TypedCommand words(arguments);
     const SettingField* field = find_setting(words.name);
-    if (field == nullptr)
+    if (field == nullptr || !is_offered(*field, context))
         return context.warn(
             fmt::format("There is no setting {}. Type settings to see them.", text::quoted(words.name)));
     if (!change_setting(context, *field, words.arguments)) return;

@@ -83,11 +83,30 @@ std::size_t Connection::ask_kernel() const {
 void Connection::await_input() {
     if (!listening_ || input_ended_ || !socket_.is_open() || awaiting_input_ || !wire_->unread().empty()) return;
     awaiting_input_ = true;
+    if (!std::exchange(has_looked_, true)) return look_at_start();
     const std::span<char> inbox = wire_->inbox();
     socket_.async_read_some(asio::buffer(inbox.data(), inbox.size()),
                             [self = shared_from_this()](const std::error_code& error, std::size_t count) {
                                 self->on_received(error, count);
                             });
+}
+
+void Connection::look_at_start() {
+    const std::span<char> inbox = wire_->inbox();
+    socket_.async_receive(
+        asio::buffer(inbox.data(), inbox.size()), tcp::socket::message_peek,
+        [self = shared_from_this()](const std::error_code& error, std::size_t count) { self->on_start(error, count); });
+}
+
+void Connection::on_start(std::error_code error, std::size_t count) {
+    const std::span<char> inbox = wire_->inbox();
+    if (!error && socket_.is_open() && door_->wants_socket({inbox.data(), count})) {
+        door_->on_socket(io::Descriptor(socket_.release()));
+        return close();
+    }
+    // Not another wait: the kernel has announced this input once, and will not again.
+    if (!error) count = socket_.read_some(asio::buffer(inbox.data(), count), error);
+    on_received(error, count);
 }
 
 void Connection::on_received(const std::error_code& error, std::size_t count) {

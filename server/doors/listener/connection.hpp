@@ -46,6 +46,8 @@ public:
 
 private:
     void await_input();
+    void look_at_start();
+    void on_start(std::error_code error, std::size_t count);
     void on_received(const std::error_code& error, std::size_t count);
     void take_input();
     void choose_channel();
@@ -80,6 +82,7 @@ private:
     std::size_t in_kernel_ = 0;  ///< No less than the kernel still holds of what was written.
     bool is_in_pool_ = false;    ///< The handshake and the wire are another thread's, and the socket must stay open.
     bool close_due_ = false;     ///< For when they are back.
+    bool has_looked_ = false;    ///< At the start of the input, for a door that may want the socket.
     bool has_spoken_ = false;    ///< To the door.
     bool input_ended_ = false;
     bool encrypted_ = false;

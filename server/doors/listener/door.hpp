@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 
+#include "common/io/descriptor.hpp"
 #include "server/doors/listener/ip_range.hpp"
 
 namespace chess::server {
@@ -26,6 +27,11 @@ public:
     virtual ~Door() = default;
 
     virtual void on_bytes(std::string_view bytes) = 0;
+
+    /// Asked once, with a look at what came first and before any TLS. A door that says yes gets the socket with all of
+    /// that still unread, and is then closed.
+    virtual bool wants_socket(std::string_view /*start*/) const { return false; }
+    virtual void on_socket(io::Descriptor /*socket*/) {}
 
     /// The peer has said all that it will, and can still be sent to.
     virtual void on_end_of_input() = 0;

@@ -11,7 +11,7 @@ namespace {
 
 /// What a server that has no such door says, as its only word of that protocol.
 std::string_view closed_sign(WireProtocol protocol) {
-    if (protocol != WireProtocol::http) return "";
+    if (protocol == WireProtocol::ssh) return "This chess server takes no ssh. Use chess-client.\r\n";
     return "HTTP/1.1 404 Not Found\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
            "This chess server has no page for browsers. Use chess-client.\n";
 }
@@ -26,6 +26,15 @@ DoorChooser::DoorChooser(ByteStream& stream, const IpAddress& peer, Result<Conne
                                         .doors = doors,
                                         .timer = scheduler.make_timer([this] { on_silence(); })})) {
     wait_->timer->set(scheduler.now().instant + (wait_->slot ? doors.silence_limit : time_without_a_slot));
+}
+
+bool DoorChooser::wants_socket(std::string_view start) const {
+    return wait_ && !has_given_up_ && wait_->doors.ssh && protocol_of(start) == WireProtocol::ssh;
+}
+
+void DoorChooser::on_socket(io::Descriptor socket) {
+    const std::unique_ptr<Wait> wait = std::move(wait_);
+    wait->doors.ssh(std::move(socket), wait->peer);
 }
 
 void DoorChooser::read(std::string_view bytes) {

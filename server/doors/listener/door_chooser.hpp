@@ -15,6 +15,7 @@ namespace chess::server {
 /// The doors that share a port.
 struct OpenDoors {
     std::map<WireProtocol, DoorFactory> by_protocol;
+    std::function<void(io::Descriptor, const IpAddress&)> ssh;  ///< libssh reads the socket itself.
     std::chrono::seconds silence_limit;
 };
 
@@ -25,6 +26,9 @@ public:
     /// Even without a slot, the peer has a moment to speak, so that its own door can refuse it in its own way.
     DoorChooser(ByteStream& stream, const IpAddress& peer, Result<ConnectionLimit::Slot, Refusal> slot,
                 const OpenDoors& doors, Scheduler& scheduler);
+
+    bool wants_socket(std::string_view start) const override;
+    void on_socket(io::Descriptor socket) override;
 
 private:
     static constexpr std::chrono::seconds time_without_a_slot{1};

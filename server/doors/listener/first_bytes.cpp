@@ -8,6 +8,7 @@ namespace chess::server {
 
 std::optional<WireProtocol> protocol_of(std::string_view start) {
     if (start.empty()) return std::nullopt;
+    if (start.starts_with("SSH-")) return WireProtocol::ssh;
     if (!text::is_lower(text::to_lower(start.front()))) return WireProtocol::json_lines;
 
     const std::string_view line = start.substr(0, std::min(start.find('\n'), longest_undecided_start));

@@ -7,7 +7,7 @@
 
 namespace chess::server {
 
-enum class WireProtocol : std::uint8_t { json_lines, http };
+enum class WireProtocol : std::uint8_t { json_lines, http, ssh };
 
 /// This many bytes are always enough to tell.
 inline constexpr std::size_t longest_undecided_start = 4096;

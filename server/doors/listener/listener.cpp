@@ -40,6 +40,16 @@ Listener::Endpoint Listener::listen(const ListeningPlace& place, DoorFactory mak
     return {.text = acceptor.endpoint(), .port = acceptor.port()};
 }
 
+void Listener::adopt(io::Descriptor socket, const std::function<std::unique_ptr<Door>(ByteStream&)>& make_door) {
+    asio::ip::tcp::socket peer(loop_.context());
+    std::error_code error;
+    peer.assign(asio::ip::tcp::v4(), socket.number(), error);  // Nothing that a connection does depends on the family.
+    if (error) return;
+    socket.release();
+    const auto connection = std::make_shared<Connection>(loop_.context(), std::move(peer), sockets_->admission);
+    connection->start(make_door(*connection));
+}
+
 bool Listener::is_address(const std::string& text) {
     return Acceptor::read_address(text).has_value();
 }

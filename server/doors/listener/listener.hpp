@@ -47,6 +47,9 @@ public:
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot.
     Endpoint listen(const ListeningPlace& place, DoorFactory make_door);
 
+    /// Serves a connected stream socket of any family as if it had been accepted.
+    void adopt(io::Descriptor socket, const std::function<std::unique_ptr<Door>(ByteStream&)>& make_door);
+
     /// Whether the text is an address that `listen` takes.
     static bool is_address(const std::string& text);
 

@@ -47,7 +47,8 @@ void Accounts::handle(const proto::LogIn& request, const Call<proto::LoginReply>
               if (account.banned) return call.refuse(banned());
               const proto::Token token = ports_.random.token();
               ports_.store.edit(
-                  [account, hash = hash_of(token), now = call.arrival().wall](const Records& records) {
+                  [account, hash = account_credential(call.session().origin(), token),
+                   now = call.arrival().wall](const Records& records) {
                       const bool holds = still_holds(account, records);
                       if (holds) records.players.add_token(account.player.id, hash, now);
                       return holds;
@@ -78,14 +79,19 @@ void Accounts::handle(const proto::ChangePassword& request, const Call<>& call) 
     if (!wanted) return call.refuse(wanted.error());
     prove(player.name, Password(request.password), *wanted, call,
           [this, call](const PlayerRecord& account, const PasswordHash& hash) {
+              // Every ssh key goes, also the one that this session came by. It goes on under a token that nobody has.
+              const bool came_by_key = call.session().origin().ssh_key.has_value();
+              const TokenHash token = came_by_key ? hash_of(ports_.random.token()) : call.session().token();
               ports_.store.edit(
-                  [account, hash, token = call.session().token()](const Records& records) {
+                  [account, hash, token, came_by_key, now = call.arrival().wall](const Records& records) {
                       if (!still_holds(account, records)) return false;
                       records.players.set_password(account.player.id, hash);
                       records.players.revoke_all(account.player.id, token);
+                      if (came_by_key) records.players.add_token(account.player.id, token, now);
                       return true;
                   },
-                  [this, account, call](bool changed) {
+                  [this, account, token, call](bool changed) {
+                      if (changed) call.session().set_token(token);
                       call.answer(changed ? std::nullopt : std::optional(wrong_login()));
                       watcher_.review(account.player.id);
                   },
@@ -118,8 +124,9 @@ std::optional<Refusal> Accounts::objection_to(const proto::Register& request, co
 void Accounts::create(const std::string& name, const PasswordHash& password, const Call<proto::LoginReply>& call) {
     using Enrolment = Result<PlayerInfo, Refusal>;
     const proto::Token token = ports_.random.token();
+    const TokenHash hash = account_credential(call.session().origin(), token);
     ports_.store.edit(
-        [name, password, old_token = call.session().token(), new_id = ports_.random.player_id(), hash = hash_of(token),
+        [name, password, old_token = call.session().token(), new_id = ports_.random.player_id(), hash,
          now = call.arrival().wall](const Records& records) -> Enrolment {
             PlayerRepository& players = records.players;
             if (const auto owner = players.account_named(name))
@@ -134,10 +141,10 @@ void Accounts::create(const std::string& name, const PasswordHash& password, con
             players.revoke_all(player.id, hash);
             return player;
         },
-        [this, token, call](const Enrolment& enrolled) {
+        [this, token, hash, call](const Enrolment& enrolled) {
             if (!enrolled) return call.refuse(enrolled.error());
             const PlayerInfo& player = *enrolled;
-            call.session().set_token(hash_of(token));
+            call.session().set_token(hash);
             for (Session* other : players_.sessions_of(player.id)) {
                 if (other != &call.session())
                     other->turn_away({ErrorCode::bad_token, "You have registered elsewhere. Log in."});

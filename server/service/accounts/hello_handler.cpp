@@ -12,8 +12,9 @@ namespace chess::server {
 namespace {
 
 std::vector<std::string> features(const Engines& engines) {
-    std::vector<std::string> names{"abort", "accounts", "cancel_seek", "challenge", "chat",       "claim",   "history",
-                                   "lobby", "offers",   "presence",    "ratings",   "spectators", "unwatch", "replay"};
+    std::vector<std::string> names{"abort",   "accounts", "cancel_seek", "challenge", "chat",    "claim",
+                                   "history", "lobby",    "offers",      "presence",  "ratings", "spectators",
+                                   "unwatch", "replay",   "keys",        "settings"};
     if (engines.count() > 0) names.emplace_back("computer");
     return names;
 }
@@ -45,11 +46,9 @@ void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloRepl
     }
     if (call.session().is_identified())
         return call.refuse({ErrorCode::bad_request, "This connection has already said hello."});
+    if (call.session().origin().ssh_key) return resume(ports_.random.token(), hello, call);
     if (hello.token) return resume(*hello.token, hello, call);
-    if (limits_.refuse_guests) return call.refuse(no_guests(limits_));
-    const auto name = checked_name(hello.name);
-    if (!name) return call.refuse(name.error());
-    enrol(*name, hello, call);
+    enrol(hello, call);
 }
 
 void HelloHandler::on_closed(Session& session) {
@@ -58,7 +57,10 @@ void HelloHandler::on_closed(Session& session) {
     if (players_.sessions_of(session.player().id).empty()) games_.on_connectivity_changed(session.player().id);
 }
 
-void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
+void HelloHandler::enrol(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
+    if (limits_.refuse_guests) return call.refuse(no_guests(limits_));
+    const auto name = checked_name(hello.name);
+    if (!name) return call.refuse(name.error());
     const Origin& origin = call.session().origin();
     if (new_guests_.is_blocked(origin.address, call.arrival().instant) && !origin.trusted) {
         return call.refuse({ErrorCode::rate_limited,
@@ -67,10 +69,12 @@ void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, con
     }
     if (!origin.trusted) new_guests_.strike(origin.address, call.arrival().instant);
     pruner_.check_soon();
-    const PlayerInfo player{.id = ports_.random.player_id(), .name = name};
+    const PlayerInfo player{.id = ports_.random.player_id(), .name = *name};
     const proto::Token token = ports_.random.token();
     ports_.store.edit(
-        [player, hash = hash_of(token), now = call.arrival().wall](const Records& records) {
+        [player, hash = guest_credential(origin, token), now = call.arrival().wall](const Records& records) {
+            // Two first visits with one key may have come at once.
+            if (const auto known = records.players.holder_of(hash)) return StoredPlayer::look_up(*known, records);
             records.players.add_guest(player, now);
             records.players.add_token(player.id, hash, now);
             return StoredPlayer::look_up({.player = player}, records);
@@ -84,12 +88,15 @@ void HelloHandler::enrol(const std::string& name, const proto::Hello& hello, con
 }
 
 void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call) {
+    const Origin& origin = call.session().origin();
     ports_.store.read(
-        [hash = hash_of(token)](const Records& records) {
-            const auto record = records.players.holder_of(hash);
+        [first = account_credential(origin, token), second = guest_credential(origin, token)](const Records& records) {
+            auto record = records.players.holder_of(first);
+            if (!record && second != first) record = records.players.holder_of(second);
             return record ? std::optional(StoredPlayer::look_up(*record, records)) : std::nullopt;
         },
         [this, token, hello, call](const std::optional<StoredPlayer>& stored) {
+            if (!stored && call.session().origin().ssh_key) return enrol(hello, call);
             if (!stored)
                 return call.refuse(
                     {ErrorCode::bad_token, "This server does not know that token. Say hello without one."});
@@ -106,15 +113,16 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     if (!session.is_open()) return;
     if (const auto unfit = session.unfit_for_secrets(); unfit && player.account) return call.refuse(*unfit);
     if (stored.record.banned) return call.refuse(banned());
+    const TokenHash credential = (player.account ? account_credential : guest_credential)(session.origin(), token);
     if (limits_.refuse_guests && !player.account) {
-        session.set_token(hash_of(token));  // So that registering keeps the guest's games.
+        session.set_token(credential);  // So that registering keeps the guest's games.
         return call.refuse(no_guests(limits_));
     }
 
     // Offline, the computer is the client's, and comes as a guest under that name.
     if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
     player.bot = hello.bot;
-    session.identify(players_.connect(stored, session), hash_of(token));
+    session.identify(players_.connect(stored, session), credential);
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
                  .token = token,

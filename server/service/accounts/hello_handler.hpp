@@ -27,7 +27,7 @@ public:
     void on_closed(Session& session);
 
 private:
-    void enrol(const std::string& name, const proto::Hello& hello, const Call<proto::HelloReply>& call);
+    void enrol(const proto::Hello& hello, const Call<proto::HelloReply>& call);
     void resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call);
     void welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello,
                  const Call<proto::HelloReply>& call);

@@ -14,6 +14,9 @@ struct Origin {
     std::string address;   ///< Equal for connections that count as one address.
     bool trusted = false;  ///< Exempt from the limits on one address, connection or player.
     bool loopback = false;
+
+    /// The fingerprint of a key whose signature the door has verified. It says who the player is, in place of a token.
+    std::optional<std::string> ssh_key;
 };
 
 /// An event on its way to any number of peers. Each kind of door encodes it once, for the first of its own.

@@ -13,7 +13,7 @@
 
 namespace chess::server {
 
-/// What is kept of a token: enough to know it again, and not enough to use it.
+/// What is kept of a token: enough to know it again, and not enough to use it. An ssh key is kept as one too.
 using TokenHash = Label<struct TokenHashTag>;
 
 struct PlayerRecord {
@@ -77,10 +77,15 @@ public:
     virtual void make_account(const PlayerInfo& player, const PasswordHash& password) = 0;
     virtual void set_password(const PlayerId& player, const PasswordHash& password) = 0;
 
+    /// One that another player holds is taken from them.
     virtual void add_token(const PlayerId& player, const TokenHash& token, WallTime now) = 0;
     virtual std::set<TokenHash> tokens_of(const PlayerId& player) = 0;
     virtual void revoke(const TokenHash& token) = 0;
     virtual void revoke_all(const PlayerId& player, const TokenHash& except) = 0;
+
+    /// Empty if none were set. They go with the guest or the account.
+    virtual std::string settings_of(const PlayerId& player) = 0;
+    virtual void set_settings(const PlayerId& player, const std::string& settings) = 0;
 
     /// All players without an account.
     virtual std::int64_t count_guests() = 0;

@@ -19,7 +19,7 @@ int application_id() {
 }
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 4> all_migrations{R"sql(
+constexpr std::array<std::string_view, 5> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -67,6 +67,9 @@ WHERE ending.type = 'ended' AND ending.reason != 'aborted' ORDER BY ending.at;
     CREATE TABLE recent_moves (
         number INTEGER PRIMARY KEY, game TEXT NOT NULL, rev INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL);
     CREATE VIEW logs AS SELECT game, rev, at, body FROM events UNION ALL SELECT game, rev, at, body FROM recent_moves;
+)sql",
+                                                         R"sql(
+CREATE TABLE settings (player TEXT PRIMARY KEY REFERENCES players, text TEXT NOT NULL) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

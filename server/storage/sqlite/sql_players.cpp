@@ -49,7 +49,7 @@ void SqlPlayers::add_token(const PlayerId& player, const TokenHash& token, WallT
         "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE player = ? ORDER BY created_at DESC LIMIT -1 "
         "OFFSET ?)",
         player, most_tokens - 1);
-    sql_.run("INSERT INTO tokens (hash, player, created_at) VALUES (?, ?, ?)", token, player, now);
+    sql_.run("REPLACE INTO tokens (hash, player, created_at) VALUES (?, ?, ?)", token, player, now);
 }
 
 std::set<TokenHash> SqlPlayers::tokens_of(const PlayerId& player) {
@@ -65,6 +65,19 @@ void SqlPlayers::revoke(const TokenHash& token) {
 
 void SqlPlayers::revoke_all(const PlayerId& player, const TokenHash& except) {
     sql_.run("DELETE FROM tokens WHERE player = ? AND hash != ?", player, except);
+}
+
+std::string SqlPlayers::settings_of(const PlayerId& player) {
+    Query row = sql_.query("SELECT text FROM settings WHERE player = ?", player);
+    return row.next_row() ? row.text(0) : "";
+}
+
+void SqlPlayers::set_settings(const PlayerId& player, const std::string& settings) {
+    if (settings.empty()) {
+        sql_.run("DELETE FROM settings WHERE player = ?", player);
+    } else {
+        sql_.run("REPLACE INTO settings (player, text) VALUES (?, ?)", player, settings);
+    }
 }
 
 std::int64_t SqlPlayers::count_guests() {
@@ -100,6 +113,7 @@ bool SqlPlayers::drop_if_still_idle(const IdleGuest& guest) {
             .next_row();
     if (stays) return false;
     revoke_all(guest.id, {});
+    set_settings(guest.id, "");
     sql_.run("DELETE FROM players WHERE id = ?", guest.id);
     return true;
 }
@@ -126,6 +140,7 @@ void SqlPlayers::set_banned(const PlayerId& player, bool banned) {
 
 void SqlPlayers::delete_account(const PlayerId& player) {
     revoke_all(player, {});
+    set_settings(player, "");
     sql_.run("DELETE FROM ratings WHERE player = ?", player);
     sql_.run("DELETE FROM accounts WHERE player = ?", player);
     sql_.run("UPDATE players SET name = '(deleted)' WHERE id = ?", player);

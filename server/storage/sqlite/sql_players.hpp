@@ -22,6 +22,8 @@ public:
     std::set<TokenHash> tokens_of(const PlayerId& player) override;
     void revoke(const TokenHash& token) override;
     void revoke_all(const PlayerId& player, const TokenHash& except) override;
+    std::string settings_of(const PlayerId& player) override;
+    void set_settings(const PlayerId& player, const std::string& settings) override;
     std::int64_t count_guests() override;
     void set_last_seen(const PlayerId& guest, WallTime at) override;
     std::vector<IdleGuest> idle_guests(std::int64_t most) override;

@@ -3,6 +3,7 @@ import { useTitle } from "../core/hooks";
 import { Choice, Field, Form } from "../widgets/form";
 import { Loading } from "../widgets/message";
 import { Entry } from "./entry";
+import { SshKeys } from "./ssh-keys";
 import { Standings } from "./standings";
 
 const THEMES = [
@@ -37,6 +38,7 @@ export function AccountScreen() {
         <Choice label="Theme" options={THEMES} value={theme.value} onChange={(value) => (theme.value = value)} />
         {player.account ? <PasswordChange /> : <GuestName />}
       </section>
+      {player.account && <SshKeys />}
     </div>
   );
 }

@@ -32,6 +32,11 @@ export function Invitation({ game }: { game: Game }) {
   );
 }
 
+/** The address is HOST:PORT, with an IPv6 host in brackets, which ssh does not take. */
+function sshLine(address: string, code: string) {
+  return `${address.replace(/^\[?(.*?)\]?:(\d+)$/, "ssh -t -p $2 $1")} join ${code}`;
+}
+
 function Link({ code }: { code: string }) {
   const invite = useApp().session.invite.value;
   const field = useRef<HTMLInputElement>(null);
@@ -76,6 +81,12 @@ function Link({ code }: { code: string }) {
         <small>
           From a terminal:
           <br />
+          {invite.ssh && (
+            <>
+              <code>{sshLine(invite.address, code)}</code>
+              <br />
+            </>
+          )}
           <code>
             chess-client {invite.address} --join {code}
           </code>

@@ -22,6 +22,7 @@ interface Replies {
   pgn: Has<"pgn">;
   register: Has<"player" | "token">;
   login: Has<"player" | "token">;
+  keys: Has<"keys">;
   profile: Has<"profile">;
   leaderboard: Has<"leaders">;
   summary: Has<"summary" | "score">;

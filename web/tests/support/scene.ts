@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
+import { promisify } from "node:util";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import type { Fields } from "../../src/protocol/messages";
 import { PHONE, launchBrowser } from "./browser";
@@ -54,6 +57,17 @@ export class Scene {
     const terminal = new Terminal(this.folder, [this.server.address, ...options]);
     this.cleanUps.push(() => terminal.close());
     return terminal;
+  }
+
+  /** Types these lines in text mode over ssh, always with the same key, and returns what was printed. */
+  async ssh(lines: string, ...command: string[]) {
+    const key = path.join(this.folder, "key");
+    if (!existsSync(key)) execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", key]);
+    const options = ["IdentitiesOnly=yes", "StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null"];
+    const words = ["-F", "/dev/null", "-i", key, ...options.map((option) => `-o${option}`), `-p${this.server.port}`];
+    const run = promisify(execFile)("ssh", [...words, "friend@127.0.0.1", ...command], { timeout: 4 * PATIENCE_MS });
+    run.child.stdin?.end(lines);
+    return (await run).stdout;
   }
 
   /** A visitor who has followed bob's link. Bob is Black unless the options say otherwise. */
