@@ -9,6 +9,9 @@
 #include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
 #include "proto/accounts/ssh_requests.hpp"
+#include "proto/club/members.hpp"
+#include "proto/club/moderation.hpp"
+#include "proto/club/talk.hpp"
 #include "proto/computer/requests.hpp"
 #include "proto/core/error.hpp"
 #include "proto/core/session.hpp"
@@ -17,6 +20,7 @@
 #include "proto/game/requests.hpp"
 #include "proto/history/requests.hpp"
 #include "proto/lobby/events.hpp"
+#include "proto/tournaments/organiser_requests.hpp"
 
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
@@ -25,10 +29,16 @@ using Request =
     std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
                  Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
                  DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
-                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings>;
+                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings,
+                 WatchPlayer, ListTournaments, LookAtTournament, LookAwayFromTournament, EnterTournament,
+                 WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament, CreateTournament, AddEntrant,
+                 PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament, ListMembers,
+                 InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
+                 ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs>;
 
 /// What a server says unasked.
-using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed>;
+using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,
+                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report>;
 
 /// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
 using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;

@@ -30,6 +30,10 @@ std::string_view name_of(ErrorCode code) {
         case ErrorCode::ambiguous_move: return "ambiguous_move";
         case ErrorCode::stale: return "stale";
         case ErrorCode::game_over: return "game_over";
+        case ErrorCode::not_an_organiser: return "not_an_organiser";
+        case ErrorCode::no_such_tournament: return "no_such_tournament";
+        case ErrorCode::silenced: return "silenced";
+        case ErrorCode::bad_invitation: return "bad_invitation";
         case ErrorCode::not_allowed: return "not_allowed";
         case ErrorCode::rate_limited: return "rate_limited";
         case ErrorCode::server_full: return "server_full";

@@ -38,10 +38,14 @@ enum class ErrorCode : std::uint8_t {
     rate_limited,
     server_full,
     unavailable,
+    not_an_organiser,
+    no_such_tournament,
+    silenced,
+    bad_invitation,
 };
 
 constexpr auto values_of(ErrorCode /*any*/) {
-    return values_up_to<ErrorCode::unavailable>();
+    return values_up_to<ErrorCode::bad_invitation>();
 }
 std::string_view name_of(ErrorCode code);
 std::ostream& operator<<(std::ostream& out, ErrorCode code);

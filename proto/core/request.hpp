@@ -3,7 +3,8 @@
 #include "proto/core/vocabulary.hpp"
 
 // A request is a struct with its `type` on the wire, its fields, and the `Reply` that its `ok` carries.
-// Unless it says `needs_no_hello`, it is refused before `hello`. docs/protocol.md gives the meanings.
+// Unless it says `needs_no_hello`, it is refused before `hello`. If it says `for_organisers`, it is refused to all
+// others. docs/protocol.md gives the meanings.
 namespace chess::proto {
 
 /// The base of a message that has no fields.

@@ -51,6 +51,7 @@ struct HelloReply {
     std::vector<std::string> features;
     std::optional<Invite> invite;
     std::optional<Registration> registration;
+    bool organiser = false;
 
     static void fields(auto& self, auto& field) {
         field("player", self.player);
@@ -58,6 +59,7 @@ struct HelloReply {
         field.or_default("features", self.features);
         field("invite", self.invite);
         field("registration", self.registration);
+        field.if_set("organiser", self.organiser);
     }
 };
 
@@ -70,6 +72,7 @@ struct Hello {
     std::optional<Token> token;
     bool heartbeat = false;
     bool bot = false;
+    bool correspondence = false;  ///< It can show games of days a move. Others never hear of them.
 
     static void fields(auto& self, auto& field) {
         field("protocol", self.protocol);
@@ -77,6 +80,7 @@ struct Hello {
         field("token", self.token);
         field.or_default("heartbeat", self.heartbeat);
         field.if_set("bot", self.bot);
+        field.if_set("correspondence", self.correspondence);
     }
 };
 

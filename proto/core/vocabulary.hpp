@@ -100,18 +100,23 @@ constexpr Speed speed_of(const TimeControl& control) {
 }
 
 /// The kinds of game that have a rating each. The speeds come first, in their own order.
-enum class Category : std::uint8_t { bullet, blitz, rapid, classical, untimed, chess960 };
+enum class Category : std::uint8_t { bullet, blitz, rapid, classical, untimed, chess960, correspondence };
 
 constexpr auto values_of(Category /*any*/) {
-    return values_up_to<Category::chess960>();
+    return values_up_to<Category::correspondence>();
 }
 
 constexpr std::string_view name_of(Category category) {
-    return std::array{"bullet", "blitz", "rapid", "classical", "untimed", "chess960"}.at(
+    return std::array{"bullet", "blitz", "rapid", "classical", "untimed", "chess960", "correspondence"}.at(
         static_cast<std::size_t>(category));
 }
 
-constexpr Category category_of(Variant variant, const std::optional<TimeControl>& clock) {
+/// The most days for a move of a correspondence game. Such a game has `days` in place of a clock.
+inline constexpr int most_days_a_move = 14;
+
+constexpr Category category_of(Variant variant, const std::optional<TimeControl>& clock,
+                               std::optional<int> days = std::nullopt) {
+    if (days) return Category::correspondence;
     if (variant == Variant::chess960) return Category::chess960;
     return clock ? static_cast<Category>(speed_of(*clock)) : Category::untimed;
 }

@@ -34,6 +34,7 @@ struct Create {
     std::optional<std::string> fen;
     bool is_private = true;
     bool rated = false;
+    std::optional<int> days;
 
     static void fields(auto& self, auto& field) {
         field.or_default("color", self.color);
@@ -42,6 +43,7 @@ struct Create {
         field("fen", self.fen);
         field.or_default("private", self.is_private);
         field.if_set("rated", self.rated);
+        field("days", self.days);
     }
 };
 
@@ -63,6 +65,15 @@ struct Join : AboutGame {
 struct Watch : AboutGame {
     static constexpr std::string_view type = "watch";
     using Reply = Done;
+};
+
+/// Watches a listed game of that player's: one on the clock if there is one.
+struct WatchPlayer {
+    static constexpr std::string_view type = "watch_player";
+    using Reply = CreateReply;
+    std::string name;
+
+    static void fields(auto& self, auto& field) { field("name", self.name); }
 };
 
 struct Unwatch : AboutGame {

@@ -8,6 +8,7 @@
 #include "common/chess/outcome.hpp"
 #include "common/chess/variant.hpp"
 #include "proto/core/vocabulary.hpp"
+#include "proto/tournaments/terms.hpp"
 
 namespace chess::proto {
 
@@ -86,11 +87,15 @@ struct State {
     bool rated = false;
     std::optional<PlayerInfo> challenged;  ///< Whom the free seat is for.
     bool declined = false;
+    std::optional<int> days;          ///< For each move of a correspondence game.
+    std::optional<Millis> move_left;  ///< Of those days, for the side to move.
+    ByColor<bool> berserk{};
 
     // Only in a full state.
     std::optional<std::string> start_fen;
     std::optional<std::vector<std::string>> moves;
     std::optional<TimeControl> time_control;
+    std::optional<TournamentGame> tournament;
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -114,9 +119,14 @@ struct State {
         field.if_set("rated", self.rated);
         field("challenged", self.challenged);
         field.if_set("declined", self.declined);
+        field("days", self.days);
+        field("move_ms", self.move_left);
+        field.if_set("white_berserk", self.berserk.white);
+        field.if_set("black_berserk", self.berserk.black);
         field("start_fen", self.start_fen);
         field("moves", self.moves);
         field("time_control", self.time_control);
+        field("tournament", self.tournament);
     }
 };
 

@@ -30,6 +30,7 @@ struct GameSummary {
     std::string result;
     std::optional<Reason> reason;
     std::vector<RatingChange> changes;
+    std::optional<int> days;
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -42,6 +43,7 @@ struct GameSummary {
         field("result", self.result);
         field("reason", self.reason);
         field("changes", self.changes);
+        field("days", self.days);
     }
 };
 

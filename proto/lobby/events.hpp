@@ -17,6 +17,7 @@ struct LobbyEntry {
     std::optional<Variant> variant;
     std::optional<TimeControl> clock;
     bool rated = false;
+    std::optional<int> days;
 
     friend bool operator==(const LobbyEntry&, const LobbyEntry&) = default;
     static void fields(auto& self, auto& field) {
@@ -26,6 +27,7 @@ struct LobbyEntry {
         field("variant", self.variant);
         field("clock", self.clock);
         field.if_set("rated", self.rated);
+        field("days", self.days);
     }
 };
 

@@ -51,8 +51,8 @@ struct Seek {
     using Reply = SeekReply;
     std::optional<TimeControl> clock;
     Variant variant = Variant::standard;
-
     bool rated = false;
+    std::optional<int> days;
 
     friend auto operator<=>(const Seek&, const Seek&) = default;
 
@@ -60,6 +60,7 @@ struct Seek {
         field("clock", self.clock);
         field.or_default("variant", self.variant);
         field.if_set("rated", self.rated);
+        field("days", self.days);
     }
 };
 
@@ -82,11 +83,13 @@ struct Challenge {
     std::string name;
     Seek kind;
     SeatChoice color = SeatChoice::random;
+    bool is_private = true;  ///< Otherwise the game is listed once it has begun.
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         Seek::fields(self.kind, field);
         field.or_default("color", self.color);
+        field.or_default("private", self.is_private);
     }
 };
 

@@ -1,10 +1,6 @@
 #include "server/app/argon2_hasher.hpp"
 
-#include <mutex>
-
 #include <sodium.h>
-
-#include "common/base/thread_priority.hpp"
 
 namespace chess::server {
 namespace {
@@ -31,35 +27,10 @@ std::optional<PasswordHash> argon2_hash(const Password& password) {
     return PasswordHash(hash.data());
 }
 
-Argon2Hasher::Argon2Hasher(Scheduler& scheduler) : scheduler_(scheduler), thread_([this] { work(); }) {}
-
-Argon2Hasher::~Argon2Hasher() {
-    {
-        const std::lock_guard lock(mutex_);
-        stopping_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
-}
-
 void Argon2Hasher::submit(Job job, std::function<void(const Answer&)> done) {
-    const std::lock_guard lock(mutex_);
-    if (waiting_.size() >= most_waiting) return scheduler_.post([done = std::move(done)] { done(Failure::busy); });
-    waiting_.push_back({std::move(job), std::move(done)});
-    wake_.notify_one();
-}
-
-void Argon2Hasher::work() {
-    yield_to_other_threads();
-    while (true) {
-        std::unique_lock lock(mutex_);
-        wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
-        if (stopping_) return;
-        Waiting next = std::move(waiting_.front());
-        waiting_.pop_front();
-        lock.unlock();
-        scheduler_.post([done = std::exchange(next.done, {}), answer = carry_out(next.job)] { done(answer); });
-    }
+    const bool is_taken = thread_.submit(
+        [job = std::move(job), done]() -> Worker::Sequel { return [done, answer = carry_out(job)] { done(answer); }; });
+    if (!is_taken) scheduler_.post([done = std::move(done)] { done(Failure::busy); });
 }
 
 }  // namespace chess::server

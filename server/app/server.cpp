@@ -17,9 +17,14 @@ Server::Server(const Options& options, Log& log)
       engines_(options.engines, loop_, log),
       store_(options.data_dir, loop_, log),
       certificate_(options.certificate, store_, loop_, log),
-      service_(
-          {.store = store_, .scheduler = loop_, .random = random_, .log = log, .hasher = hasher_, .engines = engines_},
-          options.limits),
+      service_({.store = store_,
+                .scheduler = loop_,
+                .random = random_,
+                .log = log,
+                .hasher = hasher_,
+                .engines = engines_,
+                .worker = worker_},
+               options.limits),
       doors_{.silence_limit = options.limits.hello_timeout},
       listener_(loop_, certificate_.context(), log),
       endpoint_(

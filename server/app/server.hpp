@@ -47,6 +47,7 @@ private:
     EventLoop loop_;
     SystemRandom random_;
     Argon2Hasher hasher_{loop_};
+    WorkerThread worker_{loop_};
     UciEngines engines_;
     SqliteStore store_;
     ServerCertificate certificate_;

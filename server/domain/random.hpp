@@ -18,6 +18,7 @@ public:
 
     Color color() { return below(2) == 0 ? Color::white : Color::black; }
     GameCode game_code() { return GameCode(word(6)); }
+    proto::TournamentCode tournament_code() { return proto::TournamentCode(word(5)); }
     /// Holds 69 bits, and is short enough for a string to copy without allocating.
     PlayerId player_id() { return PlayerId("p" + word(14)); }
 

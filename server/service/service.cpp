@@ -13,12 +13,15 @@ concept Handles = requires(Feature& feature, const Request& request, const Call<
 
 template <class Request, class... Features>
 void route(const Request& request, AnyCall untyped, Features&... features) {
-    static_assert((int{Handles<Features, Request>} + ...) == 1,
+    static_assert((int{Handles<Features, Request>} + ...) <= 1,
                   "One feature must have handle(const Request&, const Call<Request::Reply>&).");
     const Call<typename Request::Reply> call(std::move(untyped));
     constexpr bool needs_no_hello = requires { requires Request::needs_no_hello; };
     if (!needs_no_hello && !call.session().is_identified())
         return call.refuse({ErrorCode::hello_required, R"(Start with {"type":"hello","protocol":1}.)"});
+    constexpr bool for_organisers = requires { requires Request::for_organisers; };
+    if (for_organisers && !call.session().is_organiser())
+        return call.refuse({ErrorCode::not_an_organiser, "Only an organiser may do that."});
     const auto offer = [&]<class Feature>(Feature& feature) {
         if constexpr (Handles<Feature, Request>) feature.handle(request, call);
     };
@@ -34,9 +37,11 @@ Service::Service(const Ports& ports, Limits limits)
              .random = ports.random,
              .log = ports.log,
              .hasher = ports.hasher,
-             .engines = ports.engines},
+             .engines = ports.engines,
+             .worker = ports.worker},
       limits_(std::move(limits)) {
     games_.recover();
+    tournaments_.recover();
 }
 
 std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
@@ -50,7 +55,7 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
-                  matchmaker_, challenges_, history_, chat_, computer_games_);
+                  matchmaker_, challenges_, history_, chat_, computer_games_, tournaments_);
         },
         request);
 }
@@ -65,6 +70,7 @@ void Service::on_closed(Session& session) {
     waiting_moves_.on_closed(session);
     matchmaker_.cancel(session);
     lobby_.look_away(session);
+    tournaments_.on_closed(session);
     for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);
     if (connections_.release(session)) hello_.on_closed(session);
 }
@@ -73,6 +79,7 @@ void Service::on_status(const Match& match) {
     ports_.log.debug(fmt::format("game {} is {}", match.code().str(), name_of(match.status())));
     evictor_.check();
     challenges_.on_status(match);
+    tournaments_.on_status(match);
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;
     for (const PlayerInfo* player : match.players()) watcher_.refresh_ratings(player->id);

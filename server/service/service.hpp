@@ -14,6 +14,7 @@
 #include "server/service/history/history_queries.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
+#include "server/service/tournaments/tournament_requests.hpp"
 
 namespace chess::server {
 
@@ -30,7 +31,10 @@ public:
     /// Counts a connection that has yet to show which door it wants. Let the slot go just before `connect`.
     Result<ConnectionLimit::Slot, Refusal> reserve(const Origin& origin) { return connections_.reserve(origin); }
 
-    void set_invite(proto::Invite invite) { hello_.set_invite(std::move(invite)); }
+    void set_invite(proto::Invite invite) {
+        tournaments_.set_site(invite.link.value_or(invite.address));
+        hello_.set_invite(std::move(invite));
+    }
     ServiceStats stats() const { return {connections_.size(), games_.size(), games_.moves_played(), refusals_}; }
 
 private:
@@ -70,6 +74,7 @@ private:
     Chat chat_{broadcaster_, access_};
     ComputerMoves computer_moves_{ports_, games_, broadcaster_};
     ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
+    TournamentRequests tournaments_{ports_, limits_, players_, games_};
     std::map<ErrorCode, std::int64_t> refusals_;
 };
 

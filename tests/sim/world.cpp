@@ -78,10 +78,15 @@ void World::crash() {
 
 void World::start() {
     if (service_) return;
-    service_ =
-        std::make_unique<server::Service>(server::Ports{store_, timeline_, timeline_, *this, *this, engines_}, limits);
+    service_ = std::make_unique<server::Service>(
+        server::Ports{store_, timeline_, timeline_, *this, *this, engines_, *this}, limits);
     web_site_ = std::make_unique<server::WebSite>(server::WebSite::Settings{.limits = limits}, *service_, timeline_,
                                                   static_cast<server::Log&>(*this));
+}
+
+bool World::submit(std::function<Sequel()> job) {
+    timeline_.on_server(timeline_.time() + work_time, [job] { job()(); });
+    return true;
 }
 
 void World::submit(Job job, std::function<void(const Answer&)> done) {

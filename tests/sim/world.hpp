@@ -62,7 +62,7 @@ private:
 enum class Transport : std::uint8_t { json_lines, websocket };
 
 /// The real service, in made-up surroundings.
-class World final : private server::Log, private server::Hasher {
+class World final : private server::Log, private server::Hasher, private server::Worker {
 public:
     explicit World(std::uint32_t seed, Transport transport = Transport::json_lines)
         : transport_(transport), timeline_(seed), store_(timeline_) {
@@ -88,10 +88,14 @@ public:
     /// How long a password takes, with its wait behind those of others.
     Millis hash_time = 100ms;
 
+    /// How long a pairing takes.
+    Millis work_time = 300ms;
+
     void crash();
     void start();
 
 private:
+    bool submit(std::function<Sequel()> job) override;
     void submit(Job job, std::function<void(const Answer&)> done) override;
     void write(server::Severity severity, std::string_view line) override {
         if (severity >= server::Severity::warning) warnings_.emplace_back(line);

@@ -57,10 +57,13 @@ struct Withdraw {
     PlayerId player;
 };
 
+/// An organiser has settled the board, so the game ends without a result of its own.
+struct Annul {};
+
 /// Time has passed. It comes from a timer, which decides nothing itself.
 struct Wake {};
 
 using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim,
-                             EndInvitation, Withdraw, Wake>;
+                             EndInvitation, Withdraw, Annul, Wake>;
 
 }  // namespace chess::server

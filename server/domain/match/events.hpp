@@ -27,10 +27,13 @@ struct Opened {
     bool rated = false;
     std::optional<PlayerInfo> challenged;   ///< The only one who may take the free seat.
     std::optional<AddressTag> opened_from;  ///< Nothing if the game counts against no address.
+    std::optional<int> days;                ///< For each move, by the calendar.
+    std::optional<proto::TournamentGame> tournament;
+    std::optional<Millis> first_move_limit;  ///< In a tournament. Past it, the side to move has not shown up.
 
     /// The rating that is at stake, if one is.
     std::optional<Category> stake() const {
-        return rated ? std::optional(category_of(variant, time_control)) : std::nullopt;
+        return rated ? std::optional(category_of(variant, time_control, days)) : std::nullopt;
     }
 
     static void fields(auto& self, auto& field) {
@@ -42,6 +45,9 @@ struct Opened {
         field.if_set("rated", self.rated);
         field("challenged", self.challenged);
         field("opened_from", self.opened_from);
+        field("days", self.days);
+        field("tournament", self.tournament);
+        field("first_move_ms", self.first_move_limit);
     }
 };
 

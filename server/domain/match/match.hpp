@@ -55,6 +55,7 @@ public:
     const Offers& offers() const { return offers_; }
     const std::optional<GameCode>& rematch() const { return rematch_; }
     int takebacks() const { return takebacks_; }
+    const ByColor<bool>& berserk() const { return berserk_; }
     bool was_declined() const { return declined_; }
 
     /// The clocks when each position arose, from the start on. Empty in an untimed game.
@@ -107,6 +108,7 @@ private:
     std::optional<GameCode> rematch_;
     int takebacks_ = 0;
     bool declined_ = false;
+    ByColor<bool> berserk_{};
     Revision revision_ = 1;
     Revision position_revision_ = 0;
     Moment turn_began_;

@@ -93,6 +93,12 @@ Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const Playe
             Seated{color, one}, Seated{opposite(color), other}};
 }
 
+Changes open_board(Opened terms, const ByColor<PlayerInfo>& players, Random& random) {
+    terms.start_fen = to_fen(normal_start(terms.variant, random));
+    terms.is_private = false;
+    return {std::move(terms), Seated{Color::white, players.white}, Seated{Color::black, players.black}};
+}
+
 Changes open_rematch(const Match& earlier) {
     Changes changes{earlier.terms()};
     for (const Color color : both_colors) {

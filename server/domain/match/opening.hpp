@@ -20,6 +20,9 @@ Decision open_against_computer(const proto::PlayComputer& request, const PlayerI
 /// A game between two who sought the same. Colours are drawn.
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random);
 
+/// A listed game between two whom a tournament has paired. The terms need no start.
+Changes open_board(Opened terms, const ByColor<PlayerInfo>& players, Random& random);
+
 /// The same game again, with colours swapped. Both seats of the earlier one must be taken.
 Changes open_rematch(const Match& earlier);
 

@@ -133,6 +133,10 @@ public:
         return end(no_result());
     }
 
+    Decision operator()(const Annul& /*command*/) const {
+        return match_.status() == Status::finished ? Changes{} : end(no_result());
+    }
+
     Decision operator()(const Wake& /*command*/) const { return due_changes(match_, context_); }
 
 private:

@@ -122,13 +122,16 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     // Offline, the computer is the client's, and comes as a guest under that name.
     if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
     player.bot = hello.bot;
+    session.set_knows_correspondence(hello.correspondence);
+    session.set_organiser(stored.record.organiser);
     session.identify(players_.connect(stored, session), credential);
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
                  .token = token,
                  .features = features(ports_.engines),
                  .invite = invite_,
-                 .registration = registration_under(limits_)});
+                 .registration = registration_under(limits_),
+                 .organiser = session.is_organiser()});
     games_.brief_on_own_games(session);
     challenges_.brief(session);
     if (players_.sessions_of(player.id).size() == 1) games_.on_connectivity_changed(player.id);

@@ -113,8 +113,18 @@ public:
     /// Zero without a heartbeat.
     Millis round_trip() const { return heartbeat_ ? heartbeat_->round_trip() : Millis::zero(); }
 
+    bool is_organiser() const { return is_organiser_; }
+    void set_organiser(bool is_organiser) { is_organiser_ = is_organiser; }
+
+    bool knows_correspondence() const { return knows_correspondence_; }
+    void set_knows_correspondence(bool knows) { knows_correspondence_ = knows; }
+
+    /// Those whom its player has blocked.
+    bool blocks(const PlayerId& player) const { return blocked_.contains(player); }
+    void set_blocked(std::set<PlayerId> players) { blocked_ = std::move(players); }
+
     /// A muted session is sent nobody else's chat.
-    bool listens_to(const PlayerId& speaker) const { return !muted_ || speaker == player_.id; }
+    bool listens_to(const PlayerId& speaker) const { return speaker == player_.id || (!muted_ && !blocks(speaker)); }
     void set_muted(bool muted) { muted_ = muted; }
 
     /// When the first move for that game came that has yet to be served, or may have come if it is still unread.
@@ -178,6 +188,7 @@ private:
     std::unique_ptr<Timer> timer_;  ///< For the deadline of `hello`, and then for the heartbeat.
     PlayerInfo player_;
     TokenHash token_;
+    std::set<PlayerId> blocked_;
     std::list<Waiting> backlog_;
     std::list<HeldReply> held_;
     UnreadTime unread_;
@@ -187,6 +198,8 @@ private:
     bool holds_replies_ = false;
     bool waits_for_peer_ = false;  ///< No more replies can be held.
     bool muted_ = false;
+    bool is_organiser_ = false;
+    bool knows_correspondence_ = false;
     bool input_ended_ = false;
 };
 

@@ -40,6 +40,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
 void ActiveGames::recover() {
     ports_.store.consult_now([this](const Records& records) {
         for (const StreamName& stream : records.streams.open_streams()) {
+            if (!is_game_stream(stream)) continue;
             if (auto match = read_match(records.streams, GameCode(stream.str()), now())) {
                 restore(std::move(*match));
             } else {
@@ -172,7 +173,7 @@ void ActiveGames::introduce_players(Changes& opening) const {
     }
 }
 
-void ActiveGames::on_rematch(const NewGame& next) {
+void ActiveGames::adopt(const NewGame& next) {
     on_changed(admit(Match::replay(next.game, next.events, now())), next.events);
 }
 

@@ -37,6 +37,9 @@ public:
     /// The same, and answers the call with the code.
     void open(Changes changes, const Call<proto::CreateReply>& call);
 
+    /// Takes in a game whose first events another stream's commit has stored, and tells its players.
+    void adopt(const NewGame& next) override;
+
     /// Null unless the game is in memory.
     GameActor* find(const GameCode& game);
 
@@ -75,7 +78,6 @@ private:
     ReadingClock::Watch watch_for_stalls() override { return clock_.watch(); }
     void introduce_players(Changes& opening) const override;
     void on_changed(GameActor& actor, const Events& events) override;
-    void on_rematch(const NewGame& next) override;
     void on_paused(GameActor& actor) override;
     void on_idle(GameActor& actor) override;
     void on_broken(GameActor& actor) override;

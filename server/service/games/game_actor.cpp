@@ -94,6 +94,7 @@ bool GameActor::is_from_mover(const Command& command) const {
     const PlayerId sender = std::visit(
         Overloaded{[](const Wake& /*wake*/) { return PlayerId(); },
                    [](const EndInvitation& /*end*/) { return PlayerId(); },
+                   [](const Annul& /*annul*/) { return PlayerId(); },
                    [](const TakeSeat& seat) { return seat.player.id; }, [](const auto& other) { return other.player; }},
         command);
     return match_.color_of(sender) == match_.turn();
@@ -116,7 +117,7 @@ void GameActor::apply(const Events& events) {
 
 void GameActor::tell(const Events& events) {
     host_.on_changed(*this, events);
-    if (find_change<Rematched>(events) != nullptr) host_.on_rematch(*rematch_);
+    if (find_change<Rematched>(events) != nullptr) host_.adopt(*rematch_);
 }
 
 void GameActor::on_store_failed(const Moment& arrival) {

@@ -40,7 +40,7 @@ public:
         virtual void on_changed(GameActor& actor, const Events& events) = 0;
 
         /// The first events of the next game have been stored, in one commit with this game's last.
-        virtual void on_rematch(const NewGame& next) = 0;
+        virtual void adopt(const NewGame& next) = 0;
 
         /// Time has been stopped.
         virtual void on_paused(GameActor& actor) = 0;

@@ -13,6 +13,11 @@ inline StreamName stream_of(const GameCode& game) {
     return StreamName(game.str());
 }
 
+/// The names of other streams start with a capital letter, which no code has.
+inline bool is_game_stream(const StreamName& stream) {
+    return stream.str().empty() || !text::is_upper(stream.str().front());
+}
+
 inline StoredEvent to_stored(const Event& event) {
     return {.at = event.at, .body = encode_change(event.change)};
 }

@@ -6,6 +6,7 @@
 #include "server/service/ports/log.hpp"
 #include "server/service/ports/scheduler.hpp"
 #include "server/service/ports/store.hpp"
+#include "server/service/ports/worker.hpp"
 
 namespace chess::server {
 
@@ -17,6 +18,7 @@ struct Ports {
     Log& log;
     Hasher& hasher;
     Engines& engines;
+    Worker& worker;
 };
 
 }  // namespace chess::server

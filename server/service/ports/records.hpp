@@ -20,6 +20,8 @@ struct PlayerRecord {
     PlayerInfo player;
     bool banned = false;
     PasswordHash password;  ///< Empty for a guest.
+    bool organiser = false;
+    std::optional<std::string> real_name;
 };
 
 /// A guest who has no result, and is not banned.
@@ -51,6 +53,9 @@ public:
 
     /// Those that no append has closed.
     virtual std::vector<StreamName> open_streams() = 0;
+
+    /// Open or closed, in the order of their names. It reads no others.
+    virtual std::vector<StreamName> streams_starting_with(std::string_view prefix) = 0;
 };
 
 /// Who the players are, and how they prove it.

@@ -36,6 +36,14 @@ std::vector<StreamName> SqlStreams::open_streams() {
     return streams;
 }
 
+std::vector<StreamName> SqlStreams::streams_starting_with(std::string_view prefix) {
+    std::vector<StreamName> streams;
+    const std::string from(prefix);
+    Query row = sql_.query("SELECT code FROM games WHERE code >= ? ORDER BY code", from);
+    while (row.next_row() && row.text(0).starts_with(prefix)) streams.emplace_back(row.text(0));
+    return streams;
+}
+
 bool SqlStreams::append(const Append& append, bool is_busy) {
     Lengths& lengths = recent_lengths();
     const auto recent = lengths.find(append.stream);

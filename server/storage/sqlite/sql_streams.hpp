@@ -24,6 +24,7 @@ public:
     std::optional<StoredEvent> event_at(const StreamName& stream, Revision revision) override;
     Revision length_of(const StreamName& stream) override;
     std::vector<StreamName> open_streams() override;
+    std::vector<StreamName> streams_starting_with(std::string_view prefix) override;
 
     /// Returns false, and writes nothing, if the stream has another length. Only one connection may ever append.
     bool append(const Append& append, bool is_busy);
