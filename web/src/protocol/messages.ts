@@ -11,14 +11,18 @@ export type ServerEvent = Exclude<Notice, Ok>;
 export type EventOf<T extends ServerEvent["type"]> = Extract<ServerEvent, { type: T }>;
 
 type Has<K extends keyof Ok> = Required<Pick<Ok, K>>;
+/** Where the next part begins, if there is one. */
+interface Next<T> {
+  next?: T;
+}
 
 interface Replies {
-  hello: Has<"player" | "token" | "features"> & Pick<Ok, "invite" | "registration">;
+  hello: Has<"player" | "token" | "features"> & Pick<Ok, "invite" | "registration" | "organiser">;
   create: Has<"game">;
   play_computer: Has<"game">;
   challenge: Has<"game">;
   seek: Pick<Ok, "bot">;
-  replay: Has<"positions"> & Pick<Ok, "next">;
+  replay: Has<"positions"> & Next<number>;
   pgn: Has<"pgn">;
   register: Has<"player" | "token">;
   login: Has<"player" | "token">;
@@ -27,7 +31,18 @@ interface Replies {
   leaderboard: Has<"leaders">;
   summary: Has<"summary" | "score">;
   history: Has<"history">;
-  export: Has<"pgn"> & Pick<Ok, "next">;
+  export: Has<"pgn"> & Next<number>;
+  watch_player: Has<"game">;
+  tournaments: Has<"tournaments" | "more">;
+  create_tournament: Has<"tournament">;
+  export_tournament: Has<"text"> & Next<number>;
+  members: Has<"members"> & Next<string>;
+  invite_members: Has<"invitations"> & Next<string>;
+  accept_invitation: Has<"player" | "token">;
+  enter_room: Has<"lines">;
+  blocked: Has<"players">;
+  reports: Has<"reports" | "open">;
+  acts: Has<"acts"> & Next<number>;
 }
 
 export type Reply<T extends RequestType> = T extends keyof Replies ? Replies[T] : unknown;
