@@ -63,6 +63,12 @@ void OperatorCommands::set_banned(const std::string& who, bool banned) {
     }
 }
 
+void OperatorCommands::set_organiser(const std::string& who, bool is_organiser) {
+    const std::string name =
+        amend(who, Among::accounts, [&](const PlayerId& player) { players_.set_organiser(player, is_organiser); });
+    out_ << fmt::format("{} is {} organiser.\n", name, is_organiser ? "an" : "no");
+}
+
 void OperatorCommands::reset_password(const std::string& who) {
     const std::string password = random_.password();
     const PasswordHash hash = hash_or_throw(password);

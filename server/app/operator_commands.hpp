@@ -20,6 +20,7 @@ public:
     void create_account(const std::string& name);
     void delete_account(const std::string& who);
     void set_banned(const std::string& who, bool banned);
+    void set_organiser(const std::string& who, bool is_organiser);
     void reset_password(const std::string& who);
 
 private:

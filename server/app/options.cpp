@@ -30,7 +30,8 @@ These work while it serves. A guest is named by the id that the list gives.
   chess-server reset-password NAME  # the same
   chess-server delete-account NAME
   chess-server ban NAME
-  chess-server unban NAME)";
+  chess-server unban NAME
+  chess-server organiser NAME       # grants the role; --revoke takes it away)";
 
 /// An option that sets a count or a duration, whose present value is its default.
 template <class Amount>
@@ -207,6 +208,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { tls.certificate = path_from(value); }},
                 {"--tls-key", Takes::value, "FILE", "The key of that certificate",
                  [&](const std::string& value) { tls.key = path_from(value); }},
+                cli::flag("--revoke", "With organiser: take the role away", options.revoke),
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};

@@ -24,6 +24,7 @@ enum class Task : std::uint8_t {
     ban,
     unban,
     reset_password,
+    organiser,
     address
 };
 
@@ -32,14 +33,15 @@ constexpr auto values_of(Task /*any*/) {
 }
 
 constexpr std::string_view name_of(Task task) {
-    return std::array{"serve",          "backup", "restore", "players",        "create-account",
-                      "delete-account", "ban",    "unban",   "reset-password", "address"}
+    return std::array{"serve", "backup", "restore",        "players",   "create-account", "delete-account",
+                      "ban",   "unban",  "reset-password", "organiser", "address"}
         .at(static_cast<std::size_t>(task));
 }
 
 struct Options {
     Task task = Task::serve;
     std::string subject;  ///< The file or the player that the task is about.
+    bool revoke = false;
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;

@@ -46,6 +46,7 @@ void run(const Options& options) {
         case Task::delete_account: return commands().delete_account(subject);
         case Task::ban: return commands().set_banned(subject, true);
         case Task::unban: return commands().set_banned(subject, false);
+        case Task::organiser: return commands().set_organiser(subject, !options.revoke);
         case Task::reset_password: return commands().reset_password(subject);
     }
 }

@@ -60,6 +60,10 @@ NameKey key_of(std::string_view name) {
     return NameKey(text::encode(key));
 }
 
+bool is_same_name(std::string_view one, std::string_view other) {
+    return text::folded(one) == text::folded(other);
+}
+
 std::string NamesInUse::free_variant_of(const std::string& wanted, bool is_registered) const {
     if (!is_registered && !holder_of(wanted)) return wanted;
     // Doubling finds a free number in a few steps even among thousands of guests; halving then keeps it small.

@@ -19,7 +19,10 @@ using NameKey = Label<struct NameKeyTag>;
 
 NameKey key_of(std::string_view name);
 
-/// The names in use. Two that differ only in case or composition are the same name.
+/// Two that differ only in case or composition are the same name.
+bool is_same_name(std::string_view one, std::string_view other);
+
+/// The names in use, of which no two are the same.
 class NamesInUse {
 public:
     /// The wanted name, with a suffix if it is in use or belongs to an account.

@@ -12,7 +12,10 @@ namespace {
 
 /// The page is the same for any code, right or wrong, so fetching it tells nothing and takes no seat.
 bool shows_the_page(std::string_view path) {
-    return path == "/" || (path.starts_with("/g/") && text::split(path, "/").size() == 2);
+    const std::vector<std::string_view> parts = text::split(path, "/");
+    if (path.starts_with("/g/")) return parts.size() == 2;
+    if (path.starts_with("/t/")) return parts.size() == 2 || (parts.size() == 3 && parts.back() == "projector");
+    return path == "/" || path == "/tournaments" || path == "/club";
 }
 
 }  // namespace

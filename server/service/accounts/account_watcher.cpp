@@ -1,7 +1,5 @@
 #include "server/service/accounts/account_watcher.hpp"
 
-#include "server/service/accounts/hello_handler.hpp"
-
 namespace chess::server {
 
 AccountWatcher::AccountWatcher(const Ports& ports, ActivePlayers& players, std::function<void(const PlayerId&)> on_gone)
@@ -29,7 +27,7 @@ void AccountWatcher::review(const PlayerId& player) {
             if (!findings.stored) return;
             for (Session* session : players_.sessions_of(player)) {
                 if (findings.stored->record.banned) {
-                    session->turn_away(banned());
+                    session->turn_away(findings.stored->record.ban.refusal());
                 } else if (!findings.tokens.contains(session->token())) {
                     session->turn_away({ErrorCode::bad_token, "You have been logged out."});
                 }

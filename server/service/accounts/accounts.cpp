@@ -1,6 +1,5 @@
 #include "server/service/accounts/accounts.hpp"
 
-#include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/tokens.hpp"
 
 namespace chess::server {
@@ -44,7 +43,7 @@ void Accounts::handle(const proto::Register& request, const Call<proto::LoginRep
 void Accounts::handle(const proto::LogIn& request, const Call<proto::LoginReply>& call) {
     prove(request.name, Password(request.password), std::nullopt, call,
           [this, call](const PlayerRecord& account, const PasswordHash& /*none*/) {
-              if (account.banned) return call.refuse(banned());
+              if (account.banned) return call.refuse(account.ban.refusal());
               const proto::Token token = ports_.random.token();
               ports_.store.edit(
                   [account, hash = account_credential(call.session().origin(), token),
@@ -122,7 +121,7 @@ std::optional<Refusal> Accounts::objection_to(const proto::Register& request, co
 }
 
 void Accounts::create(const std::string& name, const PasswordHash& password, const Call<proto::LoginReply>& call) {
-    using Enrolment = Result<PlayerInfo, Refusal>;
+    using Enrolment = Result<StoredPlayer, Refusal>;
     const proto::Token token = ports_.random.token();
     const TokenHash hash = account_credential(call.session().origin(), token);
     ports_.store.edit(
@@ -139,17 +138,17 @@ void Accounts::create(const std::string& name, const PasswordHash& password, con
             // The guest's token may have travelled in the clear.
             players.add_token(player.id, hash, now);
             players.revoke_all(player.id, hash);
-            return player;
+            return StoredPlayer::look_up({.player = player, .silence = guest ? guest->silence : std::nullopt}, records);
         },
         [this, token, hash, call](const Enrolment& enrolled) {
             if (!enrolled) return call.refuse(enrolled.error());
-            const PlayerInfo& player = *enrolled;
+            const PlayerInfo& player = enrolled->record.player;
             call.session().set_token(hash);
             for (Session* other : players_.sessions_of(player.id)) {
                 if (other != &call.session())
                     other->turn_away({ErrorCode::bad_token, "You have registered elsewhere. Log in."});
             }
-            players_.update({.record = {.player = player}});
+            players_.update(*enrolled);
             call.accept({.player = player, .token = token});
         },
         call.if_unavailable());
@@ -165,7 +164,7 @@ void Accounts::prove(const std::string& name, const Password& password, const st
     ports_.store.read([name](const Records& records) { return records.players.account_named(name); },
                       [=, this](const std::optional<PlayerRecord>& found) {
                           // The lobby and the leaderboard show names, so a quick answer gives nothing away.
-                          if (!found) return call.refuse(wrong_login());
+                          if (!found || found->is_invited()) return call.refuse(wrong_login());
                           ports_.hasher.submit(
                               {.check = std::pair(password, found->password), .to_hash = new_password},
                               [this, name, account = *found, call, then](const Hasher::Answer& answer) {

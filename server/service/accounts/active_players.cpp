@@ -10,7 +10,13 @@ StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) 
     } else {
         stored.name_is_registered = records.players.account_named(player.name).has_value();
     }
+    for (const PlayerInfo& other : records.blocks.blocked_by(player.id)) stored.blocked.insert(other.id);
     return stored;
+}
+
+void StoredPlayer::apply_to(Session& session) const {
+    session.set_organiser(record.organiser);
+    session.set_blocked(blocked);
 }
 
 bool is_shut_out(const PlayerId& player, const Records& records) {
@@ -24,6 +30,7 @@ PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) 
     Member& member = enrol(player);
     update(stored);
     member.player.bot = player.bot;
+    stored.apply_to(session);
     member.sessions.push_back(&session);
     if (member.sessions.size() == 1) relist(member);
     return member.player;
@@ -41,15 +48,13 @@ void ActivePlayers::disconnect(Session& session) {
 void ActivePlayers::update(const StoredPlayer& stored) {
     const PlayerInfo& player = stored.record.player;
     set_ratings(player.id, stored.ratings);
-    if (player.account) {
-        for (const PlayerId& holder : names_.holders_of_lookalikes(player.name)) {
-            if (holder != player.id) add_suffix(members_.at(holder));
-        }
-    }
+    if (player.account) make_way_for(player);
     const auto found = members_.find(player.id);
     if (found == members_.end()) return;
     Member& member = found->second;
-    if (player.account != member.player.account)
+    member.silence = stored.record.silence;
+    for (Session* session : member.sessions) stored.apply_to(*session);
+    if (player.account != member.player.account || (player.account && player.name != member.player.name))
         rename(member, {.id = player.id, .name = player.name, .account = player.account, .bot = member.player.bot});
     if (stored.name_is_registered && key_of(member.player.name) == key_of(player.name)) add_suffix(member);
 }
@@ -75,6 +80,13 @@ Connectivity ActivePlayers::connectivity_of(const PlayerId& player) const {
     Connectivity connectivity;
     for (const Session* session : member.sessions) connectivity.lag = std::max(connectivity.lag, session->round_trip());
     return connectivity;
+}
+
+std::vector<Session*> ActivePlayers::all_sessions() const {
+    std::vector<Session*> sessions;
+    for (const auto& [id, member] : members_)
+        sessions.insert(sessions.end(), member.sessions.begin(), member.sessions.end());
+    return sessions;
 }
 
 std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const {
@@ -115,6 +127,14 @@ void ActivePlayers::rename(Member& member, const PlayerInfo& player) {
     for (Session* session : member.sessions) session->rename(player);
     tell(player.id, proto::Renamed{player});
     relist(member);
+}
+
+void ActivePlayers::make_way_for(const PlayerInfo& account) {
+    for (const PlayerId& holder : names_.holders_of_lookalikes(account.name)) {
+        Member& other = members_.at(holder);
+        const bool is_allowed_look_alike = other.player.account && !is_same_name(other.player.name, account.name);
+        if (holder != account.id && !is_allowed_look_alike) add_suffix(other);
+    }
 }
 
 void ActivePlayers::add_suffix(Member& guest) {

@@ -12,8 +12,12 @@ struct StoredPlayer {
     PlayerRecord record;
     PlayerRatings ratings;
     bool name_is_registered = false;  ///< By someone else.
+    std::set<PlayerId> blocked;
 
     static StoredPlayer look_up(PlayerRecord record, const Records& records);
+
+    /// Gives it the role and the blocks.
+    void apply_to(Session& session) const;
 };
 
 /// Whether the player cannot come back as things stand: they are banned, deleted, or a guest who was dropped.
@@ -28,7 +32,8 @@ public:
     PlayerInfo connect(const StoredPlayer& stored, Session& session);
     void disconnect(Session& session);
 
-    /// Takes in what the records now say. An account takes its name from any guest who has it, or one like it.
+    /// Takes in what the records now say, for each of the player's sessions too. An account takes its name from any
+    /// guest who has it, or one like it.
     void update(const StoredPlayer& stored);
     void set_ratings(const PlayerId& player, const PlayerRatings& ratings);
 
@@ -40,6 +45,12 @@ public:
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
     Connectivity connectivity_of(const PlayerId& player) const;
+
+    /// As the records last had it, so it may have lapsed.
+    const std::optional<Sanction>& silence_of(const PlayerId& player) const { return find(player).silence; }
+
+    /// Those that have said hello. It takes a look at every player.
+    std::vector<Session*> all_sessions() const;
 
     /// Nothing unless they are connected.
     std::optional<PlayerInfo> online_as(std::string_view name) const;
@@ -56,6 +67,7 @@ private:
         PlayerInfo player;
         PlayerRatings ratings;
         std::set<GameCode> games;
+        std::optional<Sanction> silence;
         Instant last_seen;
         proto::EntryNumber listed_as = 0;
     };
@@ -65,6 +77,7 @@ private:
     const Member& find(const PlayerId& player) const;
     Member& enrol(const PlayerInfo& player);
     void rename(Member& member, const PlayerInfo& player);
+    void make_way_for(const PlayerInfo& account);
     void add_suffix(Member& guest);
     void relist(Member& member);
     void drop_if_idle(Members::iterator member);

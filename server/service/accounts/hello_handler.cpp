@@ -12,9 +12,10 @@ namespace chess::server {
 namespace {
 
 std::vector<std::string> features(const Engines& engines) {
-    std::vector<std::string> names{"abort",   "accounts", "cancel_seek", "challenge", "chat",    "claim",
-                                   "history", "lobby",    "offers",      "presence",  "ratings", "spectators",
-                                   "unwatch", "replay",   "keys",        "settings"};
+    std::vector<std::string> names{"abort",    "accounts",    "cancel_seek", "challenge",      "chat",
+                                   "claim",    "history",     "lobby",       "offers",         "presence",
+                                   "ratings",  "spectators",  "unwatch",     "replay",         "keys",
+                                   "settings", "tournaments", "club",        "correspondence", "watch_player"};
     if (engines.count() > 0) names.emplace_back("computer");
     return names;
 }
@@ -34,10 +35,6 @@ Refusal no_guests(const Limits& limits) {
 }
 
 }  // namespace
-
-Refusal banned() {
-    return {ErrorCode::banned, "The operator has banned you from this server."};
-}
 
 void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
     if (hello.protocol != proto::protocol_version) {
@@ -112,7 +109,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     PlayerInfo& player = stored.record.player;
     if (!session.is_open()) return;
     if (const auto unfit = session.unfit_for_secrets(); unfit && player.account) return call.refuse(*unfit);
-    if (stored.record.banned) return call.refuse(banned());
+    if (stored.record.banned) return call.refuse(stored.record.ban.refusal());
     const TokenHash credential = (player.account ? account_credential : guest_credential)(session.origin(), token);
     if (limits_.refuse_guests && !player.account) {
         session.set_token(credential);  // So that registering keeps the guest's games.
@@ -123,7 +120,6 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
     player.bot = hello.bot;
     session.set_knows_correspondence(hello.correspondence);
-    session.set_organiser(stored.record.organiser);
     session.identify(players_.connect(stored, session), credential);
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),

@@ -7,9 +7,6 @@
 
 namespace chess::server {
 
-/// Why a player is not let in, or may not stay.
-Refusal banned();
-
 /// Finds out who a session is, and brings it up to date with its games and challenges.
 class HelloHandler {
 public:

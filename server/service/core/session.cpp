@@ -17,8 +17,8 @@ bool is_request_of(const proto::DecodedRequest& decoded) {
 
 /// Whether it takes a hash or a replay, and waits for those of others.
 bool is_costly(const proto::DecodedRequest& decoded) {
-    return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::GetPgn, proto::GetReplay,
-                         proto::ExportGames>(decoded);
+    return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::AcceptInvitation, proto::GetPgn,
+                         proto::GetReplay, proto::ExportGames>(decoded);
 }
 
 /// Null unless the request is one that saves its sender from a falling flag.
@@ -148,7 +148,9 @@ void Session::on_disconnected() {
 }
 
 void Session::tell(const OutgoingEvent& event) {
-    if (is_open()) peer_->tell(event);
+    if (!is_open()) return;
+    if (event.spoken()) heard_chat_.add(event.spoken());
+    peer_->tell(event);
 }
 
 void Session::enqueue(proto::DecodedRequest&& decoded, const Moment& arrival) {

@@ -127,6 +127,9 @@ public:
     bool listens_to(const PlayerId& speaker) const { return speaker == player_.id || (!muted_ && !blocks(speaker)); }
     void set_muted(bool muted) { muted_ = muted; }
 
+    /// All chat that it is told is added by itself.
+    HeardChat& heard_chat() { return heard_chat_; }
+
     /// When the first move for that game came that has yet to be served, or may have come if it is still unread.
     /// Accepting an offer counts as a move. Nothing while it is the peer that holds the session up.
     std::optional<Instant> earliest_move_in(const GameCode& game) const;
@@ -189,6 +192,7 @@ private:
     PlayerInfo player_;
     TokenHash token_;
     std::set<PlayerId> blocked_;
+    HeardChat heard_chat_;
     std::list<Waiting> backlog_;
     std::list<HeldReply> held_;
     UnreadTime unread_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "proto/messages.hpp"
+#include "server/domain/club/heard_chat.hpp"
 
 namespace chess::server {
 
@@ -24,9 +25,12 @@ class OutgoingEvent {
 public:
     using Encoder = std::string (*)(const proto::Event&);
 
-    explicit OutgoingEvent(proto::Event event) : event_(std::move(event)) {}
+    explicit OutgoingEvent(proto::Event event) : event_(std::move(event)), spoken_(SpokenLine::in(event_)) {}
 
     const proto::Event& event() const { return event_; }
+
+    /// Null unless it is chat.
+    const std::shared_ptr<const SpokenLine>& spoken() const { return spoken_; }
 
     const std::string& encoded_by(Encoder encoder) const {
         for (const auto& [known, bytes] : encodings_) {
@@ -37,6 +41,7 @@ public:
 
 private:
     proto::Event event_;
+    std::shared_ptr<const SpokenLine> spoken_;
     mutable std::forward_list<std::pair<Encoder, std::string>> encodings_;
 };
 

@@ -5,6 +5,7 @@
 #include "proto/history/requests.hpp"
 #include "server/domain/accounts/names.hpp"
 #include "server/domain/accounts/password.hpp"
+#include "server/domain/club/sanction.hpp"
 #include "server/domain/rating/game_result.hpp"
 #include "server/domain/rating/rating.hpp"
 
@@ -19,9 +20,14 @@ using TokenHash = Label<struct TokenHashTag>;
 struct PlayerRecord {
     PlayerInfo player;
     bool banned = false;
-    PasswordHash password;  ///< Empty for a guest.
+    PasswordHash password;  ///< Empty for a guest, and for a member who has yet to set one.
     bool organiser = false;
     std::optional<std::string> real_name;
+    std::optional<WallTime> last_visit;
+    Sanction ban;  ///< The terms, if they are banned.
+    std::optional<Sanction> silence;
+
+    bool is_invited() const { return player.account && password.str().empty(); }
 };
 
 /// A guest who has no result, and is not banned.
@@ -75,12 +81,16 @@ public:
     virtual std::optional<PlayerRecord> player(const PlayerId& id) = 0;
     virtual std::optional<PlayerRecord> holder_of(const TokenHash& token) = 0;
 
-    /// By `key_of` the name, so a look-alike finds it too.
+    /// By `key_of` the name, so a look-alike finds it too, unless an account has that very name.
     virtual std::optional<PlayerRecord> account_named(std::string_view name) = 0;
 
     virtual void add_guest(const PlayerInfo& player, WallTime now) = 0;
     virtual void make_account(const PlayerInfo& player, const PasswordHash& password) = 0;
     virtual void set_password(const PlayerId& player, const PasswordHash& password) = 0;
+
+    /// These do nothing for a guest.
+    virtual void set_organiser(const PlayerId& account, bool is_organiser) = 0;
+    virtual void set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) = 0;
 
     /// One that another player holds is taken from them.
     virtual void add_token(const PlayerId& player, const TokenHash& token, WallTime now) = 0;
@@ -129,6 +139,7 @@ public:
     virtual std::optional<proto::RatingChange> change_in(const GameCode& game, const PlayerId& player) = 0;
     virtual proto::Score score_of(const PlayerId& player, const PlayerId& opponent) = 0;
 
+    /// A member who was imported with a rating has that wherever they have not played.
     virtual PlayerRatings ratings_of(const PlayerId& player) = 0;
     virtual std::vector<int> course_of(const PlayerId& player, Category category) = 0;
 
@@ -136,10 +147,42 @@ public:
     virtual std::vector<PlayerInfo> leaders_in(Category category, WallTime now) = 0;
 };
 
+/// What organisers and the operator have done. An act belongs in the commit that carries it out.
+class ActRepository {
+public:
+    virtual ~ActRepository() = default;
+
+    virtual void add(const proto::Act& act) = 0;
+    virtual proto::ActList latest(std::optional<std::int64_t> from) = 0;
+};
+
+/// Who has blocked whom. A block goes with either guest or account.
+class BlockRepository {
+public:
+    virtual ~BlockRepository() = default;
+
+    virtual bool has_blocked(const PlayerId& who, const PlayerId& whom) = 0;
+    virtual std::vector<PlayerInfo> blocked_by(const PlayerId& who) = 0;
+    virtual void add(const PlayerId& who, const PlayerId& whom) = 0;
+    virtual void remove(const PlayerId& who, const PlayerId& whom) = 0;
+};
+
+// These are in club_records.hpp.
+class MemberRepository;
+class SanctionRepository;
+class ReportRepository;
+class NoticeRepository;
+
 struct Records {
     PlayerRepository& players;
     ResultRepository& results;
     StreamReader& streams;
+    ActRepository& acts;
+    BlockRepository& blocks;
+    MemberRepository& members;
+    SanctionRepository& sanctions;
+    ReportRepository& reports;
+    NoticeRepository& notices;
 };
 
 }  // namespace chess::server

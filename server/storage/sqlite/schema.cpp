@@ -19,7 +19,7 @@ int application_id() {
 }
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 5> all_migrations{R"sql(
+constexpr std::array<std::string_view, 6> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -70,6 +70,48 @@ WHERE ending.type = 'ended' AND ending.reason != 'aborted' ORDER BY ending.at;
 )sql",
                                                          R"sql(
 CREATE TABLE settings (player TEXT PRIMARY KEY REFERENCES players, text TEXT NOT NULL) WITHOUT ROWID;
+)sql",
+                                                         R"sql(
+DROP VIEW people;
+ALTER TABLE accounts RENAME TO old_accounts;
+CREATE TABLE accounts (
+    player TEXT PRIMARY KEY REFERENCES players, name_key TEXT NOT NULL, password TEXT NOT NULL,
+    sort_key TEXT NOT NULL UNIQUE, organiser INTEGER NOT NULL DEFAULT 0, real_name TEXT, last_visit INTEGER,
+    listed_name TEXT, starting_rating INTEGER) WITHOUT ROWID;
+INSERT INTO accounts (player, name_key, password, sort_key, last_visit)
+SELECT player, name_key, password, lower(name) || ' ' || name,
+    (SELECT nullif(max(tokens.created_at), 0) FROM tokens WHERE tokens.player = id)
+FROM old_accounts JOIN players ON id = player;
+DROP TABLE old_accounts;
+CREATE INDEX look_alikes ON accounts (name_key);
+CREATE TABLE invitations (
+    number INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, player TEXT NOT NULL REFERENCES players,
+    expires_at INTEGER NOT NULL);
+CREATE INDEX invitations_by_player ON invitations (player);
+CREATE TABLE sanctions (
+    player TEXT NOT NULL REFERENCES players, kind TEXT NOT NULL, reason TEXT NOT NULL, until INTEGER,
+    PRIMARY KEY (player, kind)) WITHOUT ROWID;
+CREATE INDEX sanctions_by_end ON sanctions (until);
+CREATE VIEW people AS
+SELECT id, name, banned, password, created_at, organiser, real_name, last_visit,
+    ban.reason AS ban_reason, ban.until AS banned_until, silence.reason AS silence_reason,
+    silence.until AS silenced_until
+FROM players LEFT JOIN accounts ON accounts.player = id
+    LEFT JOIN sanctions AS ban ON ban.player = id AND ban.kind = 'ban'
+    LEFT JOIN sanctions AS silence ON silence.player = id AND silence.kind = 'silence';
+CREATE TABLE blocks (
+    who TEXT NOT NULL REFERENCES players, whom TEXT NOT NULL REFERENCES players, PRIMARY KEY (who, whom)) WITHOUT ROWID;
+CREATE INDEX blocks_of ON blocks (whom);
+CREATE TABLE reports (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, at INTEGER NOT NULL,
+    reporter TEXT NOT NULL, reporter_name TEXT NOT NULL, reporter_has_account INTEGER NOT NULL,
+    subject TEXT NOT NULL, subject_name TEXT NOT NULL, subject_has_account INTEGER NOT NULL,
+    reason TEXT NOT NULL, game TEXT);
+CREATE TABLE reported_lines (
+    report INTEGER NOT NULL REFERENCES reports, place INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL,
+    PRIMARY KEY (report, place)) WITHOUT ROWID;
+CREATE TABLE acts (number INTEGER PRIMARY KEY, at INTEGER NOT NULL, who TEXT NOT NULL, what TEXT NOT NULL);
+CREATE TABLE notices (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

@@ -21,6 +21,10 @@ bool Query::next_row() {
     return statement_.executeStep();
 }
 
+bool Query::is_null(int column) const {
+    return statement_.isColumnNull(column);
+}
+
 std::string Query::text(int column) const {
     return statement_.getColumn(column).getString();
 }
@@ -43,6 +47,10 @@ void Query::bind(std::int64_t value) {
 
 void Query::bind(double value) {
     statement_.bind(++bound_, value);
+}
+
+void Query::bind_null() {
+    statement_.bind(++bound_);
 }
 
 Sql::Sql(std::unique_ptr<SQLite::Database> database) : database_(std::move(database)) {}

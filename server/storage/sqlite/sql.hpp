@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 
 #include "common/base/time.hpp"
@@ -31,6 +32,7 @@ public:
     void run();
     bool next_row();
 
+    bool is_null(int column) const;
     std::string text(int column) const;
     std::int64_t number(int column) const;
     int integer(int column) const { return static_cast<int>(number(column)); }
@@ -50,6 +52,14 @@ private:
     void bind(double value);
     void bind(int value) { bind(std::int64_t{value}); }
     void bind(WallTime value) { bind(std::int64_t{value.time_since_epoch().count()}); }
+
+    void bind_null();
+
+    template <class Value>
+    void bind(const std::optional<Value>& value) {
+        if (!value) return bind_null();
+        bind(*value);
+    }
 
     template <class Labelled>
     auto bind(const Labelled& label) -> decltype(void(label.str())) {

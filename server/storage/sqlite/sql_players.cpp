@@ -1,20 +1,8 @@
 #include "server/storage/sqlite/sql_players.hpp"
 
+#include "server/storage/sqlite/people_view.hpp"
+
 namespace chess::server {
-namespace {
-
-/// From the first columns of the view `people`.
-PlayerRecord record_at(const Query& row) {
-    return {.player = {.id = PlayerId(row.text(0)), .name = row.text(1), .account = !row.text(3).empty()},
-            .banned = row.number(2) != 0,
-            .password = PasswordHash(row.text(3))};
-}
-
-std::optional<PlayerRecord> first_record(Query&& query) {
-    return query.next_row() ? std::optional(record_at(query)) : std::nullopt;
-}
-
-}  // namespace
 
 std::optional<PlayerRecord> SqlPlayers::player(const PlayerId& id) {
     return first_record(sql_.query("SELECT * FROM people WHERE id = ?", id));
@@ -26,8 +14,14 @@ std::optional<PlayerRecord> SqlPlayers::holder_of(const TokenHash& token) {
 }
 
 std::optional<PlayerRecord> SqlPlayers::account_named(std::string_view name) {
-    return first_record(
-        sql_.query("SELECT * FROM people WHERE id = (SELECT player FROM accounts WHERE name_key = ?)", key_of(name)));
+    std::optional<PlayerRecord> look_alike;
+    Query row = sql_.query("SELECT people.* FROM accounts JOIN people ON id = player WHERE name_key = ?", key_of(name));
+    while (row.next_row()) {
+        PlayerRecord record = record_at(row);
+        if (is_same_name(record.player.name, name)) return record;
+        if (!look_alike) look_alike = std::move(record);
+    }
+    return look_alike;
 }
 
 void SqlPlayers::add_guest(const PlayerInfo& player, WallTime now) {
@@ -35,13 +29,22 @@ void SqlPlayers::add_guest(const PlayerInfo& player, WallTime now) {
 }
 
 void SqlPlayers::make_account(const PlayerInfo& player, const PasswordHash& password) {
-    sql_.run("INSERT INTO accounts (player, name_key, password) VALUES (?, ?, ?)", player.id, key_of(player.name),
-             password);
+    sql_.run("INSERT INTO accounts (player, name_key, sort_key, password) VALUES (?, ?, ?, ?)", player.id,
+             key_of(player.name), sort_key_of(player.name), password);
     sql_.run("UPDATE players SET name = ? WHERE id = ?", player.name, player.id);
 }
 
 void SqlPlayers::set_password(const PlayerId& player, const PasswordHash& password) {
     sql_.run("UPDATE accounts SET password = ? WHERE player = ?", password, player);
+    sql_.run("DELETE FROM invitations WHERE player = ?", player);
+}
+
+void SqlPlayers::set_organiser(const PlayerId& account, bool is_organiser) {
+    sql_.run("UPDATE accounts SET organiser = ? WHERE player = ?", int{is_organiser}, account);
+}
+
+void SqlPlayers::set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) {
+    sql_.run("UPDATE accounts SET real_name = ? WHERE player = ?", real_name, account);
 }
 
 void SqlPlayers::add_token(const PlayerId& player, const TokenHash& token, WallTime now) {
@@ -112,8 +115,8 @@ bool SqlPlayers::drop_if_still_idle(const IdleGuest& guest) {
                 guest.id, guest.last_seen)
             .next_row();
     if (stays) return false;
-    revoke_all(guest.id, {});
-    set_settings(guest.id, "");
+    drop_belongings(guest.id);
+    sql_.run("DELETE FROM sanctions WHERE player = ?", guest.id);
     sql_.run("DELETE FROM players WHERE id = ?", guest.id);
     return true;
 }
@@ -139,8 +142,8 @@ void SqlPlayers::set_banned(const PlayerId& player, bool banned) {
 }
 
 void SqlPlayers::delete_account(const PlayerId& player) {
-    revoke_all(player, {});
-    set_settings(player, "");
+    drop_belongings(player);
+    sql_.run("DELETE FROM invitations WHERE player = ?", player);
     sql_.run("DELETE FROM ratings WHERE player = ?", player);
     sql_.run("DELETE FROM accounts WHERE player = ?", player);
     sql_.run("UPDATE players SET name = '(deleted)' WHERE id = ?", player);
@@ -148,6 +151,12 @@ void SqlPlayers::delete_account(const PlayerId& player) {
 
 void SqlPlayers::note_operator_change(const PlayerId& player) {
     sql_.run("INSERT INTO amendments (player) VALUES (?)", player);
+}
+
+void SqlPlayers::drop_belongings(const PlayerId& player) {
+    revoke_all(player, {});
+    set_settings(player, "");
+    sql_.run("DELETE FROM blocks WHERE who = ?1 OR whom = ?1", player);
 }
 
 }  // namespace chess::server

@@ -18,6 +18,8 @@ public:
     void add_guest(const PlayerInfo& player, WallTime now) override;
     void make_account(const PlayerInfo& player, const PasswordHash& password) override;
     void set_password(const PlayerId& player, const PasswordHash& password) override;
+    void set_organiser(const PlayerId& account, bool is_organiser) override;
+    void set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) override;
     void add_token(const PlayerId& player, const TokenHash& token, WallTime now) override;
     std::set<TokenHash> tokens_of(const PlayerId& player) override;
     void revoke(const TokenHash& token) override;
@@ -41,6 +43,8 @@ public:
     void note_operator_change(const PlayerId& player);
 
 private:
+    void drop_belongings(const PlayerId& player);
+
     Sql& sql_;
 };
 

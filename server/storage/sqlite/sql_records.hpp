@@ -2,7 +2,10 @@
 
 #include <exception>
 
+#include "server/storage/sqlite/sql_members.hpp"
+#include "server/storage/sqlite/sql_moderation.hpp"
 #include "server/storage/sqlite/sql_players.hpp"
+#include "server/storage/sqlite/sql_reports.hpp"
 #include "server/storage/sqlite/sql_results.hpp"
 #include "server/storage/sqlite/sql_streams.hpp"
 
@@ -21,8 +24,12 @@ public:
     /// `Sql::in_transaction` does if the transaction itself fails.
     std::vector<CommitStatus> write(const std::vector<Commit>& commits, const FaultHandler& on_fault);
 
-    Records records() { return {.players = players_, .results = results_, .streams = streams_}; }
+    Records records() {
+        return {players_, results_, streams_, acts_, blocks_, members_, sanctions_, reports_, notices_};
+    }
     Sql& sql() { return sql_; }
+    SqlPlayers& players() { return players_; }
+    SqlMembers& members() { return members_; }
     SqlStreams& streams() { return streams_; }
 
     /// Stores what `make` gives, the first time that it is asked for.
@@ -35,6 +42,12 @@ private:
     SqlPlayers players_{sql_};
     SqlResults results_{sql_};
     SqlStreams streams_{sql_};
+    SqlActs acts_{sql_};
+    SqlBlocks blocks_{sql_};
+    SqlMembers members_{sql_};
+    SqlSanctions sanctions_{sql_};
+    SqlReports reports_{sql_};
+    SqlNotices notices_{sql_};
 };
 
 }  // namespace chess::server

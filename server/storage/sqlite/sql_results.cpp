@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "server/domain/club/starting_rating.hpp"
+
 namespace chess::server {
 namespace {
 
@@ -61,6 +63,13 @@ PlayerRatings SqlResults::ratings_of(const PlayerId& player) {
          row.next_row();) {
         if (const auto category = from_name<Category>(row.text(5))) ratings[*category] = rating_at(row);
     }
+    Query start = sql_.query(
+        "SELECT starting_rating, created_at FROM accounts JOIN players ON id = player "
+        "WHERE player = ? AND starting_rating IS NOT NULL",
+        player);
+    if (!start.next_row()) return ratings;
+    for (const Category category : values_of(Category{}))
+        ratings.try_emplace(category, starting_rating(start.integer(0), start.time(1)));
     return ratings;
 }
 

@@ -1,0 +1,80 @@
+#include "server/storage/sqlite/sql_moderation.hpp"
+
+#include <limits>
+
+#include "server/storage/sqlite/people_view.hpp"
+
+namespace chess::server {
+
+bool SqlBlocks::has_blocked(const PlayerId& who, const PlayerId& whom) {
+    return sql_.query("SELECT 1 FROM blocks WHERE who = ? AND whom = ?", who, whom).next_row();
+}
+
+std::vector<PlayerInfo> SqlBlocks::blocked_by(const PlayerId& who) {
+    std::vector<PlayerInfo> players;
+    Query row = sql_.query("SELECT people.* FROM blocks JOIN people ON id = whom WHERE who = ?", who);
+    while (row.next_row()) players.push_back(record_at(row).player);
+    return players;
+}
+
+void SqlBlocks::add(const PlayerId& who, const PlayerId& whom) {
+    sql_.run("INSERT OR IGNORE INTO blocks (who, whom) VALUES (?, ?)", who, whom);
+}
+
+void SqlBlocks::remove(const PlayerId& who, const PlayerId& whom) {
+    sql_.run("DELETE FROM blocks WHERE who = ? AND whom = ?", who, whom);
+}
+
+void SqlSanctions::impose(const PlayerId& player, const Sanction& sanction) {
+    sql_.run("REPLACE INTO sanctions (player, kind, reason, until) VALUES (?, ?, ?, ?)", player, name_of(sanction.kind),
+             sanction.reason, sanction.until);
+    if (sanction.kind == SanctionKind::ban) sql_.run("UPDATE players SET banned = 1 WHERE id = ?", player);
+}
+
+void SqlSanctions::lift(const PlayerId& player, SanctionKind kind) {
+    sql_.run("DELETE FROM sanctions WHERE player = ? AND kind = ?", player, name_of(kind));
+    if (kind == SanctionKind::ban) sql_.run("UPDATE players SET banned = 0 WHERE id = ?", player);
+}
+
+bool SqlSanctions::has_any_lapsed(WallTime now) {
+    return sql_.query("SELECT 1 FROM sanctions WHERE until <= ?", now).next_row();
+}
+
+std::vector<PlayerId> SqlSanctions::lift_lapsed(WallTime now) {
+    std::vector<PlayerId> players;
+    for (Query row = sql_.query("SELECT DISTINCT player FROM sanctions WHERE until <= ?", now); row.next_row();)
+        players.emplace_back(row.text(0));
+    sql_.run("UPDATE players SET banned = 0 WHERE id IN (SELECT player FROM sanctions WHERE kind = ? AND until <= ?)",
+             name_of(SanctionKind::ban), now);
+    sql_.run("DELETE FROM sanctions WHERE until <= ?", now);
+    return players;
+}
+
+void SqlActs::add(const proto::Act& act) {
+    sql_.run("INSERT INTO acts (at, who, what) VALUES (?, ?, ?)", act.at, act.by, act.what);
+}
+
+proto::ActList SqlActs::latest(std::optional<std::int64_t> from) {
+    proto::ActList list;
+    Query row = sql_.query("SELECT number, at, who, what FROM acts WHERE number <= ? ORDER BY number DESC LIMIT ?",
+                           from.value_or(std::numeric_limits<std::int64_t>::max()), proto::ActList::most_acts + 1);
+    while (row.next_row()) {
+        if (std::ssize(list.acts) == proto::ActList::most_acts) {
+            list.next = row.number(0);
+        } else {
+            list.acts.push_back({.at = row.time(1), .by = row.text(2), .what = row.text(3)});
+        }
+    }
+    return list;
+}
+
+std::string SqlNotices::message_of_the_day() {
+    Query row = sql_.query("SELECT text FROM notices WHERE name = 'message of the day'");
+    return row.next_row() ? row.text(0) : "";
+}
+
+void SqlNotices::set_message_of_the_day(const std::string& message) {
+    sql_.run("REPLACE INTO notices (name, text) VALUES ('message of the day', ?)", message);
+}
+
+}  // namespace chess::server
