@@ -26,8 +26,13 @@ Clock::Balance Clock::charged(Color color, Instant now, Millis lag) const {
 
 Clock::Balance Clock::after_move(Color color, Instant now, Millis lag) const {
     const Balance balance = charged(color, now, lag);
-    return {.left = balance.left + increment_,
+    return {.left = berserk_[color] ? balance.left : balance.left + increment_,
             .lag_quota = std::min(balance.lag_quota + lag_quota_per_move, full_lag_quota)};
+}
+
+void Clock::go_berserk(Color color, Millis time) {
+    balances_[color].left = time;
+    berserk_[color] = true;
 }
 
 void Clock::start(Color color, Instant now) {

@@ -47,6 +47,10 @@ public:
     const Balance& balance(Color color) const { return balances_[color]; }
     void set(Color color, Balance balance) { balances_[color] = balance; }
 
+    /// From now on the side has that much time, and no increment.
+    void go_berserk(Color color, Millis time);
+    const ByColor<bool>& berserk() const { return berserk_; }
+
     /// Neither of these charges anybody.
     void start(Color color, Instant now);
     void stop() { running_.reset(); }
@@ -58,7 +62,14 @@ private:
     Millis increment_;
     ByColor<Balance> balances_;
     std::optional<Color> running_;
+    ByColor<bool> berserk_{};
     Instant since_;
 };
+
+/// What is left to a side that goes berserk: half its time, or all of it if the increments that it gives up in forty
+/// moves come to more, as in 1+2.
+constexpr Millis berserk_time(const TimeControl& control) {
+    return control.initial < 40 * control.increment ? control.initial : control.initial / 2;
+}
 
 }  // namespace chess::server

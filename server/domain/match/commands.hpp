@@ -49,6 +49,11 @@ struct Claim {
     bool draw = false;
 };
 
+/// In an arena, before one's first move: less time, for a point more.
+struct GoBerserk {
+    PlayerId player;
+};
+
 /// The server ends a game that still waits for its second player. One that has started meanwhile goes on.
 struct EndInvitation {};
 
@@ -63,7 +68,7 @@ struct Annul {};
 /// Time has passed. It comes from a timer, which decides nothing itself.
 struct Wake {};
 
-using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim,
+using Command = std::variant<TakeSeat, DeclineSeat, PlayMove, Resign, Abort, MakeOffer, AnswerOffer, Claim, GoBerserk,
                              EndInvitation, Withdraw, Annul, Wake>;
 
 }  // namespace chess::server

@@ -13,8 +13,9 @@ bool is_timed_challenge(const Match& match) {
 }
 
 bool awaits_first_move(const Match& match) {
-    return (match.terms().from_seek || is_timed_challenge(match)) && match.status() == Status::active &&
-           !match.both_have_moved();
+    if (match.both_have_moved() || match.status() != Status::active) return false;
+    const Opened& terms = match.terms();
+    return terms.first_move_limit || (terms.from_seek && !terms.days) || is_timed_challenge(match);
 }
 
 Millis grace_for(const TimeControl& control) {
@@ -38,8 +39,18 @@ std::optional<Instant> pause_ends_at(const Match& match, const MatchContext& con
 }
 
 Millis time_to_expiry(const Match& match, const MatchContext& context) {
+    if (const auto due = match.move_due()) return *due - context.now.wall;
     const bool lapses = is_timed_challenge(match) && match.status() == Status::waiting;
     return match.turn_began().wall + (lapses ? timed_challenge_limit : context.idle_limit) - context.now.wall;
+}
+
+/// The side to move has let the game lie.
+Ended lost_by_default(const Match& match, Reason reason) {
+    return {match.both_have_moved() ? forfeit_to(match, opposite(match.turn()), reason) : no_result()};
+}
+
+Resumed resumption(const Match& match, const MatchContext& context) {
+    return {.clock = mover_balance(match, context), .grace = time_for_move(match, context.now.wall)};
 }
 
 }  // namespace
@@ -50,7 +61,18 @@ bool is_urgent(const Match& match) {
 
 std::optional<Instant> first_move_deadline(const Match& match) {
     if (!awaits_first_move(match) || match.paused_until()) return std::nullopt;
-    return match.turn_began().instant + first_move_limit;
+    return match.turn_began().instant + match.terms().first_move_limit.value_or(first_move_limit);
+}
+
+bool is_past_move_due(const Match& match, WallTime now) {
+    const auto due = match.move_due();
+    return due && now >= *due;
+}
+
+std::optional<Millis> time_for_move(const Match& match, WallTime now) {
+    const auto due = match.move_due();
+    if (!due) return std::nullopt;
+    return match.paused_until() ? Millis(correspondence_grace) : std::max(*due - now, Millis::zero());
 }
 
 std::optional<Instant> claimable_from(const Match& match, Color absent, const MatchContext& context) {
@@ -69,17 +91,18 @@ std::optional<Ended> overdue(const Match& match, const MatchContext& context) {
         return ending(match, forfeit_to(match, opposite(match.turn()), Reason::timeout), context);
     }
     if (const auto due = first_move_deadline(match); due && context.now.instant >= *due) return Ended{no_result()};
+    if (is_past_move_due(match, context.now.wall) && !match.paused_until())
+        return lost_by_default(match, Reason::timeout);
     return std::nullopt;
 }
 
 Changes due_changes(const Match& match, const MatchContext& context) {
     if (const auto ended = overdue(match, context)) return {*ended};
     if (const auto end = pause_ends_at(match, context)) {
-        return context.now.instant >= *end ? Changes{Resumed{mover_balance(match, context)}} : Changes{};
+        return context.now.instant >= *end ? Changes{resumption(match, context)} : Changes{};
     }
-    if (!has_expired(match, context)) return {};
-    return {
-        Ended{match.both_have_moved() ? forfeit_to(match, opposite(match.turn()), Reason::abandonment) : no_result()}};
+    if (match.paused_until() || !has_expired(match, context)) return {};
+    return {lost_by_default(match, Reason::abandonment)};
 }
 
 std::optional<Instant> next_deadline(const Match& match, const MatchContext& context) {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "server/domain/match/boxed.hpp"
 #include "server/domain/match/clock.hpp"
 
 // What can happen to a match. A match is the sum of its events, and its revision is their number.
@@ -25,10 +26,10 @@ struct Opened {
     bool is_private = true;
     bool from_seek = false;
     bool rated = false;
-    std::optional<PlayerInfo> challenged;   ///< The only one who may take the free seat.
+    Boxed<PlayerInfo> challenged;           ///< The only one who may take the free seat.
     std::optional<AddressTag> opened_from;  ///< Nothing if the game counts against no address.
     std::optional<int> days;                ///< For each move, by the calendar.
-    std::optional<proto::TournamentGame> tournament;
+    Boxed<proto::TournamentGame> tournament;
     std::optional<Millis> first_move_limit;  ///< In a tournament. Past it, the side to move has not shown up.
 
     /// The rating that is at stake, if one is.
@@ -43,10 +44,10 @@ struct Opened {
         field("private", self.is_private);
         field("from_seek", self.from_seek);
         field.if_set("rated", self.rated);
-        field("challenged", self.challenged);
+        self.challenged.as_field(field, "challenged");
         field("opened_from", self.opened_from);
         field("days", self.days);
-        field("tournament", self.tournament);
+        self.tournament.as_field(field, "tournament");
         field("first_move_ms", self.first_move_limit);
     }
 };
@@ -119,8 +120,24 @@ struct TookBack {
 struct Resumed {
     static constexpr std::string_view type = "resumed";
     std::optional<Clock::Balance> clock;
+    std::optional<Millis> grace;  ///< For a correspondence move that fell due during the outage.
 
-    static void fields(auto& self, auto& field) { field("clock", self.clock); }
+    static void fields(auto& self, auto& field) {
+        field("clock", self.clock);
+        field("grace_ms", self.grace);
+    }
+};
+
+/// A side gives up its increment. What it has left is stored, so that it is replayed under the rule of its day.
+struct WentBerserk {
+    static constexpr std::string_view type = "went_berserk";
+    Color color = Color::white;
+    Millis left{};
+
+    static void fields(auto& self, auto& field) {
+        field("color", self.color);
+        field("left_ms", self.left);
+    }
 };
 
 /// The players go on to another game. The referee leaves its code empty, for the actor to fill in.
@@ -131,7 +148,7 @@ struct Rematched {
     static void fields(auto& self, auto& field) { field("game", self.game); }
 };
 
-using Change = std::variant<Opened, Seated, Moved, Ended, Offered, Declined, TookBack, Resumed, Rematched>;
+using Change = std::variant<Opened, Seated, Moved, Ended, Offered, Declined, TookBack, Resumed, WentBerserk, Rematched>;
 using Changes = std::vector<Change>;
 
 struct Event {

@@ -117,6 +117,12 @@ void Match::on(const TookBack& took_back, const Moment& now) {
 void Match::on(const Resumed& resumed, const Moment& now) {
     settle_clock(resumed.clock);
     begin_turn(now);
+    if (resumed.grace) move_due_ = now.wall + *resumed.grace;
+}
+
+void Match::on(const WentBerserk& went_berserk, const Moment& /*now*/) {
+    require(clock_ && !has_moved(went_berserk.color), "a side goes berserk that cannot");
+    if (clock_) clock_->go_berserk(went_berserk.color, went_berserk.left);
 }
 
 void Match::on(const Rematched& rematched, const Moment& /*now*/) {
@@ -131,6 +137,7 @@ void Match::settle_clock(const std::optional<Clock::Balance>& balance) {
 void Match::begin_turn(const Moment& now) {
     turn_began_ = now;
     paused_until_.reset();
+    if (terms_.days) move_due_ = now.wall + std::chrono::days(*terms_.days);
     if (!clock_) return;
     if (!clock_->running()) running_since_ = now.instant;
     if (is_on_the_clock()) {

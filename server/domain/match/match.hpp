@@ -55,12 +55,13 @@ public:
     const Offers& offers() const { return offers_; }
     const std::optional<GameCode>& rematch() const { return rematch_; }
     int takebacks() const { return takebacks_; }
-    const ByColor<bool>& berserk() const { return berserk_; }
+    ByColor<bool> berserk() const { return clock_ ? clock_->berserk() : ByColor<bool>{}; }
     bool was_declined() const { return declined_; }
 
     /// The clocks when each position arose, from the start on. Empty in an untimed game.
     const std::vector<ByColor<Millis>>& times_by_ply() const { return times_by_ply_; }
     bool both_have_moved() const { return game_.ply() >= 2; }
+    bool has_moved(Color color) const { return game_.ply() > (color == turn() ? 1 : 0); }
 
     /// Whether a clock runs, or would but for a pause.
     bool is_on_the_clock() const { return clock_ && both_have_moved() && status() == Status::active; }
@@ -70,6 +71,11 @@ public:
 
     /// When the side to move got the turn, on both clocks.
     const Moment& turn_began() const { return turn_began_; }
+
+    /// By when the side to move must move. Nothing but in a correspondence game that is under way.
+    std::optional<WallTime> move_due() const {
+        return terms_.days && status() == Status::active ? std::optional(move_due_) : std::nullopt;
+    }
 
     /// Since when the clocks have run without a pause.
     Instant running_since() const { return running_since_; }
@@ -92,6 +98,7 @@ private:
     void on(const Declined& declined, const Moment& now);
     void on(const TookBack& took_back, const Moment& now);
     void on(const Resumed& resumed, const Moment& now);
+    void on(const WentBerserk& went_berserk, const Moment& now);
     void on(const Rematched& rematched, const Moment& now);
 
     void settle_clock(const std::optional<Clock::Balance>& balance);
@@ -108,10 +115,10 @@ private:
     std::optional<GameCode> rematch_;
     int takebacks_ = 0;
     bool declined_ = false;
-    ByColor<bool> berserk_{};
     Revision revision_ = 1;
     Revision position_revision_ = 0;
     Moment turn_began_;
+    WallTime move_due_;
     Instant running_since_;
     std::optional<Instant> paused_until_;
 };

@@ -39,7 +39,17 @@ std::vector<Color> colors_for(proto::SeatChoice choice, Random& random) {
 
 }  // namespace
 
+std::optional<Refusal> objection_to_days(std::optional<int> days, const std::optional<TimeControl>& clock) {
+    if (!days) return std::nullopt;
+    if (*days < 1 || *days > proto::most_days_a_move)
+        return Refusal{ErrorCode::bad_request,
+                       fmt::format("The field \"days\" must be from 1 to {}.", proto::most_days_a_move)};
+    if (clock) return Refusal{ErrorCode::bad_request, R"(A game has either "days" or a "clock", not both.)"};
+    return std::nullopt;
+}
+
 Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Random& random) {
+    if (const auto objection = objection_to_days(request.days, request.clock)) return *objection;
     if (request.rated && !creator.account) return needs_account();
     if (request.rated && (request.fen || request.color == proto::SeatChoice::both)) {
         return Refusal{ErrorCode::not_allowed, "A rated game needs two players and a normal start."};
@@ -50,7 +60,8 @@ Decision open_invitation(const proto::Create& request, const PlayerInfo& creator
                            .start_fen = to_fen(*start),
                            .time_control = request.clock,
                            .is_private = request.is_private,
-                           .rated = request.rated}};
+                           .rated = request.rated,
+                           .days = request.days}};
     for (const Color color : colors_for(request.color, random)) changes.emplace_back(Seated{color, creator});
     return changes;
 }
@@ -60,9 +71,13 @@ Decision open_challenge(const proto::Challenge& request, const PlayerInfo& chall
     if (challenger.id == challenged.id || request.color == proto::SeatChoice::both)
         return Refusal{ErrorCode::not_allowed, "You cannot challenge yourself."};
     const proto::Seek& kind = request.kind;
-    Decision opening =
-        open_invitation({.color = request.color, .clock = kind.clock, .variant = kind.variant, .rated = kind.rated},
-                        challenger, random);
+    Decision opening = open_invitation({.color = request.color,
+                                        .clock = kind.clock,
+                                        .variant = kind.variant,
+                                        .is_private = request.is_private,
+                                        .rated = kind.rated,
+                                        .days = kind.days},
+                                       challenger, random);
     if (!opening) return opening;
     if (kind.rated && !challenged.account)
         return Refusal{ErrorCode::not_allowed, challenged.name + " is a guest, and can play only casual games."};
@@ -89,7 +104,8 @@ Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const Playe
                    .time_control = wish.clock,
                    .is_private = false,
                    .from_seek = true,
-                   .rated = wish.rated},
+                   .rated = wish.rated,
+                   .days = wish.days},
             Seated{color, one}, Seated{opposite(color), other}};
 }
 

@@ -7,10 +7,13 @@
 // The first changes of a new match.
 namespace chess::server {
 
+/// Nothing if the days for a move, if any, are in range and come without a clock.
+std::optional<Refusal> objection_to_days(std::optional<int> days, const std::optional<TimeControl>& clock);
+
 /// A game that waits for whoever has its code, or starts at once if its creator takes both seats.
 Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Random& random);
 
-/// A private game that waits for one player.
+/// A game that waits for one player.
 Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
                         Random& random);
 

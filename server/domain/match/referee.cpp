@@ -73,6 +73,7 @@ public:
     Decision operator()(const Abort& command) const {
         const auto color = playing_color(command.player);
         if (!color && color.error().code != ErrorCode::not_started) return color.error();
+        if (match_.terms().tournament) return not_allowed("A tournament game cannot be aborted. Play it, or resign.");
         if (match_.both_have_moved()) return not_allowed("Both sides have moved, so it is too late to abort.");
         return end(no_result());
     }
@@ -112,8 +113,14 @@ public:
     Decision operator()(const Claim& command) const {
         const auto color = playing_color(command.player);
         if (!color) return color.error();
+        if (match_.terms().days)
+            return not_allowed("A correspondence game cannot be claimed. It ends when the days for a move are up.");
         if (!match_.clock()) return not_allowed("An untimed game cannot be claimed.");
-        if (!match_.both_have_moved()) return not_allowed("The game has hardly begun. Abort it instead.");
+        if (!match_.both_have_moved()) {
+            return not_allowed(match_.terms().tournament
+                                   ? "A player who makes no first move in time forfeits without a claim."
+                                   : "The game has hardly begun. Abort it instead.");
+        }
         if (!context_.seats[opposite(*color)].away_since) return not_allowed("Your opponent is here.");
         const auto from = claimable_from(match_, opposite(*color), context_);
         if (!from) return not_allowed("The clocks are stopped, so no absence counts.");
@@ -121,6 +128,17 @@ public:
             return not_allowed(fmt::format("Your opponent has {} s more to come back.", wait.count()));
         }
         return end(command.draw ? draw_by(Reason::abandonment) : forfeit_to(match_, *color, Reason::abandonment));
+    }
+
+    Decision operator()(const GoBerserk& command) const {
+        const auto color = playing_color(command.player);
+        if (!color) return color.error();
+        const Opened& terms = match_.terms();
+        if (!terms.tournament || !terms.tournament->arena || !terms.time_control)
+            return not_allowed("You can go berserk only in an arena.");
+        if (match_.berserk()[*color]) return not_allowed("You have gone berserk already.");
+        if (match_.has_moved(*color)) return not_allowed("You can go berserk only before your first move.");
+        return Changes{WentBerserk{.color = *color, .left = berserk_time(*terms.time_control)}};
     }
 
     Decision operator()(const EndInvitation& /*command*/) const {
@@ -155,10 +173,21 @@ private:
 
     /// What an offer does once it is accepted.
     Decision carry_out(OfferKind kind, Color offered_by) const {
-        if (kind == OfferKind::draw && match_.terms().rated && !match_.both_have_moved())
-            return not_allowed("A rated game cannot be drawn before both sides have moved. Abort it instead.");
-        if (kind == OfferKind::draw) return end(draw_by(Reason::agreement));
+        if (kind == OfferKind::draw) return agreed_draw();
         if (kind == OfferKind::rematch) return Changes{Rematched{}};
+        return takeback_for(offered_by);
+    }
+
+    Decision agreed_draw() const {
+        if (match_.terms().tournament && !match_.both_have_moved())
+            return not_allowed("A tournament game cannot be drawn before both sides have moved.");
+        if (match_.terms().rated && !match_.both_have_moved())
+            return not_allowed("A rated game cannot be drawn before both sides have moved. Abort it instead.");
+        return end(draw_by(Reason::agreement));
+    }
+
+    Decision takeback_for(Color offered_by) const {
+        if (match_.terms().tournament) return not_allowed("A tournament game has no takebacks.");
         if (match_.terms().rated) return not_allowed("A rated game has no takebacks.");
         const int plies = match_.turn() == offered_by ? 2 : 1;
         if (match_.game().ply() < plies) return not_allowed("You have no move to take back.");
@@ -172,6 +201,7 @@ private:
         if (kind != OfferKind::rematch) return playing_color(player);
         const auto color = match_.color_of(player);
         if (!color) return not_a_player();
+        if (match_.terms().tournament) return not_allowed("A tournament game has no rematch.");
         if (match_.status() != Status::finished) return not_allowed("Finish this game first.");
         if (!match_.seats()[opposite(*color)]) return not_allowed("That game had no opponent.");
         if (match_.rematch()) return not_allowed("The rematch has started already.");

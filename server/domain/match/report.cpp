@@ -12,8 +12,20 @@
 namespace chess::server {
 namespace {
 
+std::string time_control_tag(const Opened& terms) {
+    if (terms.days) return fmt::format("1/{}", std::chrono::seconds(std::chrono::days(*terms.days)).count());
+    const auto& clock = terms.time_control;
+    return clock ? pgn::time_control(clock->initial, clock->increment) : "-";
+}
+
+void set_tournament_tags(pgn::Tags& tags, const proto::TournamentGame& board) {
+    tags.set("Event", board.name);
+    if (!board.site.empty()) tags.set("Site", board.site);
+    if (!board.arena) tags.set("Round", std::to_string(board.round));
+    tags.set("Board", std::to_string(board.board));
+}
+
 pgn::Tags tags_of(const Match& match) {
-    const auto& clock = match.terms().time_control;
     // A guest who holds both seats stands for two at one keyboard, whose names nobody gave.
     const bool is_shared =
         match.players().size() == 1 && match.seats().white && match.seats().black && !match.players().front().account;
@@ -21,7 +33,8 @@ pgn::Tags tags_of(const Match& match) {
     tags.set("Event", match.terms().rated ? "Rated game" : "Casual game");
     tags.set("Date", date_text(match.opened_at(), '.'));
     tags.set("Round", "-");
-    tags.set("TimeControl", clock ? pgn::time_control(clock->initial, clock->increment) : "-");
+    tags.set("TimeControl", time_control_tag(match.terms()));
+    if (const auto& board = match.terms().tournament) set_tournament_tags(tags, *board);
     for (const Color color : both_colors) {
         const auto& seat = match.seats()[color];
         if (!seat) continue;
@@ -43,7 +56,7 @@ std::optional<proto::LastMove> last_move_of(const Game& game) {
 
 }  // namespace
 
-proto::State state_of(const Match& match, Detail detail, Instant now) {
+proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar) {
     const Game& game = match.game();
     const Variant variant = match.terms().variant;
     proto::State state{.game = match.code(),
@@ -60,8 +73,11 @@ proto::State state_of(const Match& match, Detail detail, Instant now) {
                        .result = std::string(result_of(game.outcome())),
                        .rematch = match.rematch(),
                        .rated = match.terms().rated,
-                       .declined = match.was_declined()};
-    if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged;
+                       .declined = match.was_declined(),
+                       .days = match.terms().days,
+                       .move_left = time_for_move(match, calendar),
+                       .berserk = match.berserk()};
+    if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged.unboxed();
     if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {
@@ -75,6 +91,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now) {
     if (detail == Detail::full) {
         state.start_fen = match.terms().start_fen;
         state.time_control = match.terms().time_control;
+        state.tournament = match.terms().tournament.unboxed();
         auto& moves = state.moves.emplace();
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }

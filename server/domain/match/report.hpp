@@ -12,7 +12,8 @@ namespace chess::server {
 /// A full state adds the start and every move, so its size grows with the game.
 enum class Detail : std::uint8_t { brief, full };
 
-proto::State state_of(const Match& match, Detail detail, Instant now);
+/// Only a correspondence game goes by the calendar.
+proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar = {});
 
 /// Nothing in an untimed game.
 std::optional<proto::ClockReading> clock_of(const Match& match, Instant now);

@@ -59,6 +59,7 @@ std::optional<proto::GameSummary> summarize(const GameCode& game, Revision lengt
             summary.variant = terms->variant;
             summary.clock = terms->time_control;
             summary.rated = terms->rated;
+            summary.days = terms->days;
         }
     }
     // Only talk of a rematch follows an ending, so the search goes backwards and stops at the last move.

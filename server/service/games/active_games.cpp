@@ -100,7 +100,8 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 }
 
 void ActiveGames::brief(const Match& match, Session& session) const {
-    session.tell(state_of(match, Detail::full, now()));
+    const auto [instant, wall] = ports_.scheduler.now();
+    session.tell(state_of(match, Detail::full, instant, wall));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
     if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }
@@ -156,7 +157,7 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     const bool full = seated || find_change<TookBack>(events) != nullptr;
     if (find_change<Moved>(events) != nullptr) ++moves_played_;
     briefings_.bring_forward(match.code());
-    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, now());
+    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, ports_.scheduler.now());
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);
     pause_if_put_away(actor);
@@ -198,7 +199,7 @@ void ActiveGames::on_broken(GameActor& actor) {
     // It leaves the table now, so that nobody is shown its match, and is destroyed once its call has returned.
     ports_.scheduler.post([gone = std::make_shared<decltype(actors_)::node_type>(actors_.extract(game))] {});
     load(game, [this, game](const auto& loaded) {
-        if (loaded) return broadcaster_.tell_state((*loaded)->match(), Detail::full, now());
+        if (loaded) return broadcaster_.tell_state((*loaded)->match(), Detail::full, ports_.scheduler.now());
         ports_.log.warn(fmt::format("game {} is set aside: {}", game.str(), loaded.error().message));
         broadcaster_.dismiss_spectators(game);
     });

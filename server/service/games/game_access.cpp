@@ -18,7 +18,8 @@ void GameAccess::submit_rematch(const GameCode& game, const Command& command, co
         const Match& match = actor.match();
         const auto color = match.color_of(call.session().player().id);
         const auto opponent = color ? match.seats()[opposite(*color)] : std::nullopt;
-        if (!opponent || match.status() != Status::finished) return submit(game, command, call);  // To be refused.
+        if (!opponent || match.status() != Status::finished || match.terms().tournament)
+            return submit(game, command, call);  // To be refused.
         if (is_computer(opponent->id)) {
             if (check_room_against_computer(call, match.terms().opened_from)) submit(game, command, call);
             return;

@@ -64,10 +64,10 @@ void GameBroadcaster::tell(const Match& match, proto::Event event, const Session
     if (SpectatorFeed* feed = wake_feed(match)) feed->post(std::move(outgoing));
 }
 
-void GameBroadcaster::tell_state(const Match& match, Detail detail, Instant now) {
-    tell(match, state_of(match, detail, now));
+void GameBroadcaster::tell_state(const Match& match, Detail detail, const Moment& now) {
+    tell(match, state_of(match, detail, now.instant, now.wall));
     if (const auto feed = feeds_.find(match.code()); feed != feeds_.end())
-        feed->second.set_full_state(state_of(match, Detail::full, now));
+        feed->second.set_full_state(state_of(match, Detail::full, now.instant, now.wall));
 }
 
 void GameBroadcaster::pass_on(const Match& match, const proto::Said& said) {

@@ -34,7 +34,7 @@ public:
     int count_spectators(const Match& match) const;
 
     void tell(const Match& match, proto::Event event, const Session* except = nullptr);
-    void tell_state(const Match& match, Detail detail, Instant now);
+    void tell_state(const Match& match, Detail detail, const Moment& now);
 
     /// To the players or to the spectators, as the line says, but for those who have muted others.
     void pass_on(const Match& match, const proto::Said& said);

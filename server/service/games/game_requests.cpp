@@ -85,4 +85,8 @@ void GameRequests::handle(const proto::Claim& request, const Call<>& call) {
     access_.submit(request.game, Claim{.player = call.session().player().id, .draw = request.draw}, call);
 }
 
+void GameRequests::handle(const proto::GoBerserk& request, const Call<>& call) {
+    access_.submit(request.game, GoBerserk{call.session().player().id}, call);
+}
+
 }  // namespace chess::server

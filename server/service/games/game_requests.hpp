@@ -27,6 +27,7 @@ public:
     void handle(const proto::Accept& request, const Call<>& call);
     void handle(const proto::Decline& request, const Call<>& call);
     void handle(const proto::Claim& request, const Call<>& call);
+    void handle(const proto::GoBerserk& request, const Call<>& call);
 
 private:
     Random& random_;
