@@ -100,6 +100,7 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 }
 
 void ActiveGames::brief(const Match& match, Session& session) const {
+    if (!can_show(session, GameKind::of(match.terms()))) return;
     const auto [instant, wall] = ports_.scheduler.now();
     session.tell(state_of(match, Detail::full, instant, wall));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
@@ -137,9 +138,19 @@ void ActiveGames::check_for_stall() {
     const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
     const auto lost = clock_.lost() - std::exchange(lost_when_awake_, clock_.lost());
     const Millis gap = elapsed(before.instant, last_awake_.instant + lost);
+    if (last_awake_.wall - before.wall >= shortest_stall) on_calendar_jumped();
     if (gap < shortest_stall) return;
     ports_.log.warn(fmt::format("the server stood still for {} ms, which is charged to nobody", gap.count()));
     for (auto& [game, actor] : actors_) actor.pause(before, now() + limits_.restart_grace);
+}
+
+void ActiveGames::on_calendar_jumped() {
+    // A machine that sleeps stops every clock but the calendar, so only correspondence games have lost time.
+    for (auto& [game, actor] : actors_) {
+        if (!actor.match().terms().days) continue;
+        actor.pause(last_awake_, now() + limits_.restart_grace);
+        actor.watch_the_time();
+    }
 }
 
 MatchContext ActiveGames::context_of(const Match& match, const Moment& now) const {
@@ -206,7 +217,7 @@ void ActiveGames::on_broken(GameActor& actor) {
 }
 
 GameActor& ActiveGames::restore(Match match) {
-    // A game that expired while the server was down gets its time again, as nobody could have moved.
+    // A game that expired while the server was down gets its time again, or a grace, as nobody could have moved.
     if (is_urgent(match) || has_expired(match, context_of(match, ports_.scheduler.now())))
         match.pause(match.turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
     GameActor& actor = admit(std::move(match));
@@ -237,11 +248,14 @@ proto::Spectators ActiveGames::spectators(const Match& match) const {
 void ActiveGames::update_lists(const Match& match, bool is_live) {
     tally_.update(match, is_live);
     if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
-    if (!match.terms().is_private && is_live) {
+    const Opened& terms = match.terms();
+    const bool is_reserved = terms.challenged && match.status() == Status::waiting;
+    if (!terms.is_private && is_live && !is_reserved) {
         proto::LobbyEntry entry{.game = match.code(),
-                                .variant = match.terms().variant,
-                                .clock = match.terms().time_control,
-                                .rated = match.terms().rated};
+                                .variant = terms.variant,
+                                .clock = terms.time_control,
+                                .rated = terms.rated,
+                                .days = terms.days};
         for (const PlayerInfo* player : match.players()) entry.players.push_back(*player);
         listed_[match.code()] = lobby_.add(
             match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));

@@ -46,7 +46,7 @@ public:
     /// Finds the game, in the store if need be.
     void load(const GameCode& game, const Visit& visit);
 
-    /// Sends one session all that there is to know of a game.
+    /// Sends one session all that there is to know of a game, if it can show it.
     void brief(const Match& match, Session& session) const;
 
     /// The same for each of its player's games, as fast as it reads.
@@ -91,6 +91,7 @@ private:
     void update_lists(const Match& match, bool is_live);
     void tell_spectator_counts();
     bool is_put_away(const GameCode& game) const { return limits_.offline && !broadcaster_.is_watched(game); }
+    void on_calendar_jumped();
     void pause_if_put_away(GameActor& actor);
     proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;

@@ -25,16 +25,22 @@ void GameAccess::submit_rematch(const GameCode& game, const Command& command, co
             return;
         }
         if (!check_room(call, match.terms().opened_from)) return;
-        // The records are asked, since an offer outlives its game's time in memory, and a restart.
-        store_.read(
-            [id = opponent->id](const Records& records) { return is_shut_out(id, records); },
-            [this, game, command, call](bool is_gone) {
-                if (is_gone)
-                    return call.refuse({ErrorCode::not_allowed, "Your opponent no longer plays on this server."});
-                submit(game, command, call);
-            },
-            call.if_unavailable());
+        others_.unless_blocked(*opponent, call, [this, id = opponent->id, game, command, call] {
+            submit_unless_shut_out(id, game, command, call);
+        });
     });
+}
+
+void GameAccess::submit_unless_shut_out(const PlayerId& opponent, const GameCode& game, const Command& command,
+                                        const Call<>& call) {
+    // The records are asked, since an offer outlives its game's time in memory, and a restart.
+    store_.read([opponent](const Records& records) { return is_shut_out(opponent, records); },
+                [this, game, command, call](bool is_gone) {
+                    if (is_gone)
+                        return call.refuse({ErrorCode::not_allowed, "Your opponent no longer plays on this server."});
+                    submit(game, command, call);
+                },
+                call.if_unavailable());
 }
 
 bool GameAccess::check_room(const AnyCall& call, const std::optional<AddressTag>& address) const {
@@ -106,7 +112,10 @@ bool GameAccess::knows_code(Session& session, const GameCode& game) const {
 void GameAccess::load(const GameCode& game, const AnyCall& call, std::function<void(GameActor&)> action) {
     call.session().charge_wait_to_peer();
     games_.load(game, [this, call, action = std::move(action)](const auto& actor) {
-        if (actor) return action(**actor);
+        if (actor) {
+            if (check_can_show(call, GameKind::of((*actor)->match().terms()))) action(**actor);
+            return;
+        }
         if (actor.error().code == ErrorCode::no_such_game)
             wrong_codes_.strike(call.session().origin().address, call.arrival().instant);
         call.refuse(actor.error());

@@ -5,11 +5,12 @@
 
 #include "server/service/core/throttle.hpp"
 #include "server/service/games/active_games.hpp"
+#include "server/service/games/other_players.hpp"
 
 namespace chess::server {
 
 /// How a request gets at a game, under the limits on wrong codes and on unfinished games. Each function refuses the
-/// call itself if the game cannot be had, or there is no room for another.
+/// call itself if the game cannot be had or its client cannot show it, or there is no room for another.
 class GameAccess {
 public:
     GameAccess(const Ports& ports, const Limits& limits, const ActivePlayers& players,
@@ -19,19 +20,21 @@ public:
           limits_(limits),
           players_(players),
           broadcaster_(broadcaster),
-          games_(games) {}
+          games_(games),
+          others_(ports.store, players) {}
 
     template <std::invocable<GameActor&> Action>
     void with_game(const GameCode& game, const AnyCall& call, Action action) {
         if (!may_try(game, call)) return;
-        if (GameActor* actor = games_.find(game)) return action(*actor);  // Spares every move a copy of the action.
-        load(game, call, std::move(action));
+        GameActor* actor = games_.find(game);  // Spares every move a copy of the action.
+        if (actor == nullptr) return load(game, call, std::move(action));
+        if (check_can_show(call, GameKind::of(actor->match().terms()))) action(*actor);
     }
 
     /// Answers the call with what comes of the command.
     void submit(const GameCode& game, Command command, const Call<>& call);
 
-    /// The same for offering or accepting a rematch, which needs room, and an opponent who can still play.
+    /// The same for offering or accepting a rematch, which needs room, and an opponent who can and may play.
     void submit_rematch(const GameCode& game, const Command& command, const Call<>& call);
 
     /// For a new game. Invitations take no room from it on the server, since the oldest give way.
@@ -43,7 +46,11 @@ public:
     /// For joining a game, which only the player has one more of.
     bool check_room_for_player(const AnyCall& call) const;
 
+    const OtherPlayers& others() const { return others_; }
+
 private:
+    void submit_unless_shut_out(const PlayerId& opponent, const GameCode& game, const Command& command,
+                                const Call<>& call);
     bool check_room(const AnyCall& call, const std::optional<AddressTag>& address) const;
     bool may_try(const GameCode& game, const AnyCall& call) const;
     bool knows_code(Session& session, const GameCode& game) const;
@@ -55,6 +62,7 @@ private:
     const ActivePlayers& players_;
     const GameBroadcaster& broadcaster_;
     ActiveGames& games_;
+    OtherPlayers others_;
     Throttle<std::string> wrong_codes_{30, std::chrono::minutes(1)};  ///< By address, trusted or not.
 };
 

@@ -31,7 +31,8 @@ void GameActor::watch_the_time() {
 }
 
 void GameActor::pause(const Moment& since, Instant until) {
-    if (!is_urgent(match_) || match_.paused_until()) return;
+    const bool is_harmed = is_urgent(match_) || is_past_move_due(match_, ports_.scheduler.now().wall);
+    if (!is_harmed || match_.paused_until()) return;
     const Instant stopped = std::min(since.instant, earliest_waiting_move().value_or(since.instant));
     match_.pause(stopped, host_.context_of(match_, since).seats[match_.turn()].lag, until);
     watch_for_stalls();
@@ -68,7 +69,8 @@ Result<GameActor::Proposal, Refusal> GameActor::decide(const Command& command, c
 std::optional<Decision> GameActor::decide_before_waiting_move(const Command& command, const Moment& arrival) {
     const auto moved_at = earliest_waiting_move();
     if (!moved_at || *moved_at >= arrival.instant) return std::nullopt;
-    Ruling ruling = server::decide(match_, command, host_.context_of(match_, {*moved_at, arrival.wall}));
+    const Moment of_move{.instant = *moved_at, .wall = arrival.wall - elapsed(*moved_at, arrival.instant)};
+    Ruling ruling = server::decide(match_, command, host_.context_of(match_, of_move));
     if (ruling.too_late) return std::nullopt;
     retry_at_ = std::max(retry_at_, ports_.scheduler.now().instant + recheck_interval);
     // The waiting move may be worthless, so it must not lend its time to anything else that its player sends.

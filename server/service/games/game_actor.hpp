@@ -58,7 +58,7 @@ public:
 
     void submit(Command command, const Moment& arrival, Done done = [](const std::optional<Refusal>& /*refusal*/) {});
 
-    /// Stops time as of `since`, if seconds count in this game, and tells the host.
+    /// Stops time as of `since`, if seconds count in this game or its move is due by now, and tells the host.
     void pause(const Moment& since, Instant until);
 
     /// Sets the timer for whatever is due next. To be called when a player comes or goes, which can change that.

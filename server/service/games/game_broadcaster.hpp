@@ -7,6 +7,7 @@
 
 #include "server/domain/match/report.hpp"
 #include "server/service/accounts/active_players.hpp"
+#include "server/service/games/client_abilities.hpp"
 #include "server/service/games/spectator_feed.hpp"
 
 namespace chess::server {
@@ -36,7 +37,7 @@ public:
     void tell(const Match& match, proto::Event event, const Session* except = nullptr);
     void tell_state(const Match& match, Detail detail, const Moment& now);
 
-    /// To the players or to the spectators, as the line says, but for those who have muted others.
+    /// To the players or to the spectators, as the line says, but for those who have muted or blocked the speaker.
     void pass_on(const Match& match, const proto::Said& said);
 
     /// Tries the spectators again who were too far behind. To be called now and then.
@@ -46,10 +47,13 @@ private:
     /// Takes the loop about a quarter of a millisecond.
     static constexpr int slice = 32;
 
-    /// Visits each connection of each player.
+    /// Visits each connection of each player, if it can show the game.
     void for_players_of(const Match& match, const auto& visit) const {
+        const GameKind kind = GameKind::of(match.terms());
         for (const PlayerInfo* player : match.players()) {
-            for (Session* session : players_.sessions_of(player->id)) visit(*session);
+            for (Session* session : players_.sessions_of(player->id)) {
+                if (can_show(*session, kind)) visit(*session);
+            }
         }
     }
 

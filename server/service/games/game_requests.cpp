@@ -1,13 +1,39 @@
 #include "server/service/games/game_requests.hpp"
 
+#include <tuple>
+
 #include <fmt/format.h>
 
 #include "server/domain/match/opening.hpp"
 
 namespace chess::server {
+namespace {
+
+/// Whether the player would take the free seat of a listed invitation, or of a challenge to them. One who has the code
+/// of a private invitation has been asked in person.
+bool blocks_count_in(const Match& match, const PlayerId& joiner) {
+    if (match.status() != Status::waiting || match.players().empty() || match.color_of(joiner)) return false;
+    const Opened& terms = match.terms();
+    return terms.challenged ? terms.challenged->id == joiner : !terms.is_private;
+}
+
+/// The greater, the more there is to see: a clock comes first, days a move last, and then the latest move decides.
+auto liveliness_of(const Match& match) {
+    return std::tuple(match.clock().has_value(), !match.terms().days, match.turn_began().wall);
+}
+
+}  // namespace
+
+template <class Reply>
+void GameRequests::start_watching(const Match& match, const Call<Reply>& call, Reply reply) {
+    broadcaster_.add_spectator(match.code(), call.session());
+    games_.on_spectators_changed(match.code());
+    call.accept(std::move(reply));
+    games_.brief(match, call.session());
+}
 
 void GameRequests::handle(const proto::Create& request, const Call<proto::CreateReply>& call) {
-    if (!access_.check_room_for_game(call)) return;
+    if (!check_can_show(call, GameKind::of(request)) || !access_.check_room_for_game(call)) return;
     Decision opening = open_invitation(request, call.session().player(), random_);
     if (!opening) return call.refuse(opening.error());
     games_.open(counted_against(call.session().origin(), std::move(*opening)), call);
@@ -15,31 +41,26 @@ void GameRequests::handle(const proto::Create& request, const Call<proto::Create
 
 void GameRequests::handle(const proto::Join& request, const Call<proto::JoinReply>& call) {
     access_.with_game(request.game, call, [this, call](GameActor& actor) {
-        const PlayerInfo& player = call.session().player();
-        const bool returning = actor.match().color_of(player.id).has_value();
-        if (!returning && actor.match().status() == Status::waiting && !access_.check_room_for_player(call)) return;
-        actor.submit(TakeSeat{players_.introduce(player, actor.match().terms().stake())}, call.arrival(),
-                     [this, call, returning, &match = actor.match()](const auto& refusal) {
-                         if (refusal) return call.refuse(*refusal);
-                         call.accept({.game = match.code(),
-                                      .color = match.color_of(call.session().player().id).value_or(Color::white)});
-                         // Taking a seat tells everyone anyway.
-                         if (returning) games_.brief(match, call.session());
-                     });
+        const Match& match = actor.match();
+        if (!blocks_count_in(match, call.session().player().id)) return take_seat(actor, call);
+        access_.others().unless_blocked(match.players().front(), call, [this, call, game = match.code()] {
+            access_.with_game(game, call, [this, call](GameActor& found) { take_seat(found, call); });
+        });
     });
 }
 
 void GameRequests::handle(const proto::Watch& request, const Call<>& call) {
-    const int most = limits_.watched_per_connection;
-    if (!call.session().origin().trusted &&
-        std::cmp_greater_equal(broadcaster_.games_watched_by(call.session()), most)) {
-        return call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
-    }
-    access_.with_game(request.game, call, [this, call](GameActor& actor) {
-        broadcaster_.add_spectator(actor.match().code(), call.session());
-        games_.on_spectators_changed(actor.match().code());
-        call.accept();
-        games_.brief(actor.match(), call.session());
+    if (!check_room_to_watch(call)) return;
+    access_.with_game(request.game, call, [this, call](GameActor& actor) { start_watching(actor.match(), call, {}); });
+}
+
+void GameRequests::handle(const proto::WatchPlayer& request, const Call<proto::CreateReply>& call) {
+    if (!check_room_to_watch(call)) return;
+    access_.others().with_named(request.name, call, [this, call](const PlayerInfo& player) {
+        const Match* match = game_to_watch(player.id, call.session());
+        if (match == nullptr)
+            return call.refuse({ErrorCode::no_such_game, player.name + " is not playing a public game."});
+        start_watching(*match, call, {.game = match->code()});
     });
 }
 
@@ -87,6 +108,40 @@ void GameRequests::handle(const proto::Claim& request, const Call<>& call) {
 
 void GameRequests::handle(const proto::GoBerserk& request, const Call<>& call) {
     access_.submit(request.game, GoBerserk{call.session().player().id}, call);
+}
+
+void GameRequests::take_seat(GameActor& actor, const Call<proto::JoinReply>& call) {
+    const PlayerInfo& player = call.session().player();
+    const bool returning = actor.match().color_of(player.id).has_value();
+    if (!returning && actor.match().status() == Status::waiting && !access_.check_room_for_player(call)) return;
+    actor.submit(TakeSeat{players_.introduce(player, actor.match().terms().stake())}, call.arrival(),
+                 [this, call, returning, &match = actor.match()](const auto& refusal) {
+                     if (refusal) return call.refuse(*refusal);
+                     call.accept({.game = match.code(),
+                                  .color = match.color_of(call.session().player().id).value_or(Color::white)});
+                     // Taking a seat tells everyone anyway.
+                     if (returning) games_.brief(match, call.session());
+                 });
+}
+
+bool GameRequests::check_room_to_watch(const AnyCall& call) const {
+    const int most = limits_.watched_per_connection;
+    if (call.session().origin().trusted || std::cmp_less(broadcaster_.games_watched_by(call.session()), most))
+        return true;
+    call.refuse({ErrorCode::rate_limited, fmt::format("A connection may watch {} games at once.", most)});
+    return false;
+}
+
+const Match* GameRequests::game_to_watch(const PlayerId& player, const Session& session) const {
+    const Match* best = nullptr;
+    for (const GameCode& game : players_.games_of(player)) {
+        const GameActor* actor = games_.find(game);
+        if (actor == nullptr || !games_.is_listed(game)) continue;
+        const Match& match = actor->match();
+        if (match.status() != Status::active || !can_show(session, GameKind::of(match.terms()))) continue;
+        if (best == nullptr || liveliness_of(match) > liveliness_of(*best)) best = &match;
+    }
+    return best;
 }
 
 }  // namespace chess::server

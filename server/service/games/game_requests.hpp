@@ -19,6 +19,7 @@ public:
     void handle(const proto::Create& request, const Call<proto::CreateReply>& call);
     void handle(const proto::Join& request, const Call<proto::JoinReply>& call);
     void handle(const proto::Watch& request, const Call<>& call);
+    void handle(const proto::WatchPlayer& request, const Call<proto::CreateReply>& call);
     void handle(const proto::Unwatch& request, const Call<>& call);
     void handle(const proto::PlayMove& request, const Call<>& call);
     void handle(const proto::Resign& request, const Call<>& call);
@@ -30,6 +31,18 @@ public:
     void handle(const proto::GoBerserk& request, const Call<>& call);
 
 private:
+    void take_seat(GameActor& actor, const Call<proto::JoinReply>& call);
+
+    /// Refuses the call itself if its connection watches as many games as it may.
+    bool check_room_to_watch(const AnyCall& call) const;
+
+    /// The reply goes before the game's state.
+    template <class Reply>
+    void start_watching(const Match& match, const Call<Reply>& call, Reply reply);
+
+    /// Of the player's listed games that the session can show, the one in which a move is likely soonest, or null.
+    const Match* game_to_watch(const PlayerId& player, const Session& session) const;
+
     Random& random_;
     const Limits& limits_;
     const ActivePlayers& players_;

@@ -4,6 +4,7 @@
 
 #include "proto/core/line_framer.hpp"
 #include "server/domain/match/report.hpp"
+#include "server/service/history/history_page_query.hpp"
 
 namespace chess::server {
 
@@ -53,7 +54,7 @@ void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& 
 
 void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call) {
     answer(call,
-           [name = request.name, asker = call.session().player(),
+           [name = request.name, asker = call.session().player(), abilities = ClientAbilities(call.session()),
             now = call.arrival().wall](const Records& records) -> Result<proto::ProfileReply, Refusal> {
                proto::Profile profile{.player = asker};
                if (name) {
@@ -64,6 +65,7 @@ void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::
                    profile.player = account->player;
                }
                for (const auto& [category, rating] : records.results.ratings_of(profile.player.id)) {
+                   if (!abilities.can_show(GameKind::of(category))) continue;
                    profile.standings.push_back({.category = category,
                                                 .rating = rating.shown_at(now),
                                                 .deviation = static_cast<int>(rating.at(now).deviation),
@@ -75,21 +77,18 @@ void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::
 }
 
 void HistoryQueries::handle(const proto::GetLeaders& request, const Call<proto::LeadersReply>& call) {
+    if (!check_can_show(call, GameKind::of(request.category))) return;
     answer(call, [request, now = call.arrival().wall](const Records& records) {
         return proto::LeadersReply{records.results.leaders_in(request.category, now)};
     });
 }
 
 void HistoryQueries::handle(const proto::GetHistory& request, const Call<proto::HistoryReply>& call) {
-    answer(call, [request, player = call.session().player().id](const Records& records) {
-        proto::History history;
-        for (int count = 0;
-             const auto& entry : records.results.history_of(player, request.from, proto::History::most_games + 1)) {
-            if (++count > proto::History::most_games) {
-                history.next = entry.bookmark;
-            } else if (auto summary = summary_of(entry.game, records)) {
-                history.games.push_back(std::move(*summary));
-            }
+    answer(call, [query = HistoryPageQuery(call.session(), request.from)](const Records& records) {
+        const auto [games, next] = query.run(records);
+        proto::History history{.next = next};
+        for (const auto& entry : games) {
+            if (auto summary = summary_of(entry.game, records)) history.games.push_back(std::move(*summary));
         }
         return proto::HistoryReply{std::move(history)};
     });
@@ -108,11 +107,11 @@ void HistoryQueries::handle(const proto::GetSummary& request, const Call<proto::
 }
 
 void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call) {
-    const auto work = [request, player = call.session().player().id](const Records& records) {
-        proto::ExportReply reply;
-        for (int count = 0;
-             const auto& entry : records.results.history_of(player, request.from, proto::History::most_games + 1)) {
-            if (++count > proto::History::most_games || reply.pgn.size() >= proto::longest_notice / 4) {
+    const auto work = [query = HistoryPageQuery(call.session(), request.from)](const Records& records) {
+        const auto [games, next] = query.run(records);
+        proto::ExportReply reply{.next = next};
+        for (const auto& entry : games) {
+            if (reply.pgn.size() >= proto::longest_notice / 4) {
                 reply.next = entry.bookmark;
                 break;
             }

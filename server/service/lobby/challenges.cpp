@@ -5,17 +5,11 @@
 namespace chess::server {
 
 void Challenges::handle(const proto::Challenge& request, const Call<proto::CreateReply>& call) {
-    if (!access_.check_room_for_game(call)) return;
-    const std::string name(text::trim(request.name));
-    if (const auto online = players_.online_as(name)) return issue_to(*online, request, call);
-    ports_.store.read([name](const Records& records) { return records.players.account_named(name); },
-                      [this, name, request, call](const std::optional<PlayerRecord>& account) {
-                          if (account && !account->banned && text::folded(account->player.name) == text::folded(name))
-                              return issue_to(account->player, request, call);
-                          call.refuse({ErrorCode::no_such_player, "No account, and no guest who is online, is called " +
-                                                                      text::quoted(request.name) + "."});
-                      },
-                      call.if_unavailable());
+    if (!check_can_show(call, GameKind::of(request.kind)) || !access_.check_room_for_game(call)) return;
+    access_.others().with_named(request.name, call, [this, request, call](const PlayerInfo& challenged) {
+        access_.others().unless_blocked(challenged, call,
+                                        [this, challenged, request, call] { issue_to(challenged, request, call); });
+    });
 }
 
 void Challenges::handle(const proto::DeclineChallenge& request, const Call<>& call) {
@@ -32,18 +26,22 @@ void Challenges::on_status(const Match& match) {
     if (is_open && known == end) {
         const proto::Challenged challenge{.game = match.code(),
                                           .from = match.players().front(),
-                                          .kind = {terms.time_control, terms.variant, terms.rated}};
+                                          .kind = {terms.time_control, terms.variant, terms.rated, terms.days}};
         waiting_.emplace(player, challenge);
-        players_.tell(player, challenge);
+        tell(player, challenge);
     } else if (!is_open && known != end) {
         known->second.open = false;
-        players_.tell(player, known->second);
+        tell(player, known->second);
         waiting_.erase(known);
     }
 }
 
 void Challenges::brief(Session& session) const {
-    for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next) session.tell(next->second);
+    for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next) {
+        const proto::Challenged& challenge = next->second;
+        if (can_show(session, GameKind::of(challenge.kind)) && !session.blocks(challenge.from.id))
+            session.tell(challenge);
+    }
 }
 
 void Challenges::withdraw_all(const PlayerId& player) {
@@ -55,6 +53,12 @@ void Challenges::withdraw_all(const PlayerId& player) {
     for (const GameCode& game : players_.games_of(player)) end_with(game, Abort{player});
     for (auto [next, end] = waiting_.equal_range(player); next != end; ++next)
         end_with(next->second.game, DeclineSeat{player});
+}
+
+void Challenges::tell(const PlayerId& player, const proto::Challenged& challenge) const {
+    for (Session* session : players_.sessions_of(player)) {
+        if (can_show(*session, GameKind::of(challenge.kind))) session->tell(challenge);
+    }
 }
 
 void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request,
@@ -71,7 +75,7 @@ std::optional<Refusal> Challenges::objection_to(const PlayerInfo& challenged, co
                                                 const Session& challenger) const {
     if (request.kind.clock && players_.sessions_of(challenged.id).empty()) {
         return Refusal{ErrorCode::not_allowed,
-                       challenged.name + " is offline. Only an untimed challenge can wait for them."};
+                       challenged.name + " is offline. Only a challenge without a clock can wait for them."};
     }
     const PlayerId& from = challenger.player().id;
     const auto [first, end] = waiting_.equal_range(challenged.id);

@@ -19,13 +19,14 @@ public:
     /// A game has been opened or recovered, or has started or ended.
     void on_status(const Match& match);
 
-    /// Sends the challenges that wait for the session's player.
+    /// Sends the challenges that wait for the session's player, but for any from someone whom they have blocked since.
     void brief(Session& session) const;
 
     /// Ends the invitations and challenges that are from the player or for them.
     void withdraw_all(const PlayerId& player);
 
 private:
+    void tell(const PlayerId& player, const proto::Challenged& challenge) const;
     void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call<proto::CreateReply>& call);
     std::optional<Refusal> objection_to(const PlayerInfo& challenged, const proto::Challenge& request,
                                         const Session& challenger) const;

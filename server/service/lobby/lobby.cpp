@@ -1,5 +1,7 @@
 #include "server/service/lobby/lobby.hpp"
 
+#include <algorithm>
+
 namespace chess::server {
 
 // Numbers start from the time, so that one from before a restart names nothing after it.
@@ -10,24 +12,28 @@ Lobby::Lobby(Scheduler& scheduler)
 
 proto::EntryNumber Lobby::add(proto::LobbyList list, proto::LobbyEntry entry) {
     entry.number = ++last_number_;
-    lists_.at(static_cast<std::size_t>(list)).emplace(last_number_, std::move(entry));
+    const GameKind kind = GameKind::of(entry);
+    lists_.at(static_cast<std::size_t>(list))[kind].emplace(last_number_, std::move(entry));
     on_change();
     return last_number_;
 }
 
 void Lobby::remove(proto::EntryNumber number) {
     for (List& list : lists_) {
-        if (list.erase(number) > 0) on_change();
+        for (auto& [kind, entries] : list) {
+            if (entries.erase(number) > 0) on_change();
+        }
     }
 }
 
 void Lobby::handle(const proto::LookAtLobby& place, const Call<>& call) {
     Session& session = call.session();
     look_away(session);
-    const proto::LobbyPage page = page_at(place);
+    const View view{.place = place, .abilities = ClientAbilities(session)};
+    const proto::LobbyPage page = page_in(view);
     session.tell(page);
-    places_[&session] = place;
-    Subscribers& subscribers = subscribers_.try_emplace(place, Subscribers{.last_sent = page}).first->second;
+    views_.emplace(&session, view);
+    Subscribers& subscribers = subscribers_.try_emplace(view, Subscribers{.last_sent = page}).first->second;
     subscribers.sessions.insert(&session);
     // The others have an older page. Should the list change back to it, this session must still be told.
     if (subscribers.last_sent != page) subscribers.last_sent.total = -1;
@@ -40,20 +46,27 @@ void Lobby::handle(const proto::LeaveLobby& /*request*/, const Call<>& call) {
 }
 
 void Lobby::look_away(Session& session) {
-    const auto place = places_.extract(&session);
-    if (!place) return;
-    auto& sessions = subscribers_.at(place.mapped()).sessions;
+    const auto view = views_.extract(&session);
+    if (!view) return;
+    auto& sessions = subscribers_.at(view.mapped()).sessions;
     sessions.erase(&session);
-    if (sessions.empty()) subscribers_.erase(place.mapped());
+    if (sessions.empty()) subscribers_.erase(view.mapped());
 }
 
-proto::LobbyPage Lobby::page_at(const proto::LookAtLobby& place) const {
-    const List& list = lists_.at(static_cast<std::size_t>(place.list));
-    proto::LobbyPage page{.place = place, .total = std::ssize(list)};
-    auto next = list.upper_bound(place.after);
-    for (; next != list.end() && page.entries.size() < proto::LobbyPage::most_entries; ++next)
-        page.entries.push_back(next->second);
-    page.more = next != list.end();
+proto::LobbyPage Lobby::page_in(const View& view) const {
+    constexpr std::size_t most = proto::LobbyPage::most_entries;
+    proto::LobbyPage page{.place = view.place};
+    for (const auto& [kind, entries] : lists_.at(static_cast<std::size_t>(view.place.list))) {
+        if (!view.abilities.can_show(kind)) continue;
+        page.total += std::ssize(entries);
+        auto next = entries.upper_bound(view.place.after);
+        // One more than fits shows whether there are more.
+        for (std::size_t taken = 0; next != entries.end() && taken <= most; ++next, ++taken)
+            page.entries.push_back(next->second);
+    }
+    std::ranges::sort(page.entries, {}, &proto::LobbyEntry::number);
+    page.more = page.entries.size() > most;
+    if (page.more) page.entries.resize(most);
     return page;
 }
 
@@ -64,8 +77,8 @@ void Lobby::on_change() {
 
 void Lobby::send_changes() {
     batch_due_ = false;
-    for (auto& [place, subscribers] : subscribers_) {
-        proto::LobbyPage page = page_at(place);
+    for (auto& [view, subscribers] : subscribers_) {
+        proto::LobbyPage page = page_in(view);
         if (page == subscribers.last_sent) continue;
         const OutgoingEvent outgoing(page);
         for (Session* session : subscribers.sessions) session->tell(outgoing);

@@ -23,6 +23,8 @@ Matchmaker::Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveG
       timer_(ports.scheduler.make_timer([this] { widen(); })) {}
 
 void Matchmaker::handle(const proto::Seek& wish, const Call<proto::SeekReply>& call) {
+    if (!check_can_show(call, GameKind::of(wish))) return;
+    if (const auto objection = objection_to_days(wish.days, wish.clock)) return call.refuse(*objection);
     if (!access_.check_room_for_game(call)) return;
     const Seek seek = seek_of(wish, call);
     if (wish.rated && !seek.player.account) return call.refuse(needs_account());
@@ -44,8 +46,8 @@ void Matchmaker::handle(const proto::Seek& wish, const Call<proto::SeekReply>& c
                             fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add(seek);
-    call.accept(
-        {.bot = free_bots_.empty() || seek.player.bot ? std::nullopt : std::optional(free_bots_.begin()->second)});
+    const bool suggests_bot = !free_bots_.empty() && !seek.player.bot && !wish.days;
+    call.accept({.bot = suggests_bot ? std::optional(free_bots_.begin()->second) : std::nullopt});
 }
 
 void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
@@ -57,6 +59,8 @@ void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
     const Seek waiting = found->second->second;
     if (waiting.session->player().id == call.session().player().id)
         return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
+    if (!check_can_show(call, GameKind::of(waiting.wish))) return;
+    if (const auto block = block_between(call.session(), *waiting.session)) return call.refuse(*block);
     if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
     pair(waiting, seek_of(waiting.wish, call), [call](const auto& refusal) { call.answer(refusal); });
 }
@@ -67,7 +71,7 @@ void Matchmaker::handle(const proto::CancelSeek& /*request*/, const Call<>& call
 }
 
 void Matchmaker::on_start(const Match& match) {
-    for (const PlayerInfo* player : match.players()) withdraw(player->id);
+    for (const PlayerInfo* player : match.players()) withdraw(player->id, GameKind::of(match.terms()));
 }
 
 void Matchmaker::cancel(Session& session) {
@@ -80,7 +84,7 @@ void Matchmaker::cancel(Session& session) {
 }
 
 Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const AnyCall& call) const {
-    const auto stake = wish.rated ? std::optional(category_of(wish.variant, wish.clock)) : std::nullopt;
+    const auto stake = wish.rated ? std::optional(category_of(wish.variant, wish.clock, wish.days)) : std::nullopt;
     return {.wish = wish,
             .session = call.session().shared_from_this(),
             .player = players_.introduce(call.session().player(), stake),
@@ -98,6 +102,7 @@ std::optional<Matchmaker::Seek> Matchmaker::partner_for(const Seek& seek) const 
     for (auto [next, end] = queue_.equal_range(seek.wish); next != end; ++next) {
         const Seek& other = next->second;
         if (other.player.bot || other.player.id == seek.player.id || !other.session->is_open()) continue;
+        if (block_between(*seek.session, *other.session)) continue;
         if (gap_to(other) > widest_gap(elapsed(std::min(seek.since, other.since), now))) continue;
         if (best == nullptr || gap_to(other) < gap_to(*best)) best = &other;
     }
@@ -124,13 +129,15 @@ void Matchmaker::add(Seek seek) {
     const proto::Seek& wish = seek.wish;
     if (wish.rated && !std::exchange(widening_, true))
         timer_->set(ports_.scheduler.now().instant + std::chrono::seconds(1));
-    seek.number =
-        lobby_.add(proto::LobbyList::seeks,
-                   {.players = {seek.player}, .variant = wish.variant, .clock = wish.clock, .rated = wish.rated});
+    seek.number = lobby_.add(proto::LobbyList::seeks, {.players = {seek.player},
+                                                       .variant = wish.variant,
+                                                       .clock = wish.clock,
+                                                       .rated = wish.rated,
+                                                       .days = wish.days});
     const auto place = queue_.emplace(wish, seek);
     by_player_.emplace(seek.player.id, place);
     by_number_.emplace(seek.number, place);
-    if (seek.player.bot) free_bots_.emplace(seek.number, seek.player);
+    if (seek.player.bot && !wish.days) free_bots_.emplace(seek.number, seek.player);
 }
 
 Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
@@ -140,15 +147,20 @@ Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
     return queue_.extract(place).mapped();
 }
 
-std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player) {
+std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player, GameKind started) {
     std::vector<Seek> withdrawn;
-    while (const auto entry = by_player_.extract(player)) withdrawn.push_back(remove(entry.mapped()));
+    for (auto [next, end] = by_player_.equal_range(player); next != end;) {
+        const auto own = next++;
+        if (started.is_correspondence && !own->second->first.days) continue;
+        withdrawn.push_back(remove(by_player_.extract(own).mapped()));
+    }
     return withdrawn;
 }
 
 void Matchmaker::pair(const Seek& one, const Seek& other, const GameActor::Done& done) {
-    std::vector<Seek> withdrawn = withdraw(one.player.id);
-    std::ranges::move(withdraw(other.player.id), std::back_inserter(withdrawn));
+    const GameKind kind = GameKind::of(one.wish);
+    std::vector<Seek> withdrawn = withdraw(one.player.id, kind);
+    std::ranges::move(withdraw(other.player.id, kind), std::back_inserter(withdrawn));
     games_.open(
         counted_against(other.session->origin(), open_pairing(one.wish, one.player, other.player, ports_.random)),
         [this, done, withdrawn](const auto& actor) {

@@ -5,19 +5,20 @@
 namespace chess::server {
 
 /// Pairs players who want the same kind of game: at once if it is casual, and by closeness of rating if it is rated.
-/// A bot's seek is only listed, for whoever chooses it.
+/// A bot's seek is only listed, for whoever chooses it. Two of whom one has blocked the other are never paired.
 class Matchmaker {
 public:
     Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveGames& games, const GameAccess& access,
                Lobby& lobby, int most_seeks);
 
-    /// A pairing ends every seek of both players.
+    /// A pairing ends the seeks of both players, as any start does.
     void handle(const proto::Seek& wish, const Call<proto::SeekReply>& call);
 
     void handle(const proto::AcceptSeek& request, const Call<>& call);
     void handle(const proto::CancelSeek& request, const Call<>& call);
 
-    /// A game has started, which ends its players' seeks.
+    /// A game has started, which ends its players' seeks. A correspondence game leaves them free to play meanwhile, and
+    /// so ends only those for another like it.
     void on_start(const Match& match);
 
     /// Ends the seeks that were made on this connection.
@@ -43,7 +44,9 @@ private:
     void widen();
     void add(Seek seek);
     Seek remove(Queue::iterator place);
-    std::vector<Seek> withdraw(const PlayerId& player);
+
+    /// Takes out the seeks that a game of that kind ends.
+    std::vector<Seek> withdraw(const PlayerId& player, GameKind started);
 
     /// The game counts against the address of `other`, who came second.
     void pair(const Seek& one, const Seek& other, const GameActor::Done& done);
