@@ -19,6 +19,7 @@ else()
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+  find_library(CSV csv REQUIRED) # Under the LGPL, so it stays out of the one-file client.
   find_library(WSLAY wslay REQUIRED)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux) # The ssh door needs seccomp.
     pkg_check_modules(ssh REQUIRED IMPORTED_TARGET libssh>=0.10)
@@ -38,6 +39,11 @@ find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
 add_library(qrencode-headers INTERFACE)
 target_include_directories(qrencode-headers SYSTEM INTERFACE ${QRENCODE_INCLUDE_DIR})
 target_link_libraries(qrencode-headers INTERFACE ${CMAKE_DL_LIBS})
+
+# What the pairing uses of LEMON is all in headers.
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+add_library(lemon-headers INTERFACE)
+target_include_directories(lemon-headers SYSTEM INTERFACE ${LEMON_INCLUDE_DIR})
 
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)
