@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { materialOf, piecesOf, spoken, withMove } from "../src/board/position";
+import { isLoopback } from "../src/core/loopback";
 import { href, routeOf } from "../src/core/routes";
 import { retryDelay } from "../src/core/session";
 import { clockOf, clockText, describeKind, paceOf } from "../src/core/words";
 import { verdictOf } from "../src/game/game-words";
-import { isLoopback } from "../src/game/loopback";
 import { positionsAfter } from "../src/game/positions";
 import type { State } from "../src/protocol/messages";
 

@@ -1,6 +1,6 @@
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
-import { Choice, Field, Form } from "../widgets/form";
+import { Choice, Field, type FieldReader, Form } from "../widgets/form";
 import { Loading } from "../widgets/message";
 import { Entry } from "./entry";
 import { SshKeys } from "./ssh-keys";
@@ -45,7 +45,7 @@ export function AccountScreen() {
 
 function PasswordChange() {
   const { session, toasts } = useApp();
-  const submit = async (field: (name: string) => string) => {
+  const submit = async (field: FieldReader) => {
     await session.request("change_password", { password: field("password"), new_password: field("new_password") });
     toasts.show({ text: "Your password is changed, and your other devices are logged out." });
   };
@@ -63,7 +63,7 @@ function PasswordChange() {
 
 function GuestName() {
   const { session, games } = useApp();
-  const submit = (field: (name: string) => string) => {
+  const submit = (field: FieldReader) => {
     if (games.unfinished.peek().length > 0)
       throw new Error("Finish your games first: they belong to your present name.");
     session.becomeGuest(field("guest").trim());

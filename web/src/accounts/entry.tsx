@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
-import { Field, Form } from "../widgets/form";
+import { href } from "../core/routes";
+import { Field, type FieldReader, Form } from "../widgets/form";
 import { HttpsAdvice } from "./https-advice";
 
 /** Takes the place of every screen at a server that admits no guests. The address stays, so a link still leads on. */
@@ -24,7 +25,7 @@ export function Entry() {
   const [wantsNew, setWantsNew] = useState(false);
   const registration = session.registration.value;
   const isNew = wantsNew && registration !== "closed";
-  const submit = async (field: (name: string) => string) => {
+  const submit = async (field: FieldReader) => {
     const fields = { name: field("name").trim(), password: field("password") };
     const { token } = await (isNew
       ? session.request("register", { ...fields, club_code: field("club_code") || undefined })
@@ -57,6 +58,9 @@ export function Entry() {
           {isNew ? "I have an account already" : "New here? Make an account"}
         </button>
       )}
+      <a class="text-button" href={href("invitation")}>
+        I have an invitation
+      </a>
     </section>
   );
 }

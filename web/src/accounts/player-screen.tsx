@@ -1,11 +1,12 @@
 import { type ScreenProps, useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
+import { RequestButton } from "../widgets/request-button";
 import { Standings } from "./standings";
 
 /** `/#player/NAME`: anyone's ratings. */
 export function PlayerScreen({ args: [name = ""] }: ScreenProps) {
-  const { session } = useApp();
+  const { session, router } = useApp();
   useTitle(name);
   return (
     <div class="page narrow">
@@ -20,6 +21,11 @@ export function PlayerScreen({ args: [name = ""] }: ScreenProps) {
         )}
       </header>
       <Standings name={name} />
+      {session.offers("watch_player") && name !== session.player.value?.name && (
+        <RequestButton type="watch_player" fields={{ name }} onDone={({ game }) => router.go(href("game", game))}>
+          Watch their game
+        </RequestButton>
+      )}
     </div>
   );
 }

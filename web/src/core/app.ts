@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Challenges } from "../challenges/challenges";
+import type { Announcements } from "../club/announcements";
 import type { Games } from "../game/games";
 import type { Setup } from "../setup/setup";
 import type { Router } from "./router";
@@ -19,6 +20,7 @@ export interface App {
   sounds: Sounds;
   games: Games;
   challenges: Challenges;
+  announcements: Announcements;
   /** The options last chosen for a new game. */
   setup: Signal<Setup>;
   theme: Signal<Theme>;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fields, Reply, RequestType } from "../protocol/messages";
 import { useApp } from "./app";
 import { isRefusal, messageOf } from "./connection";
@@ -16,11 +16,19 @@ export function useOnline(effect: () => (() => void) | undefined, inputs: unknow
   useLayoutEffect(() => (online ? effect() : undefined), [online, ...inputs]);
 }
 
-/** Asks when the fields change, and on each new connection. Until there is an answer, both parts are missing. */
-export function useReply<T extends RequestType>(type: T, fields: Fields<T>): { reply?: Reply<T>; error?: string } {
+interface Asked<T extends RequestType> {
+  reply?: Reply<T>;
+  error?: string;
+  /** Asks again. The old answer stays until the new one comes. */
+  refresh: () => void;
+}
+
+/** Asks when the fields change, and on each new connection. Until then, there is neither a reply nor an error. */
+export function useReply<T extends RequestType>(type: T, fields: Fields<T>): Asked<T> {
   const { session } = useApp();
   const question = JSON.stringify([type, fields, session.player.value?.id]);
   const [answer, setAnswer] = useState<{ question: string; reply?: Reply<T>; error?: string }>();
+  const [refreshes, setRefreshes] = useState(0);
   useOnline(() => {
     let wanted = true;
     session.request(type, fields).then(
@@ -32,17 +40,37 @@ export function useReply<T extends RequestType>(type: T, fields: Fields<T>): { r
       },
     );
     return () => (wanted = false);
-  }, [question]);
-  return answer?.question === question ? answer : {};
+  }, [question, refreshes]);
+  return { ...(answer?.question === question && answer), refresh: () => setRefreshes((count) => count + 1) };
+}
+
+/** Gives a function that sends a request and says whether it was taken. A refusal becomes a toast. */
+export function useSend() {
+  const { session, toasts } = useApp();
+  return <T extends RequestType>(type: T, fields: Fields<T>) =>
+    session.request(type, fields).then(
+      () => true,
+      (error: unknown) => {
+        toasts.report(error);
+        return false;
+      },
+    );
+}
+
+/** Calls the latest `action` at this interval, or never if there is none. */
+export function useInterval(action: () => void, intervalMs: number | undefined) {
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    if (intervalMs === undefined) return;
+    const timer = setInterval(() => latest.current(), intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs]);
 }
 
 /** Renders again at this interval, or never if there is none. Returns `performance.now()`. */
 export function useNow(intervalMs: number | undefined) {
   const [, setTick] = useState(0);
-  useEffect(() => {
-    if (intervalMs === undefined) return;
-    const timer = setInterval(() => setTick((tick) => tick + 1), intervalMs);
-    return () => clearInterval(timer);
-  }, [intervalMs]);
+  useInterval(() => setTick((tick) => tick + 1), intervalMs);
   return performance.now();
 }

@@ -11,6 +11,10 @@ const WAKE_MS = 3_000;
 /** Doubles up to 5 s, and is spread so that a restarted server does not meet everyone at once. */
 export const retryDelay = (failures: number, random: number) => Math.min(5000, 250 * 2 ** failures) * (1 - random / 2);
 
+const NEED_NO_HELLO: RequestType[] = ["login", "register", "accept_invitation"];
+
+export type Feature = "computer" | "tournaments" | "club" | "correspondence" | "watch_player";
+
 type Events = { [T in ServerEvent["type"]]: EventOf<T> } & {
   /** The server has said who we are. The states of our unfinished games follow. */
   welcomed: { samePlayer: boolean };
@@ -29,11 +33,12 @@ export class Session {
   /** Why we are not online, once an attempt has failed. */
   readonly trouble = signal<Refusal | undefined>(undefined);
   readonly player = signal<Player | undefined>(undefined);
-  /** Remembered, so that what depends on them does not jump into place at each visit. */
-  readonly features;
+  readonly isOrganiser = signal(false);
   readonly invite = signal<Reply<"hello">["invite"]>(undefined);
   readonly registration = signal<Registration>("closed");
 
+  /** Remembered, so that what depends on them does not jump into place at each visit. */
+  private readonly features;
   private readonly events = new EventTarget();
   private connection?: Connection;
   private token?: string;
@@ -63,8 +68,12 @@ export class Session {
     wake();
   }
 
+  offers(feature: Feature) {
+    return this.features.value.includes(feature);
+  }
+
   request<T extends RequestType>(type: T, fields: Fields<T>): Promise<Reply<T>> {
-    const needsHello = type !== "login" && type !== "register";
+    const needsHello = !NEED_NO_HELLO.includes(type);
     if (!this.connection || (needsHello && !this.online.peek())) return Promise.reject(disconnected());
     return this.connection.request(type, fields);
   }
@@ -145,7 +154,7 @@ export class Session {
     const name = this.store.get("name");
     const identity = this.token ? { token: this.token } : { name: typeof name === "string" ? name : undefined };
     try {
-      const welcome = connection.request("hello", { protocol: 1, heartbeat: true, ...identity });
+      const welcome = connection.request("hello", { protocol: 1, heartbeat: true, correspondence: true, ...identity });
       // The reply to a ping follows the last of the states that hello brings.
       await Promise.all([welcome.then((reply) => this.welcome(reply)), connection.request("ping", {})]);
       if (connection !== this.connection) return;
@@ -173,6 +182,7 @@ export class Session {
       const samePlayer = this.player.peek()?.id === reply.player.id;
       this.player.value = reply.player;
       this.features.value = reply.features;
+      this.isOrganiser.value = reply.organiser ?? false;
       this.invite.value = reply.invite;
       this.registration.value = reply.registration ?? "closed";
       this.emit("welcomed", { samePlayer });

@@ -5,6 +5,14 @@ export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text
 export const opposite = (color: Color): Color => (color === "white" ? "black" : "white");
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+/** Options for a `Choice`, each under its own name. */
+export const named = <const T extends string>(values: T[]) =>
+  values.map((value) => [value, capitalized(value)] as const);
+export const dateText = (ms: number) => new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const timeText = (ms: number) =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** "1–0" or "½–½". */
+export const scoreText = (result: string) => result.replaceAll("1/2", "½").replaceAll("-", "–");
 
 /** "5+3", as the terminal client writes it, or "untimed". */
 export function paceOf(clock: TimeControl | null | undefined) {
@@ -18,6 +26,12 @@ export function clockOf(pace: string): TimeControl | undefined {
   return { initial_ms: Math.round(Number(parts[1]) * 60_000), increment_ms: Number(parts[2]) * 1000 };
 }
 
+/** The days a move of a pace such as "3d". */
+export const daysOf = (pace: string) => (/^\d+d$/.test(pace) ? parseInt(pace) : undefined);
+
+/** The fields of a request that a pace stands for. */
+export const timingOf = (pace: string) => ({ clock: clockOf(pace), days: daysOf(pace) });
+
 export function speedOf(clock: TimeControl) {
   const seconds = (clock.initial_ms + 40 * clock.increment_ms) / 1000;
   if (seconds < 180) return "Bullet";
@@ -26,8 +40,9 @@ export function speedOf(clock: TimeControl) {
 }
 
 /** Such as "5+3 · Blitz · Chess960 · Rated". */
-export function describeKind(kind: { clock?: TimeControl; variant?: Variant; rated?: boolean }) {
-  const parts = kind.clock ? [paceOf(kind.clock), speedOf(kind.clock)] : ["Untimed"];
+export function describeKind(kind: { clock?: TimeControl; days?: number; variant?: Variant; rated?: boolean }) {
+  const clockless = kind.days ? `${counted(kind.days, "day")} a move` : "Untimed";
+  const parts = kind.clock ? [paceOf(kind.clock), speedOf(kind.clock)] : [clockless];
   if (kind.variant && kind.variant !== "standard") parts.push(capitalized(kind.variant));
   return [...parts, kind.rated ? "Rated" : "Casual"].join(" · ");
 }
@@ -53,4 +68,15 @@ export function clockText(ms: number) {
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
   return `${minutes}:${two(seconds)}${ms < 10_000 ? `.${Math.floor((ms % 1000) / 100)}` : ""}`;
+}
+
+/** A wait, to the precision that matters: "45 s", "4:59", "3 h 20 min" or "2 days 5 h". */
+export function spanText(ms: number) {
+  const seconds = Math.ceil(ms / 1000);
+  const minutes = Math.ceil(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (seconds <= 60) return `${seconds} s`;
+  if (seconds < 3600) return clockText(seconds * 1000);
+  if (hours < 24) return `${hours} h ${minutes % 60} min`;
+  return `${counted(Math.floor(hours / 24), "day")} ${hours % 24} h`;
 }

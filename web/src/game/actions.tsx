@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
-import { downloadPgn } from "../core/download";
+import { download } from "../core/download";
 import { href } from "../core/routes";
 import { paceOf } from "../core/words";
 import type { OfferKind } from "../protocol/messages";
 import { seekLink } from "../setup/setup";
 import { Icon, type IconName } from "../widgets/icon";
+import { RequestButton } from "../widgets/request-button";
 import type { Game } from "./game";
 
 interface Props {
@@ -44,12 +45,24 @@ function WhilePlaying({ game }: Props) {
   const { ply, rated } = game.state.value;
   const [isAsking, setAsking] = useState(false);
   const end = (type: "resign" | "abort") => void session.request(type, { game: game.code }).catch(toasts.report);
-  const canAbort = ply < 2;
+  const { tournament } = game;
+  const canAbort = ply < 2 && !tournament;
+  const hasGoneBerserk = game.seats.value.some((seat) => game.state.value[`${seat}_berserk`]);
   // The last button stays one element, so the focus is on "Play on" after "Resign", and a double tap loses no game.
   return (
     <>
-      {!isAsking && !rated && <Offer game={game} kind="takeback" icon="undo" label="Takeback" disabled={ply === 0} />}
-      {!isAsking && <Offer game={game} kind="draw" icon="half" label="Draw" disabled={rated && canAbort} />}
+      {!isAsking && tournament?.arena && game.awaitsOurFirstMove && !hasGoneBerserk && (
+        <RequestButton type="berserk" fields={{ game: game.code }} primary>
+          <Icon name="bolt" />
+          Berserk
+        </RequestButton>
+      )}
+      {!isAsking && !rated && !tournament && (
+        <Offer game={game} kind="takeback" icon="undo" label="Takeback" disabled={ply === 0} />
+      )}
+      {!isAsking && (
+        <Offer game={game} kind="draw" icon="half" label="Draw" disabled={ply < 2 && (rated || !!tournament)} />
+      )}
       {isAsking && (
         <button class="button danger" onClick={() => end("resign")}>
           <Icon name="flag" />
@@ -66,9 +79,31 @@ function WhilePlaying({ game }: Props) {
 
 function Afterwards({ game }: Props) {
   const { session, toasts } = useApp();
-  const { rematch, variant, rated = false, ply } = game.state.value;
   const save = () =>
-    session.request("pgn", { game: game.code }).then(({ pgn }) => downloadPgn(game.code, [pgn]), toasts.report);
+    session.request("pgn", { game: game.code }).then(({ pgn }) => download(game.code, "pgn", [pgn]), toasts.report);
+  return (
+    <>
+      {game.tournament ? (
+        <a class="button primary" href={href("tournament", game.tournament.tournament)}>
+          Back to the tournament
+        </a>
+      ) : (
+        <PlayAgain game={game} />
+      )}
+      {game.state.value.ply > 0 && (
+        <button class="button" aria-label="Download PGN" onClick={() => void save()}>
+          <Icon name="download" />
+          PGN
+        </button>
+      )}
+    </>
+  );
+}
+
+function PlayAgain({ game }: Props) {
+  const { rematch, variant, days, rated = false } = game.state.value;
+  const isPerson = game.opponent && !game.opponent.bot;
+  const pace = days ? `${days}d` : paceOf(game.timeControl);
   return (
     <>
       {rematch && (
@@ -78,22 +113,9 @@ function Afterwards({ game }: Props) {
       )}
       {!rematch && game.opponent && <Offer game={game} kind="rematch" icon="repeat" label="Rematch" />}
       {game.seats.value.length > 0 && (
-        <a
-          class="button"
-          href={
-            game.opponent && !game.opponent.bot
-              ? seekLink({ pace: paceOf(game.timeControl), variant, rated })
-              : href("home")
-          }
-        >
-          {game.opponent && !game.opponent.bot ? "New opponent" : "New game"}
+        <a class="button" href={isPerson ? seekLink({ pace, variant, rated }) : href("home")}>
+          {isPerson ? "New opponent" : "New game"}
         </a>
-      )}
-      {ply > 0 && (
-        <button class="button" aria-label="Download PGN" onClick={() => void save()}>
-          <Icon name="download" />
-          PGN
-        </button>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 // What a change in a game does besides being drawn: sounds, toasts about games out of sight, and opening new ones.
 import type { App } from "../core/app";
 import { href } from "../core/routes";
+import { daysOf } from "../core/words";
 import type { State } from "../protocol/messages";
 import type { Game } from "./game";
 import { OFFERS, verdictOf } from "./game-words";
@@ -8,11 +9,14 @@ import { OFFERS, verdictOf } from "./game-words";
 function onStart({ games, router, toasts }: App, game: Game) {
   const link = href("game", game.code);
   const shown = games.shown === undefined ? undefined : games.find(games.shown);
-  const { screen } = router.route.peek();
+  const { screen, args } = router.route.peek();
   const isBusy = shown && games.unfinished.peek().includes(shown) && shown.state.peek().status === "active";
   const isWanted = games.isExpectingGame || shown?.state.peek().rematch === game.code;
   games.isExpectingGame = false;
-  if (screen === "seek") router.replace(link);
+  if (game.tournament) toasts.dismissThoseLeadingTo(href("tournament", game.tournament.tournament));
+  // Missing a tournament's game forfeits it, so only another such game is reason to stay.
+  if (game.tournament && !(isBusy && shown.tournament)) router.go(link);
+  else if (screen === "seek" && game.state.peek().days === daysOf(args[0] ?? "")) router.replace(link);
   else if (screen === "new" && game.opponent?.bot) router.replace(link);
   else if (isWanted || (game.timeControl && !isBusy)) router.go(link);
   else toasts.show({ text: `Your game against ${game.opponent?.name ?? ""} has begun.`, link });
@@ -44,14 +48,18 @@ function newsOf(game: Game, before: State) {
   const offer = newOffer(game, before);
   if (!name) return undefined;
   if (offer) return `${name} ${OFFERS[offer.kind]}.`;
-  if (state.status === "finished" && before.status === "active") return `Against ${name}: ${verdictOf(state)}.`;
+  if (state.status === "finished" && before.status === "active")
+    return `Against ${name}: ${verdictOf(state, !!game.tournament)}.`;
   if (state.ply > before.ply && game.isOurTurn.peek()) return `${name} played ${state.last_move?.san ?? ""}.`;
   return undefined;
 }
 
 export function alertToGames(app: App) {
   const { games, router, session, sounds, toasts } = app;
+  // A projector is often a second tab of someone who also plays.
+  const isProjecting = () => router.route.peek().screen === "projector";
   games.onChange = (game, before) => {
+    if (isProjecting()) return;
     const state = game.state.peek();
     const isOurs = game.seats.peek().length > 0;
     if (game.code === games.shown) {
@@ -68,6 +76,11 @@ export function alertToGames(app: App) {
       if (text) toasts.show({ text, link: href("game", game.code) });
     }
   };
+  // A phone may load the page afresh on waking, just when a round has begun.
+  session.on("synced", () => {
+    const game = games.unfinished.peek().find((each) => each.tournament && each.awaitsOurFirstMove);
+    if (game && !isProjecting() && router.route.peek().screen !== "game") router.go(href("game", game.code));
+  });
   session.on("said", ({ game, from, text }) => {
     if (game === games.shown || from.id === session.player.peek()?.id) return;
     toasts.show({ text: `${from.name}: ${text}`, link: href("game", game) });

@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { BlockOrReport } from "../club/block-or-report";
 import { useApp } from "../core/app";
 import { isRefusal } from "../core/connection";
 import { useOnline, useTitle } from "../core/hooks";
+import { useScreenAwake } from "../core/screen-awake";
 import { counted, describeKind, opposite } from "../core/words";
+import { Disclosure } from "../widgets/disclosure";
 import { Icon } from "../widgets/icon";
 import { Actions } from "./actions";
 import { Chat } from "./chat";
@@ -13,8 +16,8 @@ import { MoveList } from "./move-list";
 import { PlayerBar } from "./player-bar";
 import { positionOf } from "./positions";
 import { Prompts } from "./prompts";
-import { useScreenAwake } from "./screen-awake";
 import { Status } from "./status";
+import { TournamentLine } from "./tournament-line";
 
 /** A game with its board, for players and spectators, live or over. */
 export function GameView({ game }: { game: Game }) {
@@ -58,6 +61,7 @@ export function GameView({ game }: { game: Game }) {
       />
       <PlayerBar game={game} color={bottom} fen={position.fen} place="bottom" />
       <div class="game-panel">
+        <TournamentLine game={game} />
         <div class="game-controls">
           <Status game={game} />
           <Prompts game={game} />
@@ -74,24 +78,37 @@ export function GameView({ game }: { game: Game }) {
       <div class="game-side">
         <GameInfo game={game} />
         <Chat game={game} />
+        <Conduct game={game} />
       </div>
     </div>
   );
 }
 
 function GameInfo({ game }: { game: Game }) {
-  const { variant, rated } = game.state.value;
   const spectators = game.spectators.value;
   return (
     <section class="card game-info" aria-label="About this game">
       <Icon name="clock" />
       <p>
-        <strong>{describeKind({ clock: game.timeControl, variant, rated })}</strong>
+        <strong>{describeKind(game.kind)}</strong>
         <small>
           Game <code>{game.code}</code>
           {spectators > 0 && ` · ${counted(spectators, "spectator")}`}
         </small>
       </p>
     </section>
+  );
+}
+
+function Conduct({ game }: { game: Game }) {
+  const { session } = useApp();
+  const { opponent } = game;
+  if (!session.offers("club") || !opponent || game.seats.value.length > 1) return null;
+  return (
+    <div class="card game-conduct">
+      <Disclosure summary="Block or report your opponent">
+        <BlockOrReport player={opponent} game={game.code} />
+      </Disclosure>
+    </div>
   );
 }

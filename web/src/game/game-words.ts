@@ -9,8 +9,12 @@ export const OFFERS: Record<OfferKind, string> = {
 };
 
 /** Such as "White wins by checkmate". */
-export function verdictOf({ result, reason, declined }: Pick<State, "result" | "reason" | "declined">) {
+export function verdictOf(
+  { result, reason, declined }: Pick<State, "result" | "reason" | "declined">,
+  inTournament = false,
+) {
   if (declined) return "The challenge was declined";
+  if (inTournament && reason === "aborted") return "Not played out: a no-show, or settled by the organiser";
   if (!reason || reason === "aborted") return "The game was aborted";
   const winner = winnerOf(result);
   if (winner) return `${capitalized(winner)} wins ${describeReason(reason)}`;

@@ -1,10 +1,18 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Session } from "../core/session";
-import type { Clock, Color, Presence, ReplayPosition, Said, State, TimeControl } from "../protocol/messages";
+import type {
+  Clock,
+  Color,
+  Presence,
+  ReplayPosition,
+  Said,
+  State,
+  TimeControl,
+  TournamentGame,
+} from "../protocol/messages";
+import { type LoggedLine, withLine } from "../widgets/chat-log";
 import type { MoveSender } from "./move-sender";
 import { positionsAfter } from "./positions";
-
-const MAX_CHAT_LINES = 200;
 
 /** What is known of one game, and the moves that we make in it. Times are those of `performance.now()`. */
 export class Game {
@@ -14,11 +22,14 @@ export class Game {
   readonly clock = signal<{ reading: Clock | null; at: number; paused?: boolean }>({ reading: null, at: 0 });
   readonly away = signal<{ color: Color; claimAt?: number }[]>([]);
   readonly spectators = signal(0);
-  readonly chat = signal<(Said & { serial: number })[]>([]);
+  readonly chat = signal<LoggedLine[]>([]);
   /** Two squares, to be tried when our turn comes. */
   readonly premove = signal<string | undefined>(undefined);
   timeControl?: TimeControl;
+  tournament?: TournamentGame;
   firstMoveBy?: number;
+  /** When the side to move runs out of days. */
+  moveBy?: number;
 
   /** The colours that we play: none as a spectator, and both in a game against oneself. */
   readonly seats = computed(() => {
@@ -50,6 +61,17 @@ export class Game {
     return (seat && this.state.value[seat === "white" ? "black" : "white"]) ?? undefined;
   }
 
+  get kind() {
+    const { days, variant, rated } = this.state.value;
+    return { clock: this.timeControl, days, variant, rated };
+  }
+
+  /** Whether we play in it, and have yet to move. */
+  get awaitsOurFirstMove() {
+    const { status, ply } = this.state.value;
+    return status === "active" && this.seats.value.some((seat) => ply < (seat === "white" ? 1 : 2));
+  }
+
   /** Returns whether the move is on its way. */
   play(move: string) {
     if (!this.isOurTurn.peek()) return false;
@@ -62,6 +84,8 @@ export class Game {
     const tookBack = state.ply < this.state.peek().ply;
     if (state.moves) this.generation++;
     this.timeControl ??= state.time_control;
+    this.tournament ??= state.tournament;
+    this.moveBy = state.move_ms === undefined ? undefined : now + state.move_ms;
     this.firstMoveBy = state.first_move_ms === undefined ? undefined : now + state.first_move_ms;
     batch(() => {
       this.state.value = state;
@@ -82,8 +106,7 @@ export class Game {
   }
 
   onSaid(line: Said) {
-    const lines = this.chat.peek();
-    this.chat.value = [...lines, { ...line, serial: (lines.at(-1)?.serial ?? 0) + 1 }].slice(-MAX_CHAT_LINES);
+    this.chat.value = withLine(this.chat.peek(), line);
   }
 
   /** Asks for the positions that came before we did. */

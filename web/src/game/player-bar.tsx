@@ -6,6 +6,7 @@ import { capitalized, clockText, opposite } from "../core/words";
 import type { Color } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import { PlayerName } from "../widgets/player-name";
+import { TimeLeft } from "../widgets/time-left";
 import type { Game } from "./game";
 
 interface Props {
@@ -18,6 +19,7 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
   const state = game.state.value;
   const player = state[color];
   const isActive = state.status === "active";
+  const isAway = isActive && !state.days && game.away.value.some((each) => each.color === color);
   const { extra, lead } = materialOf(fen, color);
   return (
     <section class={`player-bar ${place}`} aria-label={capitalized(color)}>
@@ -25,7 +27,8 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
         <div class="player-bar-name">
           <span class={`side ${color} ${isActive && state.turn === color ? "to-move" : ""}`} />
           {player ? <PlayerName player={player} linked /> : <span class="muted">Nobody</span>}
-          {isActive && game.away.value.some((each) => each.color === color) && <span class="tag warning">away</span>}
+          {state[`${color}_berserk`] && <span class="tag warning">berserk</span>}
+          {isAway && <span class="tag warning">away</span>}
         </div>
         {(extra.length > 0 || lead > 0) && (
           <div class="material">
@@ -39,6 +42,11 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
         )}
       </div>
       {state.clock && <Clock game={game} color={color} />}
+      {isActive && state.turn === color && game.moveBy !== undefined && (
+        <div class="clock days running" role="timer" aria-label={`Time left for ${color}`}>
+          <TimeLeft until={game.moveBy} />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { spoken } from "../board/position";
 import { useApp } from "../core/app";
-import { useNow, useReply } from "../core/hooks";
-import { capitalized, opposite, signed, winnerOf } from "../core/words";
+import { useReply } from "../core/hooks";
+import { capitalized, opposite, scoreText, signed, winnerOf } from "../core/words";
+import { TimeLeft } from "../widgets/time-left";
 import type { Game } from "./game";
 import { verdictOf } from "./game-words";
 
@@ -12,7 +13,7 @@ function headline(game: Game, online: boolean) {
   if (state.status === "finished") {
     const winner = winnerOf(state.result);
     const own = winner && seats.length === 1 ? (seats.includes(winner) ? "You won. " : "You lost. ") : "";
-    return own + verdictOf(state);
+    return own + verdictOf(state, !!game.tournament);
   }
   if (game.sender.pending.value) return online ? "Sending your move" : "Your move will be sent on reconnecting";
   const turn = game.isOurTurn.value && seats.length === 1 ? "Your move" : `${capitalized(state.turn)} to move`;
@@ -24,7 +25,6 @@ export function Status({ game }: { game: Game }) {
   const { session } = useApp();
   const state = game.state.value;
   const premove = game.premove.value;
-  const now = useNow(game.firstMoveBy === undefined ? undefined : 250);
   return (
     <div class={`status ${state.status} ${game.isOurTurn.value ? "ours" : ""}`}>
       <p role="status" aria-label="Game">
@@ -33,13 +33,15 @@ export function Status({ game }: { game: Game }) {
             {capitalized(opposite(state.turn))}: {spoken(state.last_move.san)}.{" "}
           </span>
         )}
-        {state.result !== "*" && <span class="score">{state.result.replaceAll("1/2", "½").replace("-", "–")} </span>}
+        {state.result !== "*" && <span class="score">{scoreText(state.result)} </span>}
         <strong>{headline(game, session.online.value)}</strong>
         {premove && <small> Premove: {`${premove.slice(0, 2)} to ${premove.slice(2)}`}</small>}
         {game.clock.value.paused && state.status === "active" && <small> The server has stopped the clocks.</small>}
       </p>
       {game.firstMoveBy !== undefined && (
-        <small>{Math.max(0, Math.ceil((game.firstMoveBy - now) / 1000))} s for the first move</small>
+        <small>
+          <TimeLeft until={game.firstMoveBy} /> for the first move
+        </small>
       )}
       {state.rated && state.result !== "*" && <RatingChanges game={game} />}
     </div>

@@ -1,36 +1,25 @@
 import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
-import { isRefusal } from "../core/connection";
-import { downloadPgn } from "../core/download";
+import { download } from "../core/download";
 import { useReply, useTitle } from "../core/hooks";
+import { allParts } from "../core/long-jobs";
 import { href } from "../core/routes";
 import type { Session } from "../core/session";
-import { describeKind, describeReason, opposite, signed, winnerOf } from "../core/words";
-import type { GameSummary } from "../protocol/messages";
+import { dateText, describeKind, describeReason, opposite, signed, winnerOf } from "../core/words";
+import type { GameSummary, Reply } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import { Icon } from "../widgets/icon";
 import { Empty, Loading } from "../widgets/message";
 import { Pager } from "../widgets/pager";
 import { PlayerName } from "../widgets/player-name";
 
-/** A long history meets the server's limit on requests, and then waits, though not for ever. */
-const MAX_WAITS = 10;
-
 async function exportAll(session: Session) {
-  const parts: string[] = [];
-  let from: number | undefined;
-  for (let waits = 0; parts.length === 0 || from !== undefined;) {
-    try {
-      const { pgn, next } = await session.request("export", { from });
-      parts.push(`${pgn.trimEnd()}\n\n`);
-      from = next;
-      waits = 0;
-    } catch (error) {
-      if (!isRefusal(error, "rate_limited") || ++waits > MAX_WAITS) throw error;
-      await new Promise((resume) => setTimeout(resume, 1000));
-    }
-  }
-  downloadPgn("games", parts);
+  const parts = await allParts<Reply<"export">>((from) => session.request("export", { from }));
+  download(
+    "games",
+    "pgn",
+    parts.map(({ pgn }) => `${pgn.trimEnd()}\n\n`),
+  );
 }
 
 export function HistoryScreen() {
@@ -83,8 +72,7 @@ function Row({ summary }: { summary: GameSummary }) {
         <p>
           <PlayerName player={summary[opposite(color)]} />
           <small>
-            {describeKind(summary)} ·{" "}
-            <time>{new Date(summary.finished_at).toLocaleDateString(undefined, { dateStyle: "medium" })}</time>
+            {describeKind(summary)} · <time>{dateText(summary.finished_at)}</time>
           </small>
         </p>
         <p class="trailing">

@@ -1,14 +1,15 @@
 import "./home.css";
+import { MessageOfTheDay } from "../club/message-of-the-day";
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { clockOf, describeKind, speedOf } from "../core/words";
+import { clockOf, speedOf } from "../core/words";
 import { PACES, seekLink } from "../setup/setup";
 import { Figure } from "../widgets/figure";
 import { Check } from "../widgets/form";
 import { Icon, type IconName } from "../widgets/icon";
 import { LineEntry } from "../widgets/line-entry";
-import { PlayerName } from "../widgets/player-name";
+import { YourGames } from "./your-games";
 
 export function HomeScreen() {
   const { session, router } = useApp();
@@ -30,11 +31,12 @@ export function HomeScreen() {
           ))}
         </div>
       </div>
+      <MessageOfTheDay />
       <YourGames />
       <section class="home-ways">
         <h2>Start a game</h2>
         <Way icon="link" to="friend" title="Play a friend" detail="Send a link. They need no account." primary />
-        {session.features.value.includes("computer") && (
+        {session.offers("computer") && (
           <Way
             icon="computer"
             to="computer"
@@ -95,42 +97,6 @@ function PlayNow() {
           <strong>…</strong> <small>Custom</small>
         </a>
       </div>
-    </section>
-  );
-}
-
-function YourGames() {
-  const games = useApp().games.unfinished.value.toSorted(
-    (a, b) => Number(b.isOurTurn.value) - Number(a.isOurTurn.value),
-  );
-  if (games.length === 0) return null;
-  return (
-    <section class="home-games">
-      <h2>Your games</h2>
-      <ul class="card list">
-        {games.map((game) => {
-          const { variant, rated, challenged, status } = game.state.value;
-          const opponent = game.opponent ?? challenged;
-          return (
-            <li key={game.code}>
-              <a href={href("game", game.code)}>
-                <span class="medal">
-                  <Figure color={game.seats.value[0] ?? "white"} letter="k" />
-                </span>
-                <p>
-                  {opponent ? <PlayerName player={opponent} /> : <strong>Invitation {game.code}</strong>}
-                  <small>{describeKind({ clock: game.timeControl, variant, rated })}</small>
-                </p>
-                {game.isOurTurn.value ? (
-                  <span class="tag good">Your turn</span>
-                ) : (
-                  <span class="tag">{status === "waiting" ? "Waiting" : "Their turn"}</span>
-                )}
-              </a>
-            </li>
-          );
-        })}
-      </ul>
     </section>
   );
 }

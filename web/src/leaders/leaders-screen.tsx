@@ -1,6 +1,7 @@
-import type { ScreenProps } from "../core/app";
+import { type ScreenProps, useApp } from "../core/app";
 import { useReply, useTitle } from "../core/hooks";
-import { capitalized } from "../core/words";
+import { href } from "../core/routes";
+import { named } from "../core/words";
 import type { Category } from "../protocol/messages";
 import { Empty, Loading } from "../widgets/message";
 import { PlayerName, ratingText } from "../widgets/player-name";
@@ -9,7 +10,9 @@ import { Tabs } from "../widgets/tabs";
 const CATEGORIES: Category[] = ["bullet", "blitz", "rapid", "classical", "untimed", "chess960"];
 
 export function LeadersScreen({ args }: ScreenProps) {
-  const category = CATEGORIES.find((name) => name === args[0]) ?? "blitz";
+  const { session } = useApp();
+  const categories = CATEGORIES.concat(session.offers("correspondence") ? ["correspondence"] : []);
+  const category = categories.find((name) => name === args[0]) ?? "blitz";
   const { reply, error } = useReply("leaderboard", { category });
   useTitle("Leaders");
   return (
@@ -18,12 +21,7 @@ export function LeadersScreen({ args }: ScreenProps) {
         <h1>Leaders</h1>
       </header>
       <section class="card">
-        <Tabs
-          label="Categories"
-          screen="leaders"
-          tabs={CATEGORIES.map((name) => [name, capitalized(name)] as const)}
-          current={category}
-        />
+        <Tabs label="Categories" linkTo={(tab) => href("leaders", tab)} tabs={named(categories)} current={category} />
         {!reply && <Loading error={error} />}
         {reply?.leaders.length === 0 && <Empty>Nobody has played a rated {category} game yet.</Empty>}
         <ol class="list">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { RoomChat } from "../club/room-chat";
 import { type ScreenProps, useApp } from "../core/app";
 import { useOnline, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
@@ -35,9 +36,10 @@ export function LobbyScreen({ args }: ScreenProps) {
         </a>
       </header>
       <section class="card">
-        <Tabs label="Lists" screen="lobby" tabs={TABS} current={list} />
+        <Tabs label="Lists" linkTo={(tab) => href("lobby", tab)} tabs={TABS} current={list} />
         <LiveList key={list} list={list} />
       </section>
+      <RoomChat />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { type ScreenProps, useApp } from "../core/app";
 import { isRefusal, messageOf } from "../core/connection";
 import { useOnline, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { clockOf, describeKind } from "../core/words";
+import { describeKind, timingOf } from "../core/words";
 import type { Player, Variant } from "../protocol/messages";
 import { PlayerName } from "../widgets/player-name";
 
@@ -11,7 +11,7 @@ import { PlayerName } from "../widgets/player-name";
 export function SeekScreen({ args }: ScreenProps) {
   const { session, router, toasts } = useApp();
   const [pace = "", variant = "standard", rated] = args;
-  const kind = { clock: clockOf(pace), variant: variant as Variant, rated: rated === "rated" };
+  const kind = { ...timingOf(pace), variant: variant as Variant, rated: rated === "rated" };
   const [bot, setBot] = useState<Player>();
   const [error, setError] = useState<string>();
   const title = error ? "That game cannot be had" : "Looking for an opponent";
@@ -28,7 +28,7 @@ export function SeekScreen({ args }: ScreenProps) {
 
   const challenge = (name: string) =>
     session
-      .request("challenge", { ...kind, name })
+      .request("challenge", { ...kind, name, private: !kind.rated })
       .then(({ game }) => router.replace(href("game", game)), toasts.report);
   return (
     <div class="page narrow">
@@ -52,7 +52,7 @@ export function SeekScreen({ args }: ScreenProps) {
           <a class="button" href={href("new", "friend")}>
             Invite a friend
           </a>
-          {session.features.value.includes("computer") && (
+          {session.offers("computer") && (
             <a class="button" href={href("new", "computer")}>
               Play the computer
             </a>

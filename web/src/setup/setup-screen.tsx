@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { type ScreenProps, useApp } from "../core/app";
+import { isRefusal } from "../core/connection";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { capitalized, clockOf } from "../core/words";
-import { Check, Choice, Field, Form } from "../widgets/form";
+import type { Session } from "../core/session";
+import { named, timingOf } from "../core/words";
+import { Check, Choice, Field, type FieldReader, Form } from "../widgets/form";
 import { Message } from "../widgets/message";
-import { DEFAULT_SETUP, PACES, type Setup, seekLink } from "./setup";
+import { PaceChoice, paceIn } from "./pace-choice";
+import { DEFAULT_SETUP, type Setup, seekLink } from "./setup";
 
 const PURPOSES = {
   friend: { title: "Play a friend", action: "Create the game" },
@@ -15,13 +18,21 @@ const PURPOSES = {
 };
 type Purpose = keyof typeof PURPOSES;
 
-const named = <const T extends string>(values: T[]) => values.map((value) => [value, capitalized(value)] as const);
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => [level, String(level)] as const);
+
+async function isAccount(session: Session, name: string) {
+  try {
+    return !!(await session.request("profile", { name })).profile.player.account;
+  } catch (error) {
+    if (isRefusal(error, "no_such_player")) return false;
+    throw error;
+  }
+}
 
 /** `/#new/PURPOSE`, and for a challenge `/#new/challenge/NAME`. */
 export function SetupScreen({ args: [purpose = "", name] }: ScreenProps) {
   const { session } = useApp();
-  if (purpose === "computer" && session.online.value && !session.features.value.includes("computer")) {
+  if (purpose === "computer" && session.online.value && !session.offers("computer")) {
     return <Message title="No computer here">This server has no engine to play against.</Message>;
   }
   const known = Object.hasOwn(PURPOSES, purpose) ? (purpose as Purpose) : "friend";
@@ -33,25 +44,31 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
   const { session, router } = app;
   const setup = { ...DEFAULT_SETUP, ...app.setup.value };
   const change = (part: Partial<Setup>) => (app.setup.value = { ...setup, ...part });
-  const [isCustom, setCustom] = useState(![...PACES, "untimed"].includes(setup.pace));
-  const [isListed, setListed] = useState(false);
-  const canRate = purpose !== "computer" && !!session.player.value?.account;
+  const hasAccount = !!session.player.value?.account;
+  const canRate = purpose !== "computer" && hasAccount;
+  const rated = canRate && setup.rated;
+  const [wantsListing, setListed] = useState<boolean>();
+  const isListed = wantsListing ?? (purpose === "challenge" ? hasAccount : rated);
   useTitle(PURPOSES[purpose].title);
 
-  const submit = async (field: (name: string) => string) => {
-    const pace = isCustom ? `${Number(field("minutes"))}+${Number(field("increment"))}` : setup.pace;
+  const submit = async (field: FieldReader) => {
+    const pace = paceIn(field);
     change({ pace });
-    const rated = canRate && setup.rated;
     if (purpose === "seek") {
       router.replace(seekLink({ pace, variant: setup.variant, rated }));
       return;
     }
-    const common = { clock: clockOf(pace), variant: setup.variant, color: setup.color };
+    const common = { ...timingOf(pace), variant: setup.variant, color: setup.color };
     const fen = field("fen").trim() || undefined;
     const ask = {
       friend: () => session.request("create", { ...common, fen, rated, private: !isListed }),
       computer: () => session.request("play_computer", { ...common, fen, level: setup.level }),
-      challenge: () => session.request("challenge", { ...common, rated, name: field("name").trim() }),
+      challenge: async () => {
+        const opponent = field("name").trim();
+        // A guest has not agreed to be watched.
+        const isPrivate = !isListed || !(await isAccount(session, opponent));
+        return session.request("challenge", { ...common, rated, name: opponent, private: isPrivate });
+      },
     };
     router.replace(href("game", (await ask[purpose]()).game));
   };
@@ -65,16 +82,11 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
           {purpose === "computer" && (
             <Choice label="Level" options={LEVELS} value={setup.level} onChange={(level) => change({ level })} />
           )}
-          <Choice
-            label="Minutes + seconds a move"
-            options={named([...PACES, "untimed", "custom"])}
-            value={isCustom ? "custom" : setup.pace}
-            onChange={(pace) => {
-              setCustom(pace === "custom");
-              if (pace !== "custom") change({ pace });
-            }}
+          <PaceChoice
+            initial={setup.pace}
+            offersDays={purpose !== "computer" && session.offers("correspondence")}
+            onChoose={(pace) => change({ pace })}
           />
-          {isCustom && <CustomPace pace={setup.pace} />}
           {purpose !== "seek" && (
             <Choice
               label="Your colour"
@@ -89,8 +101,11 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
             value={setup.variant}
             onChange={(variant) => change({ variant })}
           />
-          {canRate && <Check label="Rated" checked={setup.rated} onChange={(rated) => change({ rated })} />}
+          {canRate && <Check label="Rated" checked={rated} onChange={(on) => change({ rated: on })} />}
           {purpose === "friend" && <Check label="List it in the lobby too" checked={isListed} onChange={setListed} />}
+          {purpose === "challenge" && hasAccount && (
+            <Check label="Keep it private" checked={!isListed} onChange={(on) => setListed(!on)} />
+          )}
           {(purpose === "friend" || purpose === "computer") && (
             <details>
               <summary>Start from a position</summary>
@@ -99,33 +114,6 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
           )}
         </Form>
       </section>
-    </div>
-  );
-}
-
-function CustomPace({ pace }: { pace: string }) {
-  const [minutes, increment] = (clockOf(pace) ? pace : DEFAULT_SETUP.pace).split("+");
-  return (
-    <div class="row">
-      <Field
-        label="Minutes"
-        name="minutes"
-        type="number"
-        min={0.25}
-        max={180}
-        step={0.25}
-        required
-        defaultValue={minutes}
-      />
-      <Field
-        label="Seconds a move"
-        name="increment"
-        type="number"
-        min={0}
-        max={180}
-        required
-        defaultValue={increment}
-      />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Variant } from "../protocol/messages";
 
 /** The options for a new game. */
 export interface Setup {
-  /** As `paceOf` writes it. */
+  /** As `paceOf` writes it, or days a move as in "3d". */
   pace: string;
   variant: Variant;
   rated: boolean;

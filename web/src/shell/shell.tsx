@@ -6,9 +6,9 @@ import { EntryScreen } from "../accounts/entry";
 import { HttpsLink } from "../accounts/https-advice";
 import { ChallengePrompt } from "../challenges/challenge-prompt";
 import { useApp } from "../core/app";
-import { isRefusal } from "../core/connection";
+import type { Refusal } from "../core/connection";
 import { href } from "../core/routes";
-import { SCREENS } from "../screens";
+import { screenNamed } from "../screens";
 import { IconButton } from "../widgets/icon";
 import { Message } from "../widgets/message";
 import { Header } from "./header";
@@ -18,8 +18,8 @@ import { useTheme } from "./theme";
 export function Shell() {
   const { router, games, title } = useApp();
   const { screen, args } = router.route.value;
-  // A game is a screen of its own; any other keeps its state, and the focus, while only its arguments change.
-  const key = screen === "game" ? `game/${args.join()}` : screen;
+  // Each game and tournament is a screen of its own. Otherwise state and focus stay while only arguments change.
+  const key = screen === "game" || screen === "tournament" ? `${screen}/${args[0] ?? ""}` : screen;
   const main = useRef<HTMLElement>(null);
   const shownKey = useRef(key);
   useTheme();
@@ -38,6 +38,16 @@ export function Shell() {
       }),
     [],
   );
+  if (screenNamed(screen)?.isBare) {
+    return (
+      <main>
+        <Screen key={key} />
+        <div class="toasts">
+          <Reconnecting />
+        </div>
+      </main>
+    );
+  }
   return (
     <>
       <Header />
@@ -59,8 +69,10 @@ function Screen() {
   const { router, session } = useApp();
   const { screen, args } = router.route.value;
   const trouble = session.trouble.value;
+  const wanted = screenNamed(screen);
   switch (trouble?.code) {
     case "login_required":
+      if (wanted?.isOpenToAll) break;
       return <EntryScreen />;
     case "tls_required":
       return (
@@ -77,25 +89,25 @@ function Screen() {
         </Message>
       );
   }
-  const View = SCREENS.find(({ name }) => name === screen)?.view;
-  return View ? <View args={args} /> : <Message title="No such page">There is nothing at this address.</Message>;
+  if (!wanted || (wanted.needs && session.online.value && !session.offers(wanted.needs))) {
+    return <Message title="No such page">There is nothing at this address.</Message>;
+  }
+  return <wanted.view args={args} />;
 }
 
 function Notices() {
-  const { router, session, toasts } = useApp();
+  const { router, toasts } = useApp();
   const here = href(router.route.value.screen, ...router.route.value.args);
-  const trouble = session.trouble.value;
-  const isFinal = isRefusal(trouble, "login_required", "tls_required", "banned", "insecure", "unsupported_protocol");
   return (
     <aside class="toasts" aria-label="Notices" aria-live="polite">
-      {trouble && !isFinal && <Reconnecting />}
+      <Reconnecting />
       <ChallengePrompt />
       {toasts.all.value
-        .filter(({ link }) => link !== here)
+        .filter(({ link, isLasting }) => isLasting || link !== here)
         .map((toast) => (
           <div key={toast.text} class={toast.isError ? "toast error" : "toast"}>
             <p>{toast.text}</p>
-            {toast.link && (
+            {toast.link && toast.link !== here && (
               <a class="button" href={toast.link} onClick={() => toasts.dismiss(toast)}>
                 Open
               </a>
@@ -107,14 +119,18 @@ function Notices() {
   );
 }
 
+/** After these, no new connection is tried. */
+const FINAL: Refusal["code"][] = ["login_required", "tls_required", "banned", "insecure", "unsupported_protocol"];
+
 function Reconnecting() {
   const trouble = useApp().session.trouble.value;
+  if (!trouble || FINAL.includes(trouble.code)) return null;
   return (
     <div class="toast warning">
       <span class="spinner" />
       <p>
         Reconnecting…
-        {trouble?.code !== "disconnected" && <small>{trouble?.message}</small>}
+        {trouble.code !== "disconnected" && <small>{trouble.message}</small>}
       </p>
     </div>
   );

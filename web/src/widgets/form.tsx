@@ -1,11 +1,14 @@
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, TextareaHTMLAttributes } from "preact";
 import { useId, useState } from "preact/hooks";
 import { messageOf } from "../core/connection";
 
+/** Gives the text of a form's field by its name, and nothing for a field that is not there. */
+export type FieldReader = (name: string) => string;
+
 interface FormProps {
   action: string;
-  /** Is given a reader of the fields by name. What it throws is shown above the button. */
-  onSubmit: (field: (name: string) => string) => Promise<void> | void;
+  /** What it throws is shown above the button. */
+  onSubmit: (field: FieldReader) => Promise<void> | void;
   children: ComponentChildren;
 }
 
@@ -44,16 +47,34 @@ export function Form({ action, onSubmit, children }: FormProps) {
   );
 }
 
-export function Field({ label, hint, ...input }: { label: string; hint?: string } & InputHTMLAttributes) {
+interface Labels {
+  label: string;
+  hint?: string;
+}
+
+/** Puts a label and a hint around a control, which must take the attributes that it is handed. */
+function Labelled({ label, hint, control }: Labels & { control: (ties: object) => ComponentChildren }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input id={id} aria-describedby={hint && `${id}-hint`} autocapitalize="none" spellcheck={false} {...input} />
+      {control({ id, "aria-describedby": hint && `${id}-hint` })}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
+
+export function Field({ label, hint, ...input }: Labels & InputHTMLAttributes) {
+  const control = (ties: object) => <input {...ties} autocapitalize="none" spellcheck={false} {...input} />;
+  return <Labelled label={label} hint={hint} control={control} />;
+}
+
+export function LongField({ label, hint, ...area }: Labels & TextareaHTMLAttributes) {
+  return <Labelled label={label} hint={hint} control={(ties) => <textarea {...ties} rows={3} {...area} />} />;
+}
+
+/** Text that may have been typed on several lines, as the one line that the server takes. */
+export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
 interface ChoiceProps<T> {
   label: string;
@@ -78,6 +99,24 @@ export function Choice<T extends string | number>({ label, options, value, onCha
       </div>
     </fieldset>
   );
+}
+
+/** For more options than a `Choice` has room for. */
+export function Select<T extends string | number>({ label, options, value, onChange }: ChoiceProps<T>) {
+  const choose = (index: number) => {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  };
+  const control = (ties: object) => (
+    <select {...ties} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return <Labelled label={label} control={control} />;
 }
 
 export function Check({

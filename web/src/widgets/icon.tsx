@@ -18,6 +18,9 @@ const PATHS = {
   link: "M10 8H7a4 4 0 000 8h3M14 8h3a4 4 0 010 8h-3M9 12h6",
   computer: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
   person: "M12 4a4 4 0 100 8 4 4 0 000-8M5 20c1-6 13-6 14 0",
+  cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8",
+  bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
+  print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12",
   silence: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
 };
