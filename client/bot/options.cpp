@@ -19,7 +19,8 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
             "To play as an account, give its --name, and its password in CHESS_BOT_PASSWORD.\n\nExamples:\n  "
             "chess-bot\n"
             "  chess-bot chess.example.org --name Sparring --level 5 --games 4 --seek 5+3 --seek 15+10\n  chess-bot "
-            "--engine 'gnuchess --uci' --challenge Sparring --stop-after 10",
+            "--engine 'gnuchess --uci' --challenge Sparring --stop-after 10\n  chess-bot --name Filler --tournament "
+            "k7m2qx",
         .options = {
             {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
              [&](const std::string& value) { config.server = address_from(value); }},
@@ -35,6 +36,8 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
              [&](const std::string& value) { policy.seeks.push_back({pace_from(value), variant}); }},
             {"--challenge", Takes::value, "NAME", "Challenge that player again and again, in place of seeking",
              [&](const std::string& value) { policy.rival = value; }},
+            {"--tournament", Takes::value, "CODE", "Enter that tournament and play only its games, until it ends",
+             [&](const std::string& value) { policy.tournament = proto::TournamentCode(value); }},
             {"--stop-after", Takes::value, "N", "Exit after this many games with a result",
              [&](const std::string& value) { policy.games_in_all = cli::integer_in(value, 1, 1'000'000); }},
             {"--plain", Takes::nothing, "", "Do not encrypt the connection",
@@ -43,6 +46,8 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
     std::ranges::copy(engine.options(), std::back_inserter(command_line.options));
     config.engines = 2;
     if (!command_line.parse(argc, argv)) return std::nullopt;
+    if (policy.tournament && (policy.rival || !policy.seeks.empty()))
+        throw cli::UsageError("--tournament goes with neither --seek nor --challenge");
     if (policy.seeks.size() > 10) throw cli::UsageError("give --seek at most ten times");
     if (policy.seeks.empty()) policy.seeks.push_back({usual_pace, variant});
     const auto command = EngineCommand::find(engine.command.value_or(""), engine.settings.value_or(""));

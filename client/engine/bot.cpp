@@ -20,7 +20,7 @@ Bot::Bot(ClientLoop& loop, const Config& config, Policy policy, Host& host)
 void Bot::on_welcomed(const Identity& identity) {
     host_.keep(identity);
     if (policy_.password && !me().account) return log_in();
-    online_ = true;
+    online_ = must_look_ = true;
     last_reported_ = {};
     host_.report(fmt::format("connected to {} as {}", server_.str(), me().name));
     // Its unfinished games come first, and count.
@@ -60,6 +60,8 @@ void Bot::on_event(const proto::Notice& event) {
     if (const auto* challenge = std::get_if<proto::Challenged>(&event); challenge != nullptr && challenge->open)
         on_challenged(*challenge);
     if (const auto* presence = std::get_if<proto::Presence>(&event)) on_presence(*presence);
+    if (const auto* page = std::get_if<proto::TournamentPage>(&event)) on_tournament(*page);
+    if (const auto* news = std::get_if<proto::TournamentNews>(&event)) host_.report(news->text);
 }
 
 void Bot::on_refused(const proto::Request& request, const proto::Error& refusal) {
@@ -73,13 +75,19 @@ void Bot::on_refused(const proto::Request& request, const proto::Error& refusal)
         if (refusal.code != ErrorCode::unavailable && refusal.code != ErrorCode::server_full)
             return host_.on_finished(refusal.message);
     }
+    if (std::holds_alternative<proto::LookAtTournament>(request) ||
+        std::holds_alternative<proto::EnterTournament>(request)) {
+        must_look_ = refusal.code == ErrorCode::unavailable || refusal.code == ErrorCode::rate_limited;
+        if (!must_look_ && !was_present_) return host_.on_finished(refusal.message);
+    }
     const bool is_routine = refusal.code == ErrorCode::stale || refusal.code == ErrorCode::game_over;
     if (!is_routine && is_news(refusal.code)) host_.report(refusal.message);
 }
 
 void Bot::on_engine_failure(const KnownGame& game, const std::string& sentence) {
     host_.report(fmt::format("game {} is given up. {}", game.code().str(), sentence));
-    send(game.state().ply < 2 ? proto::Request(proto::Abort{game.code()}) : proto::Resign{game.code()});
+    const bool may_abort = game.state().ply < 2 && !game.tournament();
+    send(may_abort ? proto::Request(proto::Abort{game.code()}) : proto::Resign{game.code()});
 }
 
 void Bot::on_challenged(const proto::Challenged& challenge) {
@@ -96,6 +104,19 @@ void Bot::on_presence(const proto::Presence& presence) {
     opponent_away_[presence.game] = wait ? std::optional(std::chrono::steady_clock::now() + *wait) : std::nullopt;
 }
 
+void Bot::on_tournament(const proto::TournamentPage& page) {
+    const proto::TournamentSummary& event = page.summary;
+    const bool is_present = page.you && page.you->attendance == proto::Attendance::present;
+    const bool is_no_show = page.you && page.you->attendance == proto::Attendance::no_show;
+    if (event.status == proto::TournamentStatus::finished) {
+        is_event_over_ = true;
+    } else if (is_present && !std::exchange(was_present_, true)) {
+        host_.report(fmt::format("entered {}", event.terms.name));
+    } else if (!is_present && (is_no_show || !was_present_) && std::exchange(may_enter_, false)) {
+        send(proto::EnterTournament{event.tournament});
+    }
+}
+
 void Bot::log_in() {
     send(proto::LogIn{name_, policy_.password.value_or("")});
 }
@@ -105,7 +126,12 @@ void Bot::poll() {
     for (const auto& [game, claimable_from] : opponent_away_) {
         if (claimable_from && *claimable_from <= std::chrono::steady_clock::now()) send(proto::Claim{game});
     }
-    if (!has_room()) {
+    if (const auto& tournament = policy_.tournament) {
+        if (is_event_over_ && under_way_.empty()) return host_.on_finished(std::nullopt);
+        if (!std::exchange(must_look_, false)) return;
+        may_enter_ = true;
+        send(proto::LookAtTournament{*tournament});
+    } else if (!has_room()) {
         if (std::exchange(seeking_, false)) send(proto::CancelSeek{});
     } else if (const auto& rival = policy_.rival) {
         send(proto::Challenge{*rival, policy_.seeks.front()});
@@ -118,7 +144,7 @@ bool Bot::has_room() const {
     const auto busy = std::ssize(promised_) + std::ranges::count_if(games(), [this](const auto& entry) {
                           return entry.second.time_control() || !opponent_away_.contains(entry.first);
                       });
-    return online_ && busy < at_once_ &&
+    return online_ && !policy_.tournament && busy < at_once_ &&
            finished_ + busy < policy_.games_in_all.value_or(std::numeric_limits<int>::max());
 }
 

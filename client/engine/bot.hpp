@@ -12,8 +12,9 @@ class Bot final : public EnginePlayer {
 public:
     /// Which games it looks for, and when it has had enough.
     struct Policy {
-        std::vector<proto::Seek> seeks;    ///< At least one.
-        std::optional<std::string> rival;  ///< Is challenged to the first of those, in place of seeking.
+        std::vector<proto::Seek> seeks;                   ///< At least one.
+        std::optional<std::string> rival;                 ///< Is challenged to the first of those, in place of seeking.
+        std::optional<proto::TournamentCode> tournament;  ///< If given, it plays nothing else, and ends with that.
         std::optional<int> games_in_all;
         std::optional<std::string> password;
         bool plays_chess960 = false;
@@ -48,6 +49,7 @@ private:
 
     void on_challenged(const proto::Challenged& challenge);
     void on_presence(const proto::Presence& presence);
+    void on_tournament(const proto::TournamentPage& page);
     void log_in();
 
     /// False if this was the last trouble too, so that retrying does not fill the log.
@@ -72,6 +74,10 @@ private:
     int finished_ = 0;
     bool online_ = false;
     bool seeking_ = false;
+    bool must_look_ = false;    ///< At its tournament, on this connection.
+    bool may_enter_ = false;    ///< Once for each look, so that a bot that cannot move does not spoil every round.
+    bool was_present_ = false;  ///< In its tournament. From then on, an organiser's withdrawal of it stands.
+    bool is_event_over_ = false;
     std::optional<Trouble> last_reported_;
 };
 

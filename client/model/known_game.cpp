@@ -21,7 +21,11 @@ std::optional<proto::OfferKind> offer_to(std::optional<Color> side, const proto:
 }
 
 KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
-    : state_(std::move(state)), received_(now), game_(start), time_control_(state_.time_control) {}
+    : state_(std::move(state)),
+      received_(now),
+      game_(start),
+      time_control_(state_.time_control),
+      tournament_(state_.tournament) {}
 
 std::optional<KnownGame> KnownGame::from(const proto::State& state, Instant now) {
     if (const auto start = parse_fen(state.start_fen.value_or(""), state.variant); start && state.moves) {

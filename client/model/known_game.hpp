@@ -41,7 +41,10 @@ public:
     const Game& game() const { return game_; }
     const std::vector<std::string>& sans() const { return sans_; }
     const std::optional<proto::TimeControl>& time_control() const { return time_control_; }
-    proto::Seek kind() const { return {.clock = time_control_, .variant = state_.variant, .rated = state_.rated}; }
+    const std::optional<proto::TournamentGame>& tournament() const { return tournament_; }
+    proto::Seek kind() const {
+        return {.clock = time_control_, .variant = state_.variant, .rated = state_.rated, .days = state_.days};
+    }
     bool is_active() const { return state_.status == proto::Status::active; }
     bool is_finished() const { return state_.status == proto::Status::finished; }
 
@@ -61,6 +64,7 @@ private:
     Game game_;
     std::vector<std::string> sans_;
     std::optional<proto::TimeControl> time_control_;
+    std::optional<proto::TournamentGame> tournament_;
 };
 
 }  // namespace chess::client
