@@ -95,5 +95,8 @@ add_dependencies(chess-reconnect-bench chess-server)
 add_executable(chess-replay-bench bench/replay_bench.cpp)
 target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 
+add_executable(chess-pairing-bench bench/pairing_bench.cpp)
+target_link_libraries(chess-pairing-bench PRIVATE test-support cli)
+
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE engine-uci cli)

@@ -26,7 +26,7 @@ public:
 
     const std::vector<Vertex>& mates() const { return mates_; }
 
-    /// Negative only for an edge that was not in the graph. If none such is, they would not have changed the weight.
+    /// How much heavier the edge would have to be for the proof to allow it.
     std::int64_t slack_of(const WeightedEdge& edge) const;
 
     /// How many blossoms hold both.
