@@ -40,6 +40,7 @@ Service::Service(const Ports& ports, Limits limits)
              .engines = ports.engines,
              .worker = ports.worker},
       limits_(std::move(limits)) {
+    announcements_.recover();
     games_.recover();
     tournaments_.recover();
 }
@@ -55,7 +56,8 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
-                  matchmaker_, challenges_, history_, chat_, computer_games_, tournaments_);
+                  matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_, invitations_, blocks_,
+                  reports_, sanctions_, acts_, computer_games_, tournaments_);
         },
         request);
 }
@@ -70,9 +72,16 @@ void Service::on_closed(Session& session) {
     waiting_moves_.on_closed(session);
     matchmaker_.cancel(session);
     lobby_.look_away(session);
+    rooms_.leave(session);
+    last_visits_.on_seen(session.player());
     tournaments_.on_closed(session);
     for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);
     if (connections_.release(session)) hello_.on_closed(session);
+}
+
+void Service::on_welcome(Session& session) {
+    last_visits_.on_seen(session.player());
+    announcements_.greet(session);
 }
 
 void Service::on_status(const Match& match) {

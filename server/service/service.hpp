@@ -7,6 +7,14 @@
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/ssh_requests.hpp"
 #include "server/service/chat/chat.hpp"
+#include "server/service/chat/rooms.hpp"
+#include "server/service/club/act_queries.hpp"
+#include "server/service/club/announcements.hpp"
+#include "server/service/club/blocks.hpp"
+#include "server/service/club/invitations.hpp"
+#include "server/service/club/member_directory.hpp"
+#include "server/service/club/reports.hpp"
+#include "server/service/club/sanctions.hpp"
 #include "server/service/computer/computer_games.hpp"
 #include "server/service/core/connections.hpp"
 #include "server/service/core/service_stats.hpp"
@@ -33,6 +41,7 @@ public:
 
     void set_invite(proto::Invite invite) {
         tournaments_.set_site(invite.link.value_or(invite.address));
+        invitations_.set_page(invite.link);
         hello_.set_invite(std::move(invite));
     }
     ServiceStats stats() const { return {connections_.size(), games_.size(), games_.moves_played(), refusals_}; }
@@ -42,6 +51,7 @@ private:
     void on_refused(const Session& session, ErrorCode code) override;
     void on_closed(Session& session) override;
     void on_stranger_waiting(const Session& session) override { waiting_moves_.add_stranger(session); }
+    void on_welcome(Session& session);
     void on_status(const Match& match);
 
     ReadingClock clock_;
@@ -65,13 +75,25 @@ private:
     GameAccess access_{ports_, limits_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};
     Challenges challenges_{ports_, players_, games_, access_};
-    HelloHandler hello_{ports_, limits_, players_, games_, challenges_};
+    HelloHandler hello_{ports_, limits_,     players_,
+                        games_, challenges_, [this](Session& session) { on_welcome(session); }};
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
     HistoryQueries history_{ports_.store, access_};
-    Chat chat_{broadcaster_, access_};
+    ChatRules chat_rules_{players_};
+    Chat chat_{broadcaster_, access_, chat_rules_};
+    Fanout fanout_{ports_.scheduler};
+    Rooms rooms_{chat_rules_, fanout_, [this](const proto::TournamentCode& code) { return tournaments_.exists(code); }};
+    Announcements announcements_{ports_, players_, fanout_};
+    LastVisits last_visits_{ports_};
+    MemberDirectory directory_{ports_.store, players_, games_, last_visits_};
+    Invitations invitations_{ports_, players_};
+    Blocks blocks_{ports_.store, players_};
+    Reports reports_{ports_.store, players_};
+    Sanctions sanctions_{ports_, players_, watcher_};
+    ActQueries acts_{ports_.store};
     ComputerMoves computer_moves_{ports_, games_, broadcaster_};
     ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
     TournamentRequests tournaments_{ports_, limits_, players_, games_};

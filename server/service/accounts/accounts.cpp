@@ -13,12 +13,6 @@ Refusal not_logged_in() {
     return {ErrorCode::login_required, "You are a guest, and not logged in."};
 }
 
-Refusal refusal_for(Hasher::Failure failure) {
-    return failure == Hasher::Failure::mismatch
-               ? wrong_login()
-               : Refusal{ErrorCode::server_full, "The server is busy with other logins. Try again in a moment."};
-}
-
 /// While a password was being checked, it may have been changed.
 bool still_holds(const PlayerRecord& account, const Records& records) {
     const auto now = records.players.player(account.player.id);
@@ -26,6 +20,12 @@ bool still_holds(const PlayerRecord& account, const Records& records) {
 }
 
 }  // namespace
+
+Refusal refusal_for(Hasher::Failure failure) {
+    return failure == Hasher::Failure::mismatch
+               ? wrong_login()
+               : Refusal{ErrorCode::server_full, "The server is busy with other logins. Try again in a moment."};
+}
 
 void Accounts::handle(const proto::Register& request, const Call<proto::LoginReply>& call) {
     if (const auto objection = objection_to(request, call)) return call.refuse(*objection);

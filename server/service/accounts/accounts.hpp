@@ -5,6 +5,8 @@
 
 namespace chess::server {
 
+Refusal refusal_for(Hasher::Failure failure);
+
 /// Registering, logging in and out, and changing a password.
 ///
 /// A connection never changes its player. Logging in gives a token, with which to say hello.

@@ -10,13 +10,19 @@ StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) 
     } else {
         stored.name_is_registered = records.players.account_named(player.name).has_value();
     }
-    for (const PlayerInfo& other : records.blocks.blocked_by(player.id)) stored.blocked.insert(other.id);
+    stored.blocked = ids_blocked_by(player.id, records);
     return stored;
 }
 
 void StoredPlayer::apply_to(Session& session) const {
     session.set_organiser(record.organiser);
     session.set_blocked(blocked);
+}
+
+std::set<PlayerId> ids_blocked_by(const PlayerId& player, const Records& records) {
+    std::set<PlayerId> ids;
+    for (const PlayerInfo& other : records.blocks.blocked_by(player)) ids.insert(other.id);
+    return ids;
 }
 
 bool is_shut_out(const PlayerId& player, const Records& records) {
@@ -61,6 +67,10 @@ void ActivePlayers::update(const StoredPlayer& stored) {
 
 void ActivePlayers::set_ratings(const PlayerId& player, const PlayerRatings& ratings) {
     if (const auto member = members_.find(player); member != members_.end()) member->second.ratings = ratings;
+}
+
+void ActivePlayers::set_silence(const PlayerId& player, const std::optional<Sanction>& silence) {
+    if (const auto member = members_.find(player); member != members_.end()) member->second.silence = silence;
 }
 
 void ActivePlayers::add_game(const PlayerInfo& player, const GameCode& game) {

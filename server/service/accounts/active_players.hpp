@@ -20,6 +20,8 @@ struct StoredPlayer {
     void apply_to(Session& session) const;
 };
 
+std::set<PlayerId> ids_blocked_by(const PlayerId& player, const Records& records);
+
 /// Whether the player cannot come back as things stand: they are banned, deleted, or a guest who was dropped.
 bool is_shut_out(const PlayerId& player, const Records& records);
 
@@ -36,6 +38,7 @@ public:
     /// guest who has it, or one like it.
     void update(const StoredPlayer& stored);
     void set_ratings(const PlayerId& player, const PlayerRatings& ratings);
+    void set_silence(const PlayerId& player, const std::optional<Sanction>& silence);
 
     void add_game(const PlayerInfo& player, const GameCode& game);
     void remove_game(const PlayerId& player, const GameCode& game);

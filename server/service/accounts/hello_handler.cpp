@@ -128,6 +128,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
                  .invite = invite_,
                  .registration = registration_under(limits_),
                  .organiser = session.is_organiser()});
+    on_welcome_(session);
     games_.brief_on_own_games(session);
     challenges_.brief(session);
     if (players_.sessions_of(player.id).size() == 1) games_.on_connectivity_changed(player.id);

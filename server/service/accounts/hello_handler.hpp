@@ -10,9 +10,15 @@ namespace chess::server {
 /// Finds out who a session is, and brings it up to date with its games and challenges.
 class HelloHandler {
 public:
+    /// `on_welcome` is told of a session just after its hello is answered.
     HelloHandler(const Ports& ports, const Limits& limits, ActivePlayers& players, ActiveGames& games,
-                 const Challenges& challenges)
-        : ports_(ports), limits_(limits), players_(players), games_(games), challenges_(challenges) {}
+                 const Challenges& challenges, std::function<void(Session&)> on_welcome)
+        : ports_(ports),
+          limits_(limits),
+          players_(players),
+          games_(games),
+          challenges_(challenges),
+          on_welcome_(std::move(on_welcome)) {}
 
     /// What each greeting says of how to get here.
     void set_invite(proto::Invite invite) { invite_ = std::move(invite); }
@@ -34,6 +40,7 @@ private:
     ActivePlayers& players_;
     ActiveGames& games_;
     const Challenges& challenges_;
+    std::function<void(Session&)> on_welcome_;
     Throttle<std::string> new_guests_{static_cast<std::size_t>(limits_.new_guests_per_hour), std::chrono::hours(1)};
     GuestPruner pruner_{ports_, limits_, players_};
     std::optional<proto::Invite> invite_;

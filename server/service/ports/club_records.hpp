@@ -42,10 +42,9 @@ public:
     virtual void impose(const PlayerId& player, const Sanction& sanction) = 0;
     virtual void lift(const PlayerId& player, SanctionKind kind) = 0;
 
-    virtual bool has_any_lapsed(WallTime now) = 0;
-
-    /// Lifts those whose end has come, and says whose they were.
-    virtual std::vector<PlayerId> lift_lapsed(WallTime now) = 0;
+    /// The earliest of those in force, which may have passed.
+    virtual std::optional<WallTime> next_end() = 0;
+    virtual void lift_lapsed(WallTime now) = 0;
 };
 
 /// The reports that are open. Nothing is kept of a closed one.

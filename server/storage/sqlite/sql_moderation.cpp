@@ -36,18 +36,15 @@ void SqlSanctions::lift(const PlayerId& player, SanctionKind kind) {
     if (kind == SanctionKind::ban) sql_.run("UPDATE players SET banned = 0 WHERE id = ?", player);
 }
 
-bool SqlSanctions::has_any_lapsed(WallTime now) {
-    return sql_.query("SELECT 1 FROM sanctions WHERE until <= ?", now).next_row();
+std::optional<WallTime> SqlSanctions::next_end() {
+    Query row = sql_.query("SELECT until FROM sanctions WHERE until IS NOT NULL ORDER BY until LIMIT 1");
+    return row.next_row() ? std::optional(row.time(0)) : std::nullopt;
 }
 
-std::vector<PlayerId> SqlSanctions::lift_lapsed(WallTime now) {
-    std::vector<PlayerId> players;
-    for (Query row = sql_.query("SELECT DISTINCT player FROM sanctions WHERE until <= ?", now); row.next_row();)
-        players.emplace_back(row.text(0));
+void SqlSanctions::lift_lapsed(WallTime now) {
     sql_.run("UPDATE players SET banned = 0 WHERE id IN (SELECT player FROM sanctions WHERE kind = ? AND until <= ?)",
              name_of(SanctionKind::ban), now);
     sql_.run("DELETE FROM sanctions WHERE until <= ?", now);
-    return players;
 }
 
 void SqlActs::add(const proto::Act& act) {

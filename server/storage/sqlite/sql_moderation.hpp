@@ -26,8 +26,8 @@ public:
 
     void impose(const PlayerId& player, const Sanction& sanction) override;
     void lift(const PlayerId& player, SanctionKind kind) override;
-    bool has_any_lapsed(WallTime now) override;
-    std::vector<PlayerId> lift_lapsed(WallTime now) override;
+    std::optional<WallTime> next_end() override;
+    void lift_lapsed(WallTime now) override;
 
 private:
     Sql& sql_;
