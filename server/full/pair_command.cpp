@@ -2,6 +2,7 @@
 
 #include <ostream>
 #include <stdexcept>
+#include <system_error>
 
 #include <fmt/core.h>
 
@@ -36,7 +37,13 @@ void print_next_round(const std::string& file, std::ostream& out) {
     const auto refusal = [&](std::string_view cause) {
         return std::runtime_error(fmt::format("{}: {}", is_piped ? "standard input" : text::printable(file), cause));
     };
-    const std::optional<std::string> bytes = files::read_small(is_piped ? "/dev/stdin" : file);
+    std::optional<std::string> bytes;
+    try {
+        bytes = files::read_small(is_piped ? "/dev/stdin" : file);
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_too_large) throw refusal("it is too large: the limit is 1 MiB");
+        throw refusal(error.code().message());
+    }
     if (!bytes) throw refusal("there is no such file");
     const auto table = read_trf(*bytes);
     if (!table) throw refusal(table.error().message);

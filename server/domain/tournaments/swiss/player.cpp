@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
+#include <utility>
 
 namespace chess::server::dutch {
 namespace {
@@ -83,7 +83,7 @@ std::vector<Player> players_to_pair(const Crosstable& table) {
         players[i].pairing_number = pairing_number;
         if (is_present) present.push_back(std::move(players[i]));
     }
-    std::ranges::stable_sort(present, std::greater{}, &Player::score);
+    std::ranges::sort(present, {}, [](const Player& player) { return std::pair{-player.score, player.number}; });
     return present;
 }
 
