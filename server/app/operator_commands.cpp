@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "server/app/argon2_hasher.hpp"
+#include "server/service/club/club_edits.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
 
 namespace chess::server {
@@ -17,14 +18,34 @@ PasswordHash hash_or_throw(const std::string& password) {
 
 }  // namespace
 
+PlayerRecord find_player(PlayerRepository& players, const std::string& who, Among among) {
+    // Ids first, so that nobody can shelter a player by registering their id as a name.
+    auto record = players.player(PlayerId(who));
+    if (!record) record = players.account_named(who);
+    if (!record || (among == Among::accounts && !record->player.account)) {
+        throw std::runtime_error(fmt::format("there is no account {}{}; chess-server players lists them",
+                                             text::quoted(who),
+                                             among == Among::everyone ? ", and no guest with that id" : ""));
+    }
+    if (record->player.id.str() != who && !is_same_name(record->player.name, who)) {
+        throw std::runtime_error(
+            fmt::format("there is no account {}; did you mean {}?", text::quoted(who), record->player.name));
+    }
+    return *record;
+}
+
 OperatorCommands::OperatorCommands(const std::filesystem::path& data_dir, std::ostream& out)
     : sql_(DataFolder::open_beside_server(data_dir)), out_(out) {}
 
 void OperatorCommands::list_players() {
     out_ << "ID\tKIND\tSINCE\tNAME\n";
     players_.for_each_player([this](const PlayerRecord& record, WallTime since) {
-        out_ << fmt::format("{}\t{}{}\t{}\t{}\n", record.player.id.str(), record.player.account ? "account" : "guest",
-                            record.banned ? ",banned" : "", date_text(since), text::printable(record.player.name));
+        std::string kind = record.player.account ? "account" : "guest";
+        if (record.organiser) kind += ",organiser";
+        if (record.is_invited()) kind += ",invited";
+        if (record.banned && record.ban.holds_at(now_)) kind += ",banned";
+        out_ << fmt::format("{}\t{}\t{}\t{}\n", record.player.id.str(), kind, date_text(since),
+                            text::printable(record.player.name));
     });
 }
 
@@ -34,72 +55,92 @@ void OperatorCommands::create_account(const std::string& name) {
     const PlayerInfo player{.id = random_.player_id(), .name = *checked};
     const std::string password = random_.password();
     const PasswordHash hash = hash_or_throw(password);
-    sql_.in_transaction([&] {
+    sql_.sql().in_transaction([&] {
         if (const auto owner = players_.account_named(player.name))
             throw std::runtime_error("there is an account called " + owner->player.name + " already");
-        players_.add_guest(player, wall_time_now());
+        players_.add_guest(player, now_);
         players_.make_account(player, hash);
         players_.note_operator_change(player.id);
+        ActAuthor::the_operator(now_).record(sql_.records(), "created the account " + player.name);
     });
     out_ << fmt::format("Created {}. The password is {}\n", player.name, password);
 }
 
 void OperatorCommands::delete_account(const std::string& who) {
-    out_ << fmt::format("Deleted {}. Its games stay.\n", amend(who, Among::accounts, [this](const PlayerId& player) {
-                            players_.delete_account(player);
-                        }));
+    amend(who, Among::accounts, [this](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        players_.delete_account(record.player.id);
+        return {fmt::format("Deleted {}. Its games stay.", name), "deleted the account " + name};
+    });
 }
 
-void OperatorCommands::set_banned(const std::string& who, bool banned) {
-    bool was_banned = false;
-    const std::string name = amend(who, Among::everyone, [&](const PlayerId& player) {
-        was_banned = players_.player(player).value_or(PlayerRecord()).banned;
-        players_.set_banned(player, banned);
+void OperatorCommands::ban(const std::string& who, const std::string& reason,
+                           std::optional<std::chrono::hours> length) {
+    const Sanction wanted{SanctionKind::ban, reason, length ? std::optional<WallTime>(now_ + *length) : std::nullopt};
+    amend(who, Among::everyone, [&](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        if (record.banned && !record.ban.until && !length && reason.empty()) return {name + " was banned already."};
+        sql_.records().sanctions.impose(record.player.id, wanted);
+        return {fmt::format("Banned {}{}{}", name, wanted.terms(), reason.empty() ? "." : ""), wanted.imposed_on(name)};
     });
-    if (was_banned == banned) {
-        out_ << fmt::format("{} {}.\n", name, banned ? "was banned already" : "was not banned");
-    } else {
-        out_ << fmt::format("{} {}.\n", banned ? "Banned" : "Unbanned", name);
-    }
+}
+
+void OperatorCommands::unban(const std::string& who) {
+    amend(who, Among::everyone, [this](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        if (!record.banned) return {name + " was not banned."};
+        sql_.records().sanctions.lift(record.player.id, SanctionKind::ban);
+        return {fmt::format("Unbanned {}.", name), lifting_of(SanctionKind::ban, name)};
+    });
 }
 
 void OperatorCommands::set_organiser(const std::string& who, bool is_organiser) {
-    const std::string name =
-        amend(who, Among::accounts, [&](const PlayerId& player) { players_.set_organiser(player, is_organiser); });
-    out_ << fmt::format("{} is {} organiser.\n", name, is_organiser ? "an" : "no");
+    amend(who, Among::accounts, [&](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        if (record.organiser == is_organiser)
+            return {name + (is_organiser ? " was an organiser already." : " was not an organiser.")};
+        players_.set_organiser(record.player.id, is_organiser);
+        if (is_organiser) return {name + " is an organiser.", fmt::format("made {} an organiser", name)};
+        return {name + " is no longer an organiser.", "took the organiser's role from " + name};
+    });
 }
 
 void OperatorCommands::reset_password(const std::string& who) {
     const std::string password = random_.password();
     const PasswordHash hash = hash_or_throw(password);
-    const std::string name = amend(who, Among::accounts, [&](const PlayerId& player) {
-        players_.set_password(player, hash);
-        players_.revoke_all(player, {});
+    amend(who, Among::accounts, [&](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        players_.set_password(record.player.id, hash);
+        players_.revoke_all(record.player.id, {});
+        return {fmt::format("Logged {} out everywhere. The password is {}", name, password),
+                "reset the password of " + name};
     });
-    out_ << fmt::format("Logged {} out everywhere. The password is {}\n", name, password);
 }
 
-std::string OperatorCommands::amend(const std::string& who, Among among,
-                                    const std::function<void(const PlayerId&)>& work) {
-    std::string name;
-    sql_.in_transaction([&] {
-        // Ids first, so that nobody can shelter a player by registering their id as a name.
-        auto record = players_.player(PlayerId(who));
-        if (!record) record = players_.account_named(who);
-        if (!record || (among == Among::accounts && !record->player.account)) {
-            throw std::runtime_error(fmt::format("there is no account {}{}; chess-server players lists them",
-                                                 text::quoted(who),
-                                                 among == Among::everyone ? ", and no guest with that id" : ""));
-        }
-        if (record->player.id.str() != who && text::folded(record->player.name) != text::folded(who)) {
-            throw std::runtime_error(
-                fmt::format("there is no account {}; did you mean {}?", text::quoted(who), record->player.name));
-        }
-        work(record->player.id);
-        players_.note_operator_change(record->player.id);
-        name = text::printable(record->player.name);
+void OperatorCommands::set_message_of_the_day(const std::string& message) {
+    sql_.sql().in_transaction(
+        [&] { change_message_of_the_day(sql_.records(), ActAuthor::the_operator(now_), message); });
+    out_ << (message.empty() ? "Removed" : "Set") << " the message of the day.\n";
+}
+
+void OperatorCommands::print_message_of_the_day() {
+    if (const std::string message = sql_.records().notices.message_of_the_day(); !message.empty())
+        out_ << text::printable(message) << '\n';
+}
+
+void OperatorCommands::amend(const std::string& who, Among among,
+                             const std::function<Amendment(const PlayerRecord&)>& work) {
+    Amendment amendment;
+    sql_.sql().in_transaction([&] {
+        sql_.records().sanctions.lift_lapsed(now_);  // No server may have been running to do it.
+        PlayerRecord record = find_player(players_, who, among);
+        record.player.name = text::printable(record.player.name);
+        amendment = work(record);
+        if (amendment.act.empty()) return;
+        players_.note_operator_change(record.player.id);
+        ActAuthor::the_operator(now_).record(sql_.records(), amendment.act);
     });
-    return name;
+    out_ << amendment.answer << '\n';
 }
 
 }  // namespace chess::server

@@ -6,12 +6,17 @@
 #include <stdexcept>
 
 #include "server/app/system_random.hpp"
-#include "server/storage/sqlite/sql_players.hpp"
+#include "server/storage/sqlite/sql_records.hpp"
 
 namespace chess::server {
 
+enum class Among : std::uint8_t { accounts, everyone };
+
+/// `who` is an account's name or any player's id. Throws `std::runtime_error` if it is neither.
+PlayerRecord find_player(PlayerRepository& players, const std::string& who, Among among);
+
 /// The operator's commands on players. They work whether or not a server is running, which acts on them within a
-/// second. `who` is an account's name or any player's id. Failures throw `std::runtime_error`.
+/// second. Each change is recorded as an act. Failures throw `std::runtime_error`.
 class OperatorCommands {
 public:
     OperatorCommands(const std::filesystem::path& data_dir, std::ostream& out);
@@ -19,20 +24,31 @@ public:
     void list_players();
     void create_account(const std::string& name);
     void delete_account(const std::string& who);
-    void set_banned(const std::string& who, bool banned);
+
+    /// Takes the place of any ban, unless it would only drop the reason of one without an end.
+    void ban(const std::string& who, const std::string& reason, std::optional<std::chrono::hours> length);
+    void unban(const std::string& who);
     void set_organiser(const std::string& who, bool is_organiser);
     void reset_password(const std::string& who);
 
-private:
-    enum class Among : std::uint8_t { accounts, everyone };
+    /// An empty one removes it.
+    void set_message_of_the_day(const std::string& message);
+    void print_message_of_the_day();
 
-    /// Does the work in a transaction, and returns the player's name.
-    std::string amend(const std::string& who, Among among, const std::function<void(const PlayerId&)>& work);
+private:
+    struct Amendment {
+        std::string answer;  ///< For the operator.
+        std::string act;     ///< Empty if nothing changed.
+    };
+
+    /// Does the work in a transaction, and then prints its answer. The record that it gets has a printable name.
+    void amend(const std::string& who, Among among, const std::function<Amendment(const PlayerRecord&)>& work);
 
     SystemRandom random_;
-    Sql sql_;
-    SqlPlayers players_{sql_};
+    SqlRecords sql_;
+    SqlPlayers& players_ = sql_.players();
     std::ostream& out_;
+    WallTime now_ = wall_time_now();
 };
 
 }  // namespace chess::server

@@ -29,9 +29,17 @@ These work while it serves. A guest is named by the id that the list gives.
   chess-server create-account NAME  # prints a password
   chess-server reset-password NAME  # the same
   chess-server delete-account NAME
-  chess-server ban NAME
+  chess-server ban NAME             # may have --reason TEXT and --hours N
   chess-server unban NAME
-  chess-server organiser NAME       # grants the role; --revoke takes it away)";
+  chess-server organiser NAME       # grants the role; --revoke takes it away
+  chess-server import-players members.csv > invitations.csv
+  chess-server export-games --from 2026-09-01 --to 2026-12-31 > autumn.pgn
+  chess-server export-ratings > ratings.csv
+  chess-server motd "Club night is on Friday"
+  chess-server acts                 # what organisers and the operator have done
+
+This needs no database.
+  chess-server pair open.trf        # the next Swiss round of a TRF file)";
 
 /// An option that sets a count or a duration, whose present value is its default.
 template <class Amount>
@@ -78,14 +86,6 @@ std::vector<Option> membership_options(Options& options) {
                   limits.offline),
         cli::flag("--refuse-guests", "Only accounts may connect", limits.refuse_guests),
     };
-}
-
-void check_subject(const Options& options) {
-    const Task task = options.task;
-    const bool needs_one = task != Task::serve && task != Task::players && task != Task::address;
-    if (needs_one != options.subject.empty()) return;
-    if (!needs_one) throw UsageError(fmt::format("{} takes no argument", name_of(task)));
-    throw UsageError(task == Task::backup || task == Task::restore ? "name the backup FILE" : "name the player");
 }
 
 std::string address_from(const std::string& value) {
@@ -184,15 +184,6 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
         .examples = examples,
         .options =
             {
-                {"COMMAND", Takes::value, "", "One of those below; without one, it serves",
-                 [&](const std::string& value) {
-                     const auto task = from_name<Task>(value);
-                     if (!task) throw UsageError("there is no command " + text::quoted(value));
-                     options.task = *task;
-                 },
-                 cli::names_of<Task>()},
-                {"FILE_OR_NAME", Takes::value, "", "What the command is about",
-                 [&](const std::string& value) { options.subject = value; }},
                 {"--data-dir", Takes::value, "DIR",
                  "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
                  [&](const std::string& value) { options.data_dir = path_from(value); }},
@@ -208,23 +199,25 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { tls.certificate = path_from(value); }},
                 {"--tls-key", Takes::value, "FILE", "The key of that certificate",
                  [&](const std::string& value) { tls.key = path_from(value); }},
-                cli::flag("--revoke", "With organiser: take the role away", options.revoke),
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
             },
         .environment_prefix = "CHESS_"};
+    const std::vector<Option> of_commands = command_options(options.command);
+    command_line.options.insert(command_line.options.begin(), of_commands.begin(), of_commands.end());
     for (const auto& group : {listener_options(options.listener), web_options(options), ssh_options(options),
                               membership_options(options), engine_options(options.engines),
                               watching_options(options.metrics, options.log), limit_options(options.limits)}) {
         command_line.options.insert(command_line.options.end(), group.begin(), group.end());
     }
     if (!command_line.parse(argc, argv)) return std::nullopt;
-    check_subject(options);
+    check_command(options.command);
     if (options.is_club_code_empty) options.limits.registration_closed = true;
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
     if (options.limits.offline) options.engines.count = 0;  // The client brings its own.
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
-    if (options.data_dir.empty()) throw UsageError("HOME is not set, so --data-dir is needed");
+    if (options.data_dir.empty() && options.command.task != Task::pair)
+        throw UsageError("HOME is not set, so --data-dir is needed");
     return options;
 }
 

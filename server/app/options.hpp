@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "server/app/command_options.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/engine_options.hpp"
 #include "server/app/server_certificate.hpp"
@@ -14,34 +15,8 @@
 
 namespace chess::server {
 
-enum class Task : std::uint8_t {
-    serve,
-    backup,
-    restore,
-    players,
-    create_account,
-    delete_account,
-    ban,
-    unban,
-    reset_password,
-    organiser,
-    address
-};
-
-constexpr auto values_of(Task /*any*/) {
-    return values_up_to<Task::address>();
-}
-
-constexpr std::string_view name_of(Task task) {
-    return std::array{"serve", "backup", "restore",        "players",   "create-account", "delete-account",
-                      "ban",   "unban",  "reset-password", "organiser", "address"}
-        .at(static_cast<std::size_t>(task));
-}
-
 struct Options {
-    Task task = Task::serve;
-    std::string subject;  ///< The file or the player that the task is about.
-    bool revoke = false;
+    CommandOptions command;
     std::filesystem::path data_dir;
     ListenerOptions listener;
     Limits limits;

@@ -2,9 +2,14 @@
 
 #include "common/cli/command_line.hpp"
 #include "common/io/child_process.hpp"
+#include "server/app/club_exports.hpp"
 #include "server/app/console_log.hpp"
+#include "server/app/member_import.hpp"
 #include "server/app/operator_commands.hpp"
+#include "server/app/restore_command.hpp"
 #include "server/full/full_server.hpp"
+#include "server/full/member_file.hpp"
+#include "server/full/pair_command.hpp"
 
 namespace chess::server {
 namespace {
@@ -21,9 +26,10 @@ void back_up(const std::filesystem::path& folder, const std::string& file) {
     std::cout << "Backed up to " << file << ".\n";
 }
 
-void restore(const std::filesystem::path& folder, const std::string& file) {
-    const auto aside = DataFolder(folder).restore(file);
-    std::cout << "Restored." << (aside ? " The database that was there is in " + aside->string() + "." : "") << '\n';
+void import_players(const Options& options, const std::string& file) {
+    const MemberList list = read_member_file(file, std::cerr);
+    const auto page = options.public_url ? std::optional(options.public_url->str()) : std::nullopt;
+    MemberImport(options.data_dir, page).run(list, std::cout, std::cerr);
 }
 
 void print_address(const ListenerOptions& listener) {
@@ -32,23 +38,41 @@ void print_address(const ListenerOptions& listener) {
               << listener.port << '\n';
 }
 
-void run(const Options& options) {
-    prepare_process();
-    const std::string& subject = options.subject;
+void do_task(const Options& options) {
+    const CommandOptions& command = options.command;
+    const std::string subject = command.subject.value_or("");
     const auto commands = [&] { return OperatorCommands(options.data_dir, std::cout); };
-    switch (options.task) {
+    const auto exports = [&] { return ClubExports(options.data_dir, std::cout); };
+    switch (command.task) {
         case Task::serve: return serve(options);
         case Task::address: return print_address(options.listener);
+        case Task::pair: return print_next_round(subject, std::cout);
         case Task::backup: return back_up(options.data_dir, subject);
-        case Task::restore: return restore(options.data_dir, subject);
+        case Task::restore:
+            if (command.dry_run) return preview_restore(options.data_dir, subject, std::cout);
+            return restore(options.data_dir, subject, std::cout);
         case Task::players: return commands().list_players();
         case Task::create_account: return commands().create_account(subject);
         case Task::delete_account: return commands().delete_account(subject);
-        case Task::ban: return commands().set_banned(subject, true);
-        case Task::unban: return commands().set_banned(subject, false);
-        case Task::organiser: return commands().set_organiser(subject, !options.revoke);
+        case Task::ban: return commands().ban(subject, command.reason, command.hours);
+        case Task::unban: return commands().unban(subject);
+        case Task::organiser: return commands().set_organiser(subject, !command.revoke);
         case Task::reset_password: return commands().reset_password(subject);
+        case Task::motd:
+            if (!command.subject) return commands().print_message_of_the_day();
+            return commands().set_message_of_the_day(subject);
+        case Task::import_players: return import_players(options, subject);
+        case Task::export_games: return exports().print_games(command.games);
+        case Task::export_ratings: return exports().print_ratings();
+        case Task::acts: return exports().print_acts();
     }
+}
+
+void run(const Options& options) {
+    prepare_process();
+    do_task(options);
+    // An export that a full disk cut short must not pass for whole.
+    if (!std::cout.flush()) throw std::runtime_error("not all of the output could be written");
 }
 
 }  // namespace

@@ -15,14 +15,17 @@ std::optional<Refusal> objection_to_line(std::string_view line, std::string_view
 }
 
 std::string tidied(std::string_view words) {
-    const std::string normal = text::normalized(words);
-    return fmt::format("{}", fmt::join(text::split(text::trim(normal), " "), " "));
+    const std::string normal = text::normalized(text::trim(words));
+    return fmt::format("{}", fmt::join(text::split(normal), " "));
 }
 
 Result<std::string, Refusal> checked_real_name(std::string_view wanted) {
     const std::string name = tidied(wanted);
     if (name.empty()) return name;
-    if (auto objection = objection_to_line(name, "real_name", proto::longest_real_name)) return *objection;
+    // Tidying hides control characters, and can make a name longer.
+    for (const std::string_view form : {text::trim(wanted), std::string_view(name)}) {
+        if (auto objection = objection_to_line(form, "real_name", proto::longest_real_name)) return *objection;
+    }
     if (letters_of(name).empty()) return Refusal{ErrorCode::bad_request, "A \"real_name\" needs a letter."};
     return name;
 }

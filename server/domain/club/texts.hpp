@@ -13,7 +13,7 @@ namespace chess::server {
 /// Nothing if it is one line of 1 to `longest` characters. The refusal names the field.
 std::optional<Refusal> objection_to_line(std::string_view line, std::string_view field, std::size_t longest);
 
-/// Normalised, with single blanks between its words. Empty if it has none.
+/// Normalised, with single blanks between its words. A control character among them becomes U+FFFD.
 std::string tidied(std::string_view words);
 
 /// Tidied. It may be empty.

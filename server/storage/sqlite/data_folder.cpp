@@ -69,12 +69,19 @@ auto explaining(std::string_view verb, const fs::path& file, Work work) {
     }
 }
 
+/// A database of any format that this version knows.
+std::unique_ptr<SQLite::Database> open_existing(const fs::path& file) {
+    if (!fs::is_regular_file(file)) throw std::runtime_error("there is no such file");
+    if (size_of(file) == 0) throw std::runtime_error("it is empty");  // SQLite would delete its journal.
+    auto database = open_without_checkpoints(file, SQLite::OPEN_READONLY);
+    if (checked_version(*database) == 0) throw std::runtime_error("it is empty");
+    return database;
+}
+
 /// Writes a checked copy under a name of its own, and gives it the target's name only once it is whole.
 void copy_database(const fs::path& source, const fs::path& target) {
-    if (!fs::is_regular_file(source)) throw std::runtime_error("there is no such file");
-    const auto connection = open_without_checkpoints(source, SQLite::OPEN_READONLY);
+    const auto connection = open_existing(source);
     SQLite::Database& database = *connection;
-    if (checked_version(database) == 0) throw std::runtime_error("it is empty");
     check_every_page(database);
 
     const fs::path draft = fs::absolute(target.string() + ".partial");
@@ -154,6 +161,29 @@ std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
         files::sync(path_);
         return aside;
     });
+}
+
+DataFolder::Summary DataFolder::summarize(std::string_view verb, const fs::path& file, WallTime now) {
+    constexpr int first_format_with_bans = 3;
+    constexpr int first_format_with_ends = 6;
+    return explaining(verb, file, [&] {
+        const auto database = open_existing(file);
+        const int format = checked_version(*database);
+        Summary summary{.has_latest_format = format == std::ssize(migrations())};
+        if (format < first_format_with_bans) return summary;
+        SQLite::Statement row(*database, format < first_format_with_ends
+                                             ? "SELECT id, name, NULL FROM players WHERE banned"
+                                             : "SELECT id, name, banned_until FROM people WHERE banned");
+        while (row.executeStep()) {
+            if (row.isColumnNull(2) || WallTime(Millis(row.getColumn(2).getInt64())) > now)
+                summary.banned.emplace(row.getColumn(0).getString(), row.getColumn(1).getString());
+        }
+        return summary;
+    });
+}
+
+fs::path DataFolder::database_in(const fs::path& folder) {
+    return folder / database_name;
 }
 
 std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path& folder) {

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <stdexcept>
 
 #include "common/base/files.hpp"
+#include "common/base/time.hpp"
 #include "server/storage/sqlite/schema.hpp"
 
 namespace chess::server {
@@ -14,6 +16,12 @@ namespace chess::server {
 /// operator, and leaves a database that it refuses as it was.
 class DataFolder {
 public:
+    /// What a restore needs to know of a database, whatever its format.
+    struct Summary {
+        bool has_latest_format = false;
+        std::map<std::string, std::string> banned;  ///< Names, by id.
+    };
+
     /// Makes the folder if need be, and keeps other servers out of it for as long as this lives.
     explicit DataFolder(std::filesystem::path path);
 
@@ -29,6 +37,11 @@ public:
 
     /// Copies the database of a folder, which may be in use, to a file that does not exist yet.
     static void back_up(const std::filesystem::path& folder, const std::filesystem::path& backup);
+
+    /// Of a database or a backup, which it leaves as it is. A failure starts "cannot VERB FILE".
+    static Summary summarize(std::string_view verb, const std::filesystem::path& file, WallTime now);
+
+    static std::filesystem::path database_in(const std::filesystem::path& folder);
 
     /// The database of a folder for an operator's command. If a server is using it, it must be of this version.
     static std::unique_ptr<SQLite::Database> open_beside_server(const std::filesystem::path& folder);

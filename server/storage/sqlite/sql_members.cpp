@@ -44,6 +44,15 @@ std::optional<PlayerRecord> SqlMembers::invited_by(const TokenHash& code, WallTi
                    code, now));
 }
 
+void SqlMembers::for_each_member(const std::function<void(const PlayerRecord&)>& visit) {
+    constexpr int members_at_a_time = 500;
+    for (std::optional<std::string> after = ""; after;) {
+        const Page page = members_after(*after, members_at_a_time, Among::everyone);
+        for (const PlayerRecord& member : page.members) visit(member);
+        after = page.next;
+    }
+}
+
 void SqlMembers::set_imported(const PlayerId& member, const std::string& listed_name, std::optional<int> rating) {
     sql_.run("UPDATE accounts SET listed_name = ?, starting_rating = ? WHERE player = ?", listed_name, rating, member);
 }

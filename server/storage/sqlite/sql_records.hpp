@@ -30,6 +30,7 @@ public:
     Sql& sql() { return sql_; }
     SqlPlayers& players() { return players_; }
     SqlMembers& members() { return members_; }
+    SqlResults& results() { return results_; }
     SqlStreams& streams() { return streams_; }
 
     /// Stores what `make` gives, the first time that it is asked for.

@@ -102,4 +102,24 @@ std::vector<PlayerInfo> SqlResults::leaders_in(Category category, WallTime now) 
     return leaders;
 }
 
+void SqlResults::for_each_game(const Selection& selection, const std::function<void(const GameCode&)>& visit) {
+    // A game has a row for each player. Unless one is asked for, the first stands for it.
+    const Sql::Literal next_games =
+        "SELECT number, results.game FROM results CROSS JOIN events ON events.game = results.game AND rev = 1 "
+        "WHERE number > ?1 AND at >= ?2 AND at < ?3 AND coalesce(player = ?4, "
+        "number = (SELECT min(number) FROM results AS own WHERE own.game = results.game)) ORDER BY number LIMIT 500";
+    std::int64_t after = 0;
+    while (true) {
+        std::vector<GameCode> games;
+        for (Query row =
+                 sql_.query(next_games, after, selection.opened_from, selection.opened_before, selection.player);
+             row.next_row();) {
+            after = row.number(0);
+            games.emplace_back(row.text(1));
+        }
+        if (games.empty()) return;
+        for (const GameCode& game : games) visit(game);
+    }
+}
+
 }  // namespace chess::server

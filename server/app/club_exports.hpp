@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+
+#include "server/app/command_options.hpp"
+#include "server/storage/sqlite/sql_records.hpp"
+
+namespace chess::server {
+
+/// The operator's commands that print what a club has stored. They work beside a running server, and hold a page of
+/// rows at a time. Failures throw `std::runtime_error`.
+class ClubExports {
+public:
+    ClubExports(const std::filesystem::path& data_dir, std::ostream& out);
+
+    /// Those with a result, in PGN, in the order in which they ended. A damaged one fails it after all the others.
+    void print_games(const GameFilter& filter);
+
+    /// In CSV: a row for each member and category played, and one for a member who has played none.
+    void print_ratings();
+
+    /// The latest first.
+    void print_acts();
+
+private:
+    SqlRecords sql_;
+    std::ostream& out_;
+};
+
+}  // namespace chess::server
