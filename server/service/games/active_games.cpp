@@ -18,7 +18,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
       limits_(limits),
       players_(players),
       broadcaster_(broadcaster),
-      lobby_(lobby),
+      listings_(lobby),
       handlers_(std::move(handlers)),
       briefings_(ports.scheduler,
                  [this](const GameCode& game, Session& session) {
@@ -247,19 +247,7 @@ proto::Spectators ActiveGames::spectators(const Match& match) const {
 
 void ActiveGames::update_lists(const Match& match, bool is_live) {
     tally_.update(match, is_live);
-    if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
-    const Opened& terms = match.terms();
-    const bool is_reserved = terms.challenged && match.status() == Status::waiting;
-    if (!terms.is_private && is_live && !is_reserved) {
-        proto::LobbyEntry entry{.game = match.code(),
-                                .variant = terms.variant,
-                                .clock = terms.time_control,
-                                .rated = terms.rated,
-                                .days = terms.days};
-        for (const PlayerInfo* player : match.players()) entry.players.push_back(*player);
-        listed_[match.code()] = lobby_.add(
-            match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));
-    }
+    listings_.update(match, is_live);
     for (const PlayerInfo* player : match.players()) {
         if (is_computer(player->id)) continue;
         if (!is_live) {

@@ -9,7 +9,7 @@
 #include "server/service/games/game_broadcaster.hpp"
 #include "server/service/games/game_tally.hpp"
 #include "server/service/games/waiting_moves.hpp"
-#include "server/service/lobby/lobby.hpp"
+#include "server/service/lobby/game_listings.hpp"
 
 namespace chess::server {
 
@@ -59,7 +59,7 @@ public:
     void on_spectators_changed(const GameCode& game);
 
     /// Whether the lobby shows the game, so that its code is no secret.
-    bool is_listed(const GameCode& game) const { return listed_.contains(game); }
+    bool is_listed(const GameCode& game) const { return listings_.contains(game); }
 
     const GameTally& tally() const { return tally_; }
     std::size_t size() const { return actors_.size(); }
@@ -103,11 +103,10 @@ private:
     const Limits& limits_;
     ActivePlayers& players_;
     GameBroadcaster& broadcaster_;
-    Lobby& lobby_;
+    GameListings listings_;
     Handlers handlers_;
     std::unordered_map<GameCode, GameActor, GameCode::Hash> actors_;
     std::map<GameCode, std::vector<Visit>> loading_;  ///< Bounded as the store's reads and the connections are.
-    std::map<GameCode, proto::EntryNumber> listed_;
     GameTally tally_;
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;
