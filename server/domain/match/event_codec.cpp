@@ -1,27 +1,15 @@
 #include "server/domain/match/event_codec.hpp"
 
-#include "common/json/reader.hpp"
-#include "common/json/writer.hpp"
+#include "server/domain/stored_json.hpp"
 
 namespace chess::server {
 
 std::string encode_change(const Change& change) {
-    json::Writer writer;
-    writer.tagged(change);
-    return std::move(writer).finish();
+    return to_stored_json(change);
 }
 
 std::optional<Change> decode_change(std::string_view body) {
-    const auto object = json::parse(body);
-    if (!object) return std::nullopt;
-    try {
-        const json::Reader reader(*object, json::UnknownNames::refuse);
-        std::string type;
-        reader("type", type);
-        return json::read_tagged<Change>(reader, type);
-    } catch (const json::FieldError&) {
-        return std::nullopt;
-    }
+    return from_stored_json<Change>(body);
 }
 
 }  // namespace chess::server
