@@ -120,7 +120,7 @@ TEST_F(Computer, OutlastsFailuresOfItsEngineButNotForever) {
     const auto game = begin(proto::TimeControl{5s, 0s});
     engines().failures_to_come = 2;
     visitor_->must(proto::PlayMove{game, "Nf3"});
-    wait(7s);
+    wait(8s);  // Two rests, three searches, and five timers that may each be late.
     EXPECT_EQ(state().ply, 4);
     EXPECT_GT(state().clock.value().left.black, 4s);
 
