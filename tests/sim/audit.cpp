@@ -60,7 +60,7 @@ public:
             if (balance) left_[before.turn()] = balance->left;
         };
         if (const auto* moved = std::get_if<Moved>(&change)) {
-            check(moved->clock, control_.increment);
+            check(moved->clock, is_berserk_[before.turn()] ? 0ms : control_.increment);
             by_ply_.push_back(left_);
         } else if (const auto* ended = std::get_if<Ended>(&change)) {
             check(ended->clock, 0ms);
@@ -72,12 +72,18 @@ public:
             by_ply_.resize(by_ply_.size() - static_cast<std::size_t>(took_back->plies));
             left_ = by_ply_.back();
         } else {
+            if (const auto* berserk = std::get_if<WentBerserk>(&change)) halve(berserk->color);
             return;
         }
         turn_began_ = record.acknowledged.value_or(0ms);
     }
 
 private:
+    void halve(Color color) {
+        left_[color] /= 2;
+        is_berserk_[color] = true;
+    }
+
     void charge(const FaultyStore::Record& record, const Match& before, Millis has, Millis most_lag) {
         const Millis had = left_[before.turn()];
         const Millis stopped = record.outage.value_or(record.event.at.time_since_epoch());
@@ -128,6 +134,7 @@ private:
     const Timeline& timeline_;
     const std::list<Bot>& bots_;
     ByColor<Millis> left_;
+    ByColor<bool> is_berserk_{};
     std::vector<ByColor<Millis>> by_ply_;
     Millis turn_began_{};
     Findings& findings_;

@@ -116,6 +116,7 @@ void Bot::send_something_slow(const GameCode& game) {
 
 void Bot::play_in(const State& state) {
     const GameCode& game = state.game;
+    if (goes_berserk && state.ply < 3 && luck_.percent(30)) return send(proto::GoBerserk{game});
     if (!state.offers.empty() && luck_.percent(60)) {
         const AboutOffer offer{game, state.offers.front().kind.value()};
         return send(luck_.percent(offer.kind == OfferKind::draw ? 15 : 70) ? Request(Accept{offer}) : Decline{offer});

@@ -40,6 +40,9 @@ public:
     /// It sends other requests just ahead of its moves, and does not wait for the reply to `hello`.
     bool pipelines = false;
 
+    /// It tries that early in any game, whether or not it may.
+    bool goes_berserk = false;
+
     const proto::PlayerId& id() const { return id_; }
     bool has_heartbeat() const { return has_heartbeat_; }
     const std::map<proto::GameCode, proto::State>& games() const { return games_; }

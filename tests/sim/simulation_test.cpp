@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "audit.hpp"
+#include "server/domain/match/opening.hpp"
 
 namespace chess::sim {
 namespace {
@@ -35,7 +36,22 @@ void cause_delays(World& world) {
     world.hash_time = luck.percent(30) ? luck.up_to(5s) : 100ms;
 }
 
-enum class Twist : std::uint8_t { none, tell_then_commit, delays };
+/// Stores a game as a tournament would, and restarts the server so that it is found.
+void add_arena_game(World& world, const Bot& white, const Bot& black) {
+    if (white.id() == proto::PlayerId() || black.id() == proto::PlayerId()) return;
+    Timeline& luck = world.timeline();
+    const server::Opened terms{.time_control = proto::TimeControl{40s, 1s},
+                               .tournament = proto::TournamentGame{.arena = true},
+                               .first_move_limit = 20s};
+    const auto opening = server::open_board(terms, {{white.id(), "wilma"}, {black.id(), "boris"}}, luck);
+    const server::NewGame game{luck.game_code(), server::stamped(opening, luck.now().wall)};
+    world.crash();
+    world.store().commit({.appends = {game.append()}}, [](server::CommitStatus /*status*/) {});
+    luck.run_for(10s);
+    world.start();
+}
+
+enum class Twist : std::uint8_t { none, tell_then_commit, delays, arena_games };
 
 Report simulate(std::uint32_t seed, Twist twist = Twist::none) {
     World world(seed);
@@ -43,8 +59,11 @@ Report simulate(std::uint32_t seed, Twist twist = Twist::none) {
     Timeline& timeline = world.timeline();
     std::vector<proto::GameCode> invitations;
     std::list<Bot> bots;
-    for (const bool heartbeat : {true, true, false})
-        bots.emplace_back(world, heartbeat, invitations).pipelines = twist == Twist::delays;
+    for (const bool heartbeat : {true, true, false}) {
+        Bot& added = bots.emplace_back(world, heartbeat, invitations);
+        added.pipelines = twist == Twist::delays;
+        added.goes_berserk = twist == Twist::arena_games;
+    }
 
     for (int round = 0; round < 120; ++round) {
         for (Bot& bot : bots) {
@@ -53,6 +72,7 @@ Report simulate(std::uint32_t seed, Twist twist = Twist::none) {
         }
         cause_trouble(world, bots);
         if (twist == Twist::delays) cause_delays(world);
+        if (twist == Twist::arena_games && round % 40 == 10) add_arena_game(world, bots.front(), bots.back());
     }
     world.store().failing = false;
     for (int seconds = 0; seconds < 100; ++seconds) {
@@ -86,7 +106,11 @@ INSTANTIATE_TEST_SUITE_P(Batch, Simulation, testing::Range(0U, batches));
 TEST(TheSimulation, ReachesEveryKindOfEvent) {
     std::set<std::size_t> kinds;
     const std::size_t all = std::variant_size_v<server::Change>;
-    for (std::uint32_t seed = 0; seed < 20 && kinds.size() < all; ++seed) kinds.merge(simulate(seed).kinds_of_event);
+    for (std::uint32_t seed = 0; seed < 20 && kinds.size() < all; ++seed) {
+        Report report = simulate(seed, Twist::arena_games);
+        ASSERT_THAT(report.findings, testing::IsEmpty()) << "seed " << seed;
+        kinds.merge(report.kinds_of_event);
+    }
     EXPECT_EQ(kinds.size(), all);
 }
 
