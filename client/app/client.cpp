@@ -110,7 +110,7 @@ void Client::redraw() {
     before_drawing();
     next_frame_.cancel();
     if (const auto due = frontend_->show(controller_.at(now())))
-        next_frame_.set(std::chrono::ceil<Millis>(*due - now()), [this] { redraw(); });
+        next_frame_.set(std::chrono::ceil<Millis>(*due - now()), [this] { carry_out(controller_.on_tick(now())); });
     read_input();
 }
 
@@ -128,7 +128,8 @@ Setup setup_for(const Options& options, const Settings& settings, const Pace& la
                             .seat = options.seat,
                             .level = options.computer.value_or(Level())},
                 .destination = options.destination,
-                .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); }};
+                .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); },
+                .calendar = wall_time_now};
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
     if (options.export_job) setup.interface = Interface::script;

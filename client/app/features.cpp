@@ -3,6 +3,7 @@
 #include "client/app/libqrencode.hpp"
 #include "client/core/core_commands.hpp"
 #include "client/screens/accounts/accounts.hpp"
+#include "client/screens/club/club.hpp"
 #include "client/screens/game/game_actions.hpp"
 #include "client/screens/game/qr_screen.hpp"
 #include "client/screens/history/history_screen.hpp"
@@ -12,6 +13,7 @@
 #include "client/screens/review/review_screen.hpp"
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"
+#include "client/screens/tournaments/tournaments.hpp"
 
 namespace chess::client {
 namespace {
@@ -28,6 +30,8 @@ Features features_with(const QrEncoder& qr_encoder) {
     add_accounts(features);
     add_review(features);
     add_settings(features);
+    add_tournaments(features);
+    add_club(features, qr_encoder);
     return features;
 }
 

@@ -72,8 +72,9 @@ void LocalClient::carry_out_on_machine(const Effects& effects) {
 
 void LocalClient::finish(Exit& exit) {
     saved_.close();
-    if (!exit.failed && !options_.export_job &&
-        controller().context().session().identity().engagement != Engagement::none) {
+    const Context& context = controller().context();
+    if (!exit.failed && !options_.export_job && context.session().identity().engagement != Engagement::none &&
+        !context.games().mine().are_all_by_correspondence()) {
         exit.message =
             "You have an unfinished game. To return, run: chess-client " + way_back(options_, offline_.has_value());
     }

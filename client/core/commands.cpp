@@ -5,12 +5,21 @@
 namespace chess::client {
 
 void CommandTable::add_everywhere(const std::vector<CommandRow<Context>>& rows) {
+    add_where("", rows, [](const Context&) { return true; });
+}
+
+void CommandTable::add_where(std::string_view place, const std::vector<CommandRow<Context>>& rows,
+                             const std::function<bool(const Context&)>& when) {
+    const auto applies_to = [when](const Screen& screen) { return when(screen.context()); };
     for (const CommandRow<Context>& row : rows) {
         const auto run = [run = row.handler.run](Screen& screen, const std::string& arguments) {
             run(screen.context(), arguments);
         };
-        commands_.insert(std::ranges::find_if(commands_, [](const Command& other) { return !other.place.empty(); }),
-                         {{row.usage, row.keys, row.help, run}, "", [](const Screen&) { return true; }});
+        const auto comes_later = [place](const Command& other) {
+            return !other.is_for_any_screen || (place.empty() && !other.place.empty());
+        };
+        commands_.insert(std::ranges::find_if(commands_, comes_later),
+                         {{row.usage, row.keys, row.help, run}, place, applies_to, true});
     }
 }
 
@@ -38,7 +47,7 @@ std::vector<const Command*> CommandTable::on(const Screen& screen) const {
                           (!command.keys.empty() && find(screen, command.keys.front()) == &command);
         if (wins && command.applies_to(screen)) found.push_back(&command);
     }
-    std::ranges::rotate(found, std::ranges::find_if(found, [](const Command* one) { return !one->place.empty(); }));
+    std::ranges::rotate(found, std::ranges::find_if(found, [](const Command* one) { return !one->is_for_any_screen; }));
     return found;
 }
 

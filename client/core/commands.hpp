@@ -40,6 +40,7 @@ struct CommandRow {
 struct Command : CommandRow<Screen> {
     std::string_view place;  ///< As in "That works only at a board". Empty for everywhere.
     std::function<bool(const Screen&)> applies_to;
+    bool is_for_any_screen = false;
 };
 
 /// Every key and command. Where two rows with the same key or name apply, the one for particular screens wins, and of
@@ -47,6 +48,10 @@ struct Command : CommandRow<Screen> {
 class CommandTable {
 public:
     void add_everywhere(const std::vector<CommandRow<Context>>& rows);
+
+    /// For any screen, while `when` holds.
+    void add_where(std::string_view place, const std::vector<CommandRow<Context>>& rows,
+                   const std::function<bool(const Context&)>& when);
 
     /// For screens of that class, and of those only the ones for which `when` holds.
     template <std::derived_from<Screen> Subject>

@@ -16,6 +16,7 @@ Context::Context(Features features, Setup setup)
       settings_(std::move(setup.settings)),
       options_(setup.options),
       has_engine_(std::move(setup.has_engine)),
+      calendar_(std::move(setup.calendar)),
       session_(*this, std::move(setup.session)) {
     screens_.push(features_.home(*this));
     if (std::holds_alternative<proto::Seek>(setup.destination)) run("play");
@@ -27,19 +28,32 @@ bool Context::keeps_line_open() const {
 }
 
 proto::Seek Context::wish() const {
-    return {.clock = options_.pace, .variant = options_.variant, .rated = settings_.rated && session_.me().account};
+    const auto days = session_.offers(feature::correspondence) ? options_.days : std::nullopt;
+    return {.clock = days ? std::nullopt : options_.pace,
+            .variant = options_.variant,
+            .rated = settings_.rated && session_.me().account,
+            .days = days};
 }
 
 bool Context::choose_pace(const std::string& text) {
     if (text.empty()) return true;
-    const auto pace = parse_pace(text);
-    if (pace) options_.pace = *pace;
-    return pace || check(pace.error());
+    const auto days = parse_days(text);
+    if (!days) {
+        const auto pace = parse_pace(text);
+        if (!pace) return check(pace.error());
+        options_.pace = *pace;
+    } else if (!session_.offers(feature::correspondence)) {
+        return check("There are no correspondence games here.");
+    } else if (*days < 1 || *days > proto::most_days_a_move) {
+        return check(fmt::format("A correspondence game has 1 to {} days a move.", proto::most_days_a_move));
+    }
+    options_.days = days;
+    return true;
 }
 
 bool Context::is_playing() const {
     const OpenGame* open = screens_.open_game();
-    return open != nullptr && open->is_playing();
+    return open != nullptr && open->is_playing() && !open->game().is_correspondence();
 }
 
 bool Context::uses_servers_computer() const {
@@ -69,6 +83,7 @@ std::vector<Alert> Context::alerts() const {
         const bool game_comes_first = open != nullptr && (open->is_playing() || open->offer_to_answer());
         alerts.insert(game_comes_first ? alerts.end() : alerts.begin(), *waiting);
     }
+    std::ranges::move(notices_.alerts(), std::back_inserter(alerts));
     return alerts;
 }
 
@@ -80,11 +95,13 @@ std::string Context::way_to(std::string_view command) const {
 void Context::announce(const proto::Notice& event) {
     for (Screen* screen : screens_.all()) screen->on_event(event);
     inbox_.on_event(event);
+    notices_.on_event(event);
     games_.on_event(event);
 }
 
 void Context::announce(LinkChange change) {
     games_.on_link(change);
+    notices_.on_link(change);
     for (Screen* screen : screens_.all()) screen->on_link(change);
     if (Dialog* dialog = screens_.dialog()) dialog->on_link(change);
 }

@@ -12,6 +12,7 @@
 #include "client/core/commands.hpp"
 #include "client/core/game_switcher.hpp"
 #include "client/core/inbox.hpp"
+#include "client/core/notice_board.hpp"
 #include "client/core/screen_stack.hpp"
 #include "client/core/session.hpp"
 #include "client/model/game_options.hpp"
@@ -44,6 +45,9 @@ struct Setup {
     Destination destination;
     /// Whether this machine has an engine to play against.
     std::function<bool(const Settings&)> has_engine = [](const Settings&) { return true; };
+
+    /// The date and the time of day, for an organiser who says when an event starts.
+    std::function<WallTime()> calendar = [] { return WallTime(); };
 };
 
 /// A line for the player, which stays until their next key.
@@ -67,7 +71,9 @@ public:
     ScreenStack& screens() { return screens_; }
     const ScreenStack& screens() const { return screens_; }
     GameSwitcher& games() { return games_; }
+    const GameSwitcher& games() const { return games_; }
     Inbox& inbox() { return inbox_; }
+    NoticeBoard& notices() { return notices_; }
     Settings& settings() { return settings_; }
     const Settings& settings() const { return settings_; }
     GameOptions& options() { return options_; }
@@ -77,6 +83,7 @@ public:
     std::vector<std::string>& typed_lines() { return typed_lines_; }
 
     Instant now() const { return now_; }
+    WallTime wall_time() const { return calendar_(); }
     void set_now(Instant now) { now_ = now; }
 
     bool is_text_mode() const { return interface_ != Interface::screen; }
@@ -92,7 +99,7 @@ public:
     /// thing.
     bool choose_pace(const std::string& text);
 
-    /// Whether the open game is the player's own, and under way.
+    /// Whether the open game is the player's own and under way, and is not one by correspondence, which can wait.
     bool is_playing() const;
 
     /// Whether "the computer" is the server's, for want of an engine here.
@@ -110,7 +117,7 @@ public:
     /// Ends the program with that explanation.
     void fail(std::string message) { effects_.exit = {.failed = true, .message = std::move(message)}; }
 
-    /// Of the connection, the inbox and every screen, the most pressing first.
+    /// Of the connection, the inbox, every screen and the notices, the most pressing first.
     std::vector<Alert> alerts() const;
 
     /// How the player gives that command: by its key or, where letters are text, by its name.
@@ -151,6 +158,13 @@ public:
         if (make_way()) screens_.push(std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...));
     }
 
+    /// Opens a screen of that class over the others, in place of any that is open.
+    template <std::derived_from<Screen> Next, class... Arguments>
+    void cover_with(Arguments&&... arguments) {
+        if (const Next* open = screens_.find<Next>()) screens_.close(*open);
+        screens_.push(std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...));
+    }
+
     /// These two ask first if a screen wants that.
     void leave();
     void quit();
@@ -163,6 +177,7 @@ private:
     Settings settings_;
     GameOptions options_;
     std::function<bool(const Settings&)> has_engine_;
+    std::function<WallTime()> calendar_;
     Effects effects_;
     Message message_;
     std::vector<std::string> typed_lines_;
@@ -170,6 +185,7 @@ private:
     Session session_;
     GameSwitcher games_{*this};
     Inbox inbox_{*this};
+    NoticeBoard notices_{*this};
     ScreenStack screens_;
 };
 

@@ -20,6 +20,7 @@ Effects Controller::on_input(const Input& input, Instant now) {
     // Letting go of a button must not wipe out what pressing it had to say.
     const auto* pointer = std::get_if<Pointer>(&input);
     if (pointer == nullptr || pointer->gesture != Gesture::release) context_.say("");
+    context_.notices().on_input();
     const bool was_interrupted = std::exchange(was_interrupted_, std::holds_alternative<Interrupt>(input));
     std::visit(Overloaded{
                    [&](Key key) { on_key(key); },
@@ -44,6 +45,12 @@ Effects Controller::on_input(const Input& input, Instant now) {
 Effects Controller::on_notice(const proto::DecodedNotice& notice, Instant now) {
     context_.set_now(now);
     context_.session().on_notice(notice);
+    return conclude();
+}
+
+Effects Controller::on_tick(Instant now) {
+    context_.set_now(now);
+    for (Screen* screen : context_.screens().all()) screen->on_tick();
     return conclude();
 }
 

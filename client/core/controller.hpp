@@ -22,6 +22,7 @@ public:
 
     Effects on_input(const Input& input, Instant now);
     Effects on_notice(const proto::DecodedNotice& notice, Instant now);
+    Effects on_tick(Instant now);
     Effects on_evaluation(const EngineQuery& query, const Evaluation& evaluation, bool is_final);
     Effects on_engine_failure(const std::string& sentence);
 

@@ -8,6 +8,7 @@
 #include "client/core/help_screen.hpp"
 #include "client/core/menu_screen.hpp"
 #include "client/core/saving.hpp"
+#include "client/core/text_screen.hpp"
 
 namespace chess::client {
 
@@ -38,6 +39,7 @@ void add_core_commands(CommandTable& commands) {
          "Chat in this game, or answer",
          [](Context& context, const std::string& words) { context.inbox().chat(words); }},
         {"mute", {}, "Turn others' chat off, or on again", [](Context& context) { context.session().toggle_mute(); }},
+        {"news", {}, "Show announcements and notices again", [](Context& context) { context.notices().show_all(); }},
     });
     commands.add<Screen>("at a board, or on a game in a list",
                          {{"save [FILE]",
@@ -50,6 +52,7 @@ void add_core_commands(CommandTable& commands) {
     HelpScreen::add_commands(commands);
     MenuScreen::add_commands(commands);
     BoardScreen::add_commands(commands);
+    add_text_commands(commands);
 }
 
 }  // namespace chess::client

@@ -4,6 +4,14 @@
 
 namespace chess::client {
 
+std::optional<proto::GameCode> GameSwitcher::next_slow_game() const {
+    const OpenGame* shown = context_.screens().open_game();
+    for (const MyGames::Entry& game : mine_.by_correspondence()) {
+        if (game.my_turn && (shown == nullptr || shown->code() != game.code)) return game.code;
+    }
+    return std::nullopt;
+}
+
 bool GameSwitcher::join(const proto::GameCode& game) {
     return context_.send(proto::Join{game}, {[this](const auto& reply) { open(reply.game); },
                                              std::bind_front(&GameSwitcher::on_refused, this)});
@@ -12,6 +20,22 @@ bool GameSwitcher::join(const proto::GameCode& game) {
 bool GameSwitcher::watch(const proto::GameCode& game) {
     return context_.send(proto::Watch{game},
                          {[this, game](const auto&) { open(game); }, std::bind_front(&GameSwitcher::on_refused, this)});
+}
+
+bool GameSwitcher::watch_player(const std::string& name) {
+    return context_.send(proto::WatchPlayer{name}, {[this](const auto& reply) { open(reply.game); }});
+}
+
+bool GameSwitcher::watch_either(const std::string& word) {
+    const proto::GameCode game(word);
+    const auto try_as_name = [this, word](const proto::Error& as_code) {
+        if (as_code.code != proto::ErrorCode::no_such_game) return context_.warn(as_code.message);
+        context_.send(proto::WatchPlayer{word}, {[this](const auto& reply) { open(reply.game); },
+                                                 [this, as_code](const auto& as_name) {
+                                                     context_.warn(as_code.message + " " + as_name.message);
+                                                 }});
+    };
+    return context_.send(proto::Watch{game}, {[this, game](const auto&) { open(game); }, try_as_name});
 }
 
 bool GameSwitcher::create(const proto::Create& game) {
@@ -56,10 +80,11 @@ void GameSwitcher::forget() {
 
 void GameSwitcher::on_state(const proto::State& state) {
     Session& session = context_.session();
-    const bool has_just_started = mine_.note(state, session.me().id) && !session.is_catching_up();
+    const bool has_just_started = mine_.note(state, session.me().id, context_.now()) && !session.is_catching_up();
     if (!session.is_catching_up()) session.set_engagement(mine_.engagement());
     if (const OpenGame* open = context_.screens().open_game(); open != nullptr && open->code() == state.game) return;
     if (!state.moves) {
+        tell_of_slow_move(state);
         if (newest_ && newest_->code() == state.game && !newest_->update(state, context_.now())) newest_.reset();
         return;
     }
@@ -67,6 +92,7 @@ void GameSwitcher::on_state(const proto::State& state) {
     if (!game) return;
     const OpenGame& newest = newest_.emplace(std::move(*game), session.me().id);
     if (wanted_ == state.game) return open(state.game);
+    if (has_just_started && newest.game().tournament()) return open_tournament_game(newest);
     // A game that the player has just asked for is no news, and the reply will open it.
     if (has_just_started &&
         !session.requests().has_any_of<proto::Join, proto::Create, proto::PlayComputer, proto::Challenge>())
@@ -83,6 +109,25 @@ void GameSwitcher::on_game_started(const OpenGame& started) {
         (started.game().time_control() && !context_.is_playing()))
         return open(code);
     context_.inbox().tell_of_start(code, started.game().name_of(opposite(started.own_color().value_or(Color::white))));
+}
+
+void GameSwitcher::open_tournament_game(const OpenGame& started) {
+    const OpenGame* shown = context_.screens().open_game();
+    const bool is_busy = shown != nullptr && context_.is_playing();
+    // Not to come is to forfeit, so only a game of another tournament holds the player.
+    if (is_busy && shown->game().tournament()) return on_game_started(started);
+    if (is_busy)
+        context_.notices().post(fmt::format("Your game {0} goes on. To return to it: join {0}", shown->code().str()));
+    context_.ring();
+    open(proto::GameCode(started.code()));
+}
+
+void GameSwitcher::tell_of_slow_move(const proto::State& state) {
+    const bool is_my_turn = color_in(state, context_.session().me().id) == state.turn;
+    if (!state.days || state.status != proto::Status::active || !is_my_turn || context_.is_playing()) return;
+    const std::string opponent = state.seats[opposite(state.turn)].value_or(proto::PlayerInfo()).name;
+    context_.say(text::printable(
+        fmt::format("It is your move against {}, in correspondence game {}.", opponent, state.game.str())));
 }
 
 void GameSwitcher::on_caught_up() {
@@ -102,6 +147,11 @@ void GameSwitcher::on_caught_up() {
             return context_.fail(
                 "No engine was found here, and the server has none. Install Stockfish, or give --engine.");
         insists_ = play_computer(*computer);
+    } else if (const auto paired = mine_.tournament_game()) {
+        // It may have begun while the connection was down.
+        const OpenGame* shown = context_.screens().open_game();
+        const bool is_at_one = shown != nullptr && shown->is_playing() && shown->game().tournament();
+        if (!is_at_one && join(*paired)) context_.ring();
     } else if (const auto timed_game = mine_.timed_game_under_way(); timed_game && may_resume) {
         join(*timed_game);
     }

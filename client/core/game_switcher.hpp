@@ -20,9 +20,16 @@ public:
 
     const MyGames& mine() const { return mine_; }
 
+    /// Of the correspondence games that await the player's move, the most urgent that is not open.
+    std::optional<proto::GameCode> next_slow_game() const;
+
     // Each asks the server for a game, and opens it when it comes. They return false if they could not ask.
     bool join(const proto::GameCode& game);
     bool watch(const proto::GameCode& game);
+    bool watch_player(const std::string& name);
+
+    /// For a word that may be a game's code or a player's name. The code is tried first.
+    bool watch_either(const std::string& word);
     bool create(const proto::Create& game);
     bool play_computer(const proto::PlayComputer& game);
     bool challenge(const proto::Challenge& challenge);
@@ -45,6 +52,8 @@ public:
 private:
     void on_state(const proto::State& state);
     void on_game_started(const OpenGame& started);
+    void open_tournament_game(const OpenGame& started);
+    void tell_of_slow_move(const proto::State& state);
     void on_caught_up();
 
     /// Shows the game now, or when its state comes.

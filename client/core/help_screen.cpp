@@ -54,7 +54,7 @@ Frame HelpScreen::draw(Canvas& canvas, const Appearance& look) const {
         const std::string typed = command.usage.empty() ? "" : fmt::format(":{}", command.usage);
         const std::string keys = narrow && command.keys.empty() ? typed : keys_label(command);
         canvas.write(inside.row(row), {{fmt::format("{:<{}} ", keys, narrow ? 11 : 14), strong},
-                                       {narrow ? "" : fmt::format("{:<18}", typed), faint},
+                                       {narrow ? "" : fmt::format("{:<17} ", typed), faint},
                                        {std::string(command.help), {}}});
     }
     if (first + inside.height < count)

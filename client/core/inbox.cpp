@@ -56,8 +56,7 @@ void Inbox::chat(const std::string& words) {
     const auto game = shown != nullptr ? shown->code() : last_chat_;
     if (!game) return context_.warn("That works only in a game, or once someone has spoken to you.");
     const auto say = [this, code = *game](const std::string& line) { return context_.send(proto::Say{code, line}); };
-    if (words.empty()) return ask_for_line(context_, "Say: ", say);
-    say(words);
+    take_or_ask(context_, words, "Say: ", say);
 }
 
 void Inbox::on_event(const proto::Notice& event) {

@@ -40,6 +40,9 @@ bool MoveTypingGuard::take(Context& context, Key key) {
     const char32_t character = character_of(key).value_or(U' ');
     const std::string typed = text::encode({&character, 1});
     const Command* command = context.features().commands.find(*board, key);
+    // A part of a move stays one, whatever it does on other screens.
+    if (command != nullptr && !command->applies_to(*board) && typed.find_first_of("012345678-xKQRBNOP") == 0)
+        command = nullptr;
     const bool is_a_key =
         dialog != nullptr ? typed.find_first_of("yYnN") == 0 : command != nullptr && !(letters_ == "p" && typed == "a");
     if (!is_a_key && (text::is_letter_or_digit(character) || character == '-')) return take_over(context, typed, false);

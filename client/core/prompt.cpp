@@ -27,9 +27,24 @@ void Prompt::on_paste(const std::string& pasted) {
     line_.insert(text::trim(pasted));
 }
 
-void ask_for_line(Context& context, std::string label, const Prompt::OnLine& on_line) {
+std::string Prompt::question() const {
+    return label_.substr(0, label_.rfind(':')) + ", or cancel:";
+}
+
+void Prompt::on_line(const std::string& given) {
+    context().screens().close_dialog();
+    if (given != "cancel") on_line_(given);
+}
+
+void ask_for_line(Context& context, std::string label, const Prompt::OnLine& on_line, std::string_view draft) {
     context.screens().show(std::make_unique<Prompt>(
-        context, std::move(label), [on_line](const std::string& line) { return line.empty() || on_line(line); }));
+        context, std::move(label), [on_line](const std::string& line) { return line.empty() || on_line(line); },
+        draft));
+}
+
+void take_or_ask(Context& context, const std::string& typed, std::string label, const Prompt::OnLine& on_line) {
+    if (typed.empty()) return ask_for_line(context, std::move(label), on_line);
+    on_line(typed);
 }
 
 }  // namespace chess::client

@@ -20,6 +20,11 @@ public:
     void on_key(Key pressed) override;
     void on_paste(const std::string& pasted) final;
 
+    std::string question() const final;
+
+    /// A line that will not do closes it all the same, so that a script's next line is not taken for another try.
+    void on_line(const std::string& given) final;
+
     std::string typed() const { return std::string(text::trim(line_.text())); }
 
 protected:
@@ -32,6 +37,9 @@ private:
 };
 
 /// Opens a prompt, for which an empty line is the same as Esc.
-void ask_for_line(Context& context, std::string label, const Prompt::OnLine& on_line);
+void ask_for_line(Context& context, std::string label, const Prompt::OnLine& on_line, std::string_view draft = "");
+
+/// Hands on what was typed after a command, or asks for it if that is nothing.
+void take_or_ask(Context& context, const std::string& typed, std::string label, const Prompt::OnLine& on_line);
 
 }  // namespace chess::client

@@ -6,40 +6,15 @@
 
 #include <fmt/format.h>
 
+#include "client/core/paging.hpp"
+
 namespace chess::client {
 
-namespace {
-
-constexpr std::size_t largest_download = std::size_t{256} << 20U;
-
-void tell_of_lost_download(Context& context) {
-    context.warn("The connection was lost, so nothing was saved.");
-}
-
-void download_from(Context& context, const proto::ExportGames& request, const std::string& file,
-                   const std::shared_ptr<std::string>& games, Millis delay = {}) {
-    const auto on_ok = [=, &context](const proto::ExportReply& reply) {
-        *games += reply.pgn;
-        if (games->empty()) return context.warn("You have no finished games.");
-        if (games->size() > largest_download) return context.warn("That is more than 256 MiB, so nothing was saved.");
-        if (!reply.next) return save_text(context, file, *games);
-        context.say(fmt::format("Fetching your games: {} KiB so far.", games->size() / 1024));
-        download_from(context, {{reply.next}}, file, games);
-    };
-    const auto on_refused = [=, &context](const proto::Error& refusal) {
-        if (refusal.code != proto::ErrorCode::rate_limited) return context.warn(refusal.message);
-        download_from(context, request, file, games, std::chrono::seconds(1));
-    };
-    context.send(request, {on_ok, on_refused, [&context] { tell_of_lost_download(context); }}, delay);
-}
-
-}  // namespace
-
-std::string pgn_file_name(const std::string& stem) {
+std::string file_name(const std::string& stem, std::string_view ending) {
     constexpr std::size_t longest = 60;
     std::u32string name = text::decode(stem).substr(0, longest);
     std::erase_if(name, [](char32_t c) { return !text::is_letter_or_digit(c) && c != '-'; });
-    return text::encode(name) + ".pgn";
+    return text::encode(name).append(ending);
 }
 
 void save_text(Context& context, const std::string& file, const std::string& text,
@@ -58,7 +33,7 @@ void save_text(Context& context, const std::string& file, const std::string& tex
 }
 
 void save_game(Context& context, const proto::GameCode& game, const std::string& file) {
-    const std::string name = file.empty() ? pgn_file_name("chess-" + game.str()) : file;
+    const std::string name = file.empty() ? file_name("chess-" + game.str(), ".pgn") : file;
     context.send(proto::GetPgn{game},
                  {.on_ok = [&context, name](const proto::PgnReply& reply) { save_text(context, name, reply.pgn); },
                   .on_lost = [&context] { tell_of_lost_download(context); }});
@@ -67,7 +42,22 @@ void save_game(Context& context, const proto::GameCode& game, const std::string&
 void save_all_games(Context& context, const std::string& file) {
     if (context.session().requests().has_any_of<proto::ExportGames>())
         return context.warn("Wait for the games that are being saved.");
-    download_from(context, {}, file.empty() ? "chess-games.pgn" : file, std::make_shared<std::string>());
+    const auto games = std::make_shared<std::string>();
+    const auto on_part = [=, &context](const proto::ExportReply& reply) -> std::optional<proto::ExportGames> {
+        *games += reply.pgn;
+        if (games->empty()) {
+            context.warn("You have no finished games.");
+        } else if (games->size() > largest_download) {
+            context.warn("That is more than 256 MiB, so nothing was saved.");
+        } else if (!reply.next) {
+            save_text(context, file.empty() ? "chess-games.pgn" : file, *games);
+        } else {
+            context.say(fmt::format("Fetching your games: {} KiB so far.", games->size() / 1024));
+            return proto::ExportGames{{reply.next}};
+        }
+        return std::nullopt;
+    };
+    fetch_parts(context, proto::ExportGames{}, on_part);
 }
 
 }  // namespace chess::client

@@ -42,6 +42,7 @@ public:
     enum class Lifetime : std::uint8_t {
         until_replaced,  ///< Going anywhere else
         behind_replays,  ///< Going anywhere but to a finished game
+        behind_games,    ///< Going anywhere but to a game
         until_left,      ///< Nothing
     };
     enum class Leaving : std::uint8_t { screen, program };
@@ -87,6 +88,9 @@ public:
     /// It has come to the top, or has been covered.
     virtual void on_shown(bool /*shown*/) {}
     virtual void on_closed() {}
+
+    /// The time that some screen gave as its `next_tick` has come.
+    virtual void on_tick() {}
 
     /// What an engine should look at. The program keeps one on the top screen's query, and on no other.
     virtual std::optional<EngineQuery> query() const { return std::nullopt; }

@@ -39,7 +39,7 @@ public:
     void close(const Screen& screen);
 
     /// Closes those with that lifetime, or a shorter one.
-    void clear(Screen::Lifetime longest = Screen::Lifetime::behind_replays);
+    void clear(Screen::Lifetime longest = Screen::Lifetime::behind_games);
 
     Dialog* dialog() const { return dialog_.get(); }
     void show(std::unique_ptr<Dialog> dialog);

@@ -31,7 +31,8 @@ std::string Session::greeting() const {
 }
 
 std::optional<std::string> Session::obstacle_to(std::string_view type) const {
-    const bool is_a_way_in = type == proto::LogIn::type || type == proto::Register::type;
+    const bool is_a_way_in =
+        type == proto::LogIn::type || type == proto::Register::type || type == proto::AcceptInvitation::type;
     const bool linked = is_online() || type == proto::Hello::type || (link_ == Link::logged_out && is_a_way_in);
     if (linked && requests_.size() < PendingRequests::most) return std::nullopt;
     if (kind() == ServerKind::none) return "That needs a server. Type online to connect.";
@@ -138,7 +139,7 @@ void Session::on_stranded(const std::string& explanation) {
 }
 
 void Session::say_hello() {
-    proto::Hello hello{.name = identity().name, .heartbeat = true};
+    proto::Hello hello{.name = identity().name, .heartbeat = true, .correspondence = true};
     if (token_index_ < identity().tokens.size()) hello.token = identity().tokens[token_index_];
     context_.send(hello, {[this](const auto& welcome) { on_welcomed(welcome); },
                           [this](const auto& refusal) { on_turned_away(refusal); }});
@@ -195,6 +196,10 @@ void Session::on_turned_away(const proto::Error& refusal) {
 }
 
 void Session::on_renamed(const proto::PlayerInfo& player) {
+    if (me().account && player.name != me().name) {
+        plan_.identity.account = player.name;
+        context_.notices().post(fmt::format("Your account is now called {}. Log in by that name.", player.name));
+    }
     welcome_.player = player;
     if (!player.account) context_.say(fmt::format("Your name belongs to an account now, so you are {}.", player.name));
 }
@@ -214,6 +219,7 @@ void Session::forget_player(Link link) {
     requests_.abandon();
     context_.screens().clear();
     context_.games().forget();
+    context_.notices().clear();
 }
 
 void Session::switch_player() {

@@ -23,6 +23,14 @@ enum class Link : std::uint8_t {
     absent,      ///< No server has answered, or none was wanted.
 };
 
+/// What a server may list in its welcome, of the things that need other people.
+namespace feature {
+inline constexpr const char* tournaments = "tournaments";
+inline constexpr const char* club = "club";
+inline constexpr const char* correspondence = "correspondence";
+inline constexpr const char* watch_player = "watch_player";
+}  // namespace feature
+
 /// The client's standing with its server: getting online and staying so, who the player is, and what was asked.
 class Session {
 public:
@@ -52,6 +60,13 @@ public:
     const std::optional<proto::Invite>& invite() const { return welcome_.invite; }
     const std::optional<proto::Registration>& registration() const { return welcome_.registration; }
     bool has_feature(const std::string& name) const;
+    bool is_organiser() const { return welcome_.organiser; }
+
+    /// Whether the server has one of the `feature` names, and is not the private one.
+    bool offers(const std::string& name) const { return !is_offline() && has_feature(name); }
+
+    /// A server that takes no guests does not say what it has.
+    bool may_have_invitations() const { return link_ == Link::logged_out || offers(feature::club); }
 
     /// Such as "alice on club:6464, as a guest".
     std::string greeting() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "client/model/time_text.hpp"
 #include "common/engine/search/level.hpp"
 #include "proto/messages.hpp"
@@ -10,6 +12,7 @@ namespace chess::client {
 struct GameOptions {
     Pace pace = usual_pace;
     Pace last_used_pace = usual_pace;  ///< This one is remembered for the next start.
+    std::optional<int> days;           ///< For each move. If set, it takes the place of the pace against people.
     Variant variant = Variant::standard;
     proto::SeatChoice seat = proto::SeatChoice::random;
     Level level;  ///< Of the computer that is to take the free seat offline.

@@ -36,9 +36,18 @@ std::string deed(const Position& before, Move move) {
 }  // namespace
 
 std::string describe(const proto::Seek& kind) {
-    return describe(kind.clock) +
+    return (kind.days ? pace_text(kind) + " a move" : describe(kind.clock)) +
            (kind.variant == Variant::standard ? "" : ", " + text::capitalized(name_of(kind.variant))) +
            (kind.rated ? ", rated" : "");
+}
+
+std::string pace_text(const proto::Seek& kind) {
+    return kind.days ? count_text(*kind.days, "day") : pace_text(kind.clock);
+}
+
+std::string place_text(const proto::TournamentGame& game) {
+    if (game.arena) return fmt::format("Arena game {}", game.board);
+    return fmt::format("Round {}, board {}", game.round, game.board);
 }
 
 std::string offer_text(const std::string& from, proto::OfferKind kind) {
@@ -99,6 +108,8 @@ std::string pieces_report(const Position& position) {
 }
 
 std::string clocks_report(const OpenGame& open, Instant now) {
+    if (const auto left = open.game().time_for_move(now))
+        return fmt::format("{} has {} for this move.", title_of(open.game().state().turn), span_text(*left));
     Lines readings;
     for (const Color color : both_colors) {
         if (const auto left = open.game().time_left(color, now))

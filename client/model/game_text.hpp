@@ -10,6 +10,12 @@ namespace chess::client {
 /// Such as "5+3 blitz, Chess960, rated".
 std::string describe(const proto::Seek& kind);
 
+/// The time alone, in brief: "5+3", "3 days" or "untimed".
+std::string pace_text(const proto::Seek& kind);
+
+/// Such as "Round 3, board 2". An arena has neither, so there it is "Arena game 17".
+std::string place_text(const proto::TournamentGame& game);
+
 /// Such as "bob offers a draw".
 std::string offer_text(const std::string& from, proto::OfferKind kind);
 

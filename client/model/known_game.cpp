@@ -71,6 +71,11 @@ std::optional<Instant> KnownGame::first_move_deadline() const {
     return state_.first_move_left ? std::optional(received_ + *state_.first_move_left) : std::nullopt;
 }
 
+std::optional<Millis> KnownGame::time_for_move(Instant now) const {
+    if (!state_.move_left || !is_active()) return std::nullopt;
+    return std::max(*state_.move_left - elapsed(received_, now), Millis::zero());
+}
+
 std::string KnownGame::name_of(Color color) const {
     const auto& seat = state_.seats[color];
     return seat ? text::printable(seat->name) : "";
@@ -79,6 +84,7 @@ std::string KnownGame::name_of(Color color) const {
 std::string KnownGame::verdict() const {
     if (!is_finished()) return "";
     if (state_.declined) return "The challenge was declined";
+    if (tournament_ && state_.reason == Reason::aborted) return "A no-show, or settled by the organiser";
     if (!state_.reason) return "Game over: " + text::printable(state_.result);
     Outcome outcome{.reason = *state_.reason};
     for (const Color color : both_colors) {

@@ -36,6 +36,10 @@ public:
     std::optional<Color> running_clock() const { return state_.clock ? state_.clock->running : std::nullopt; }
     std::optional<Instant> first_move_deadline() const;
 
+    /// What the side to move has left of a correspondence game's days.
+    std::optional<Millis> time_for_move(Instant now) const;
+    bool is_correspondence() const { return state_.days.has_value(); }
+
     const proto::State& state() const { return state_; }
     const proto::GameCode& code() const { return state_.game; }
     const Game& game() const { return game_; }

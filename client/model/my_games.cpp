@@ -7,7 +7,7 @@
 
 namespace chess::client {
 
-bool MyGames::note(const proto::State& state, const proto::PlayerId& me) {
+bool MyGames::note(const proto::State& state, const proto::PlayerId& me, Instant now) {
     const auto color = color_in(state, me);
     if (!color || state.status == proto::Status::finished) {
         games_.erase(state.game);
@@ -17,12 +17,16 @@ bool MyGames::note(const proto::State& state, const proto::PlayerId& me) {
     Entry& entry = games_[state.game];
     const bool had_started = entry.has_started();
     const auto& other = state.seats[opposite(*color)];
+    const bool in_tournament = entry.in_tournament || state.tournament;  // Only a full state says so.
     entry = {.code = state.game,
              .opponent = other ? other->name : "",
              .my_turn = other && state.turn == color,
-             .timed = state.clock.has_value(),
+             .timed = state.clock || in_tournament,
              .challenged = state.challenged ? state.challenged->name : "",
-             .both_sides = other && other->id == me};
+             .both_sides = other && other->id == me,
+             .in_tournament = in_tournament,
+             .days = state.days,
+             .due = state.move_left ? std::optional(now + *state.move_left) : std::nullopt};
     return entry.has_started() && !had_started;
 }
 
@@ -31,7 +35,7 @@ std::vector<MyGames::Entry> MyGames::sorted() const {
     entries.reserve(games_.size());
     for (const auto& [code, entry] : games_) entries.push_back(entry);
     std::ranges::sort(entries, {},
-                      [](const Entry& e) { return std::tuple(!e.my_turn, !e.has_started(), !e.timed, e.code); });
+                      [](const Entry& e) { return std::tuple(!e.my_turn, !e.has_started(), !e.timed, e.due, e.code); });
     return entries;
 }
 
@@ -40,6 +44,17 @@ std::optional<proto::GameCode> MyGames::timed_game_under_way() const {
         if (entry.timed && entry.has_started()) return entry.code;
     }
     return std::nullopt;
+}
+
+std::optional<proto::GameCode> MyGames::tournament_game() const {
+    const auto found = std::ranges::find_if(games_, [](const auto& game) { return game.second.in_tournament; });
+    return found != games_.end() ? std::optional(found->first) : std::nullopt;
+}
+
+std::vector<MyGames::Entry> MyGames::by_correspondence() const {
+    std::vector<Entry> entries = sorted();
+    std::erase_if(entries, [](const Entry& entry) { return !entry.days; });
+    return entries;
 }
 
 Engagement MyGames::engagement() const {

@@ -19,9 +19,12 @@ public:
         proto::GameCode code;
         std::string opponent;  ///< Empty while the seat is free.
         bool my_turn = false;
-        bool timed = false;
+        bool timed = false;  ///< It will not wait: it has a clock, or a tournament depends on it.
         std::string challenged;
         bool both_sides = false;
+        bool in_tournament = false;
+        std::optional<int> days;     ///< For each move of a correspondence game.
+        std::optional<Instant> due;  ///< When those run out.
 
         bool has_started() const { return !opponent.empty(); }
         std::string title() const {
@@ -36,12 +39,18 @@ public:
     };
 
     /// Returns true if this state is the first to show one of the player's games under way.
-    bool note(const proto::State& state, const proto::PlayerId& me);
+    bool note(const proto::State& state, const proto::PlayerId& me, Instant now);
     void clear() { games_.clear(); }
 
-    /// Those in which it is the player's turn first, timed before untimed.
+    /// Those in which it is the player's turn first, timed before untimed, and then by when a move is due.
     std::vector<Entry> sorted() const;
     std::optional<proto::GameCode> timed_game_under_way() const;
+    std::optional<proto::GameCode> tournament_game() const;
+
+    /// In the order of `sorted`.
+    std::vector<Entry> by_correspondence() const;
+    bool are_all_by_correspondence() const { return !games_.empty() && by_correspondence().size() == games_.size(); }
+
     Engagement engagement() const;
 
 private:

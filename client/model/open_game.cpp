@@ -39,6 +39,7 @@ bool OpenGame::update(const proto::State& state, Instant now) {
 
 void OpenGame::set_absences(const std::vector<proto::Absence>& away, Instant now) {
     absences_ = {};
+    if (game_.is_correspondence()) return;  // There, to be away is the rule.
     for (const proto::Absence& absence : away) {
         absences_[absence.color] = {.claimable_from =
                                         absence.claim_in ? std::optional(now + *absence.claim_in) : std::nullopt};
@@ -50,9 +51,18 @@ void OpenGame::add_chat(std::string line) {
     chat_.push_back(std::move(line));
 }
 
+bool OpenGame::may_go_berserk() const {
+    const auto color = own_color();
+    const auto& event = game_.tournament();
+    const proto::State& state = game_.state();
+    return color && event && event->arena && game_.is_active() && !state.berserk[*color] && !pending_ &&
+           state.ply < (color == Color::white ? 1 : 2);
+}
+
 bool OpenGame::may_offer_rematch() const {
     const proto::State& state = game_.state();
-    return own_color() && game_.is_finished() && state.seats.white && state.seats.black && !state.rematch;
+    return own_color() && game_.is_finished() && state.seats.white && state.seats.black && !state.rematch &&
+           !game_.tournament();
 }
 
 Position OpenGame::present_position() const {

@@ -66,7 +66,10 @@ public:
     std::optional<Color> own_color() const override { return color_in(game_.state(), viewer_); }
     bool is_playing() const { return own_color() && game_.is_active(); }
     bool may_move() const { return is_playing() && own_color() == game_.state().turn && !pending_; }
-    bool may_abort() const { return own_color() && !game_.is_finished() && game_.state().ply < 2; }
+    bool may_abort() const {
+        return own_color() && !game_.is_finished() && game_.state().ply < 2 && !game_.tournament();
+    }
+    bool may_go_berserk() const;
     bool may_offer_rematch() const;
 
     std::optional<proto::OfferKind> offer_to_answer() const { return offer_to(own_color(), game_.state()); }

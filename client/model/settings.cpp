@@ -88,6 +88,7 @@ std::span<const SettingField> setting_fields() {
         on_or_off("auto-queen", "Always promote to a queen", &Settings::auto_queen),
         on_or_off("quick-entry", "Type moves without Enter", &Settings::quick_entry),
         on_or_off("rated", "Rated games, when logged in", &Settings::rated),
+        on_or_off("private", "Keep rated games and challenges unlisted", &Settings::keeps_private),
         on_or_off("auto-flip", "Two at one keyboard: flip each move", &Settings::auto_flip),
         level_field(),
         free_text("engine", "Engine, with any arguments", &Settings::engine, is_one_line, "one line"),

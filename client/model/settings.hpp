@@ -40,6 +40,7 @@ struct Settings {
     std::string server;  ///< These two are empty for the built-in default.
     std::string name;
     bool rated = false;
+    bool keeps_private = false;
     bool auto_flip = false;
     Level level;
     std::string engine;

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "client/model/cycle.hpp"
+
 namespace chess::client {
 namespace {
 
@@ -44,6 +46,12 @@ std::span<const Pace> pace_presets() {
     return presets;
 }
 
+Pace next_pace(const Pace& pace, int direction) {
+    const auto presets = pace_presets();
+    const auto index = static_cast<std::size_t>(std::ranges::find(presets, pace) - presets.begin());
+    return index < presets.size() ? presets[stepped(index, direction, presets.size())] : usual_pace;
+}
+
 Result<Pace, std::string> parse_pace(std::string_view text) {
     if (text::lowercase(text::trim(text)) == "untimed") return Pace();
     const std::size_t plus = text.find_first_of("+|");
@@ -68,6 +76,30 @@ std::string pace_text(const Pace& pace) {
 
 std::string describe(const Pace& pace) {
     return pace ? fmt::format("{} {}", pace_text(pace), name_of(speed_of(*pace))) : pace_text(pace);
+}
+
+std::optional<int> parse_days(std::string_view text) {
+    const std::string typed = text::lowercase(text::trim(text));
+    const std::size_t unit = std::min(typed.find('d'), typed.size());
+    const std::string word = typed.substr(unit);
+    if (word != "d" && word != "day" && word != "days") return std::nullopt;
+    return text::to_integer<int>(text::trim(std::string_view(typed).substr(0, unit)));
+}
+
+std::string count_text(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string span_text(Millis left) {
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(left);
+    if (minutes >= 24h) return fmt::format("{}d {}h", minutes / 24h, minutes % 24h / 1h);
+    if (minutes >= 1h) return fmt::format("{}h {}m", minutes / 1h, minutes % 1h / 1min);
+    return fmt::format("{}m", minutes.count());
+}
+
+std::string countdown_text(Millis left) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(left);
+    return seconds >= 1h ? span_text(left) : fmt::format("{}:{:02}", seconds / 1min, seconds % 1min / 1s);
 }
 
 std::string clock_text(Millis left) {

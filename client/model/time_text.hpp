@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,9 @@ inline constexpr proto::TimeControl usual_pace{.initial = std::chrono::minutes(1
 /// From the fastest to untimed.
 std::span<const Pace> pace_presets();
 
+/// The preset after that one, or before it. The direction is 1 or -1.
+Pace next_pace(const Pace& pace, int direction);
+
 /// Reads minutes and seconds of increment, as in "5+3", "0.5+0" or "15", or "untimed". The error is a sentence.
 Result<Pace, std::string> parse_pace(std::string_view text);
 
@@ -27,6 +31,18 @@ std::string pace_text(const Pace& pace);
 
 /// "5+3 blitz" or "untimed".
 std::string describe(const Pace& pace);
+
+/// Reads a number of days, as in "3d" or "3 days".
+std::optional<int> parse_days(std::string_view text);
+
+/// "1 day" or "3 days", for any such noun.
+std::string count_text(std::int64_t count, std::string_view noun);
+
+/// In its two largest units: "2d 5h", "5h 12m" or "12m".
+std::string span_text(Millis left);
+
+/// In whole seconds, as "4:07", or from an hour up as `span_text` does.
+std::string countdown_text(Millis left);
 
 /// "1:30:00", "4:07", and under twenty seconds "0:09.4".
 std::string clock_text(Millis left);

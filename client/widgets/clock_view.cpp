@@ -26,6 +26,8 @@ constexpr std::string_view font = R"(
 }  // namespace
 
 Span clock_of(const KnownGame& game, Color color, Instant now, const Appearance& look) {
+    if (const auto days_left = game.time_for_move(now); days_left && game.state().turn == color)
+        return {fmt::format(" {} ", span_text(*days_left)), look.palette().highlight};
     const auto left = game.time_left(color, now);
     const auto& control = game.time_control();
     if (!left) return {};

@@ -3,14 +3,9 @@
 #include "client/widgets/pixels.hpp"
 
 namespace chess::client {
-namespace {
-
-constexpr int quiet_zone = 4;  ///< In modules, on each side.
-
-}  // namespace
 
 Size size_of(const QrCode& code) {
-    const int side = code.side + 2 * quiet_zone;
+    const int side = code.side + 2 * qr_quiet_zone;
     return {.width = side, .height = (side + 1) / 2};
 }
 
@@ -29,7 +24,8 @@ void draw_qr_code(Canvas& canvas, Point corner, const QrCode& code, const Appear
     Pixels pixels(cells);
     pixels.fill({.width = cells.width, .height = 2 * cells.height}, inks.light);
     for (int index = 0; const bool is_dark : code.is_dark) {
-        if (is_dark) pixels.fill({quiet_zone + index % code.side, quiet_zone + index / code.side, 1, 1}, inks.dark);
+        if (is_dark)
+            pixels.fill({qr_quiet_zone + index % code.side, qr_quiet_zone + index / code.side, 1, 1}, inks.dark);
         ++index;
     }
     pixels.draw(canvas, corner);

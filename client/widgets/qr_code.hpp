@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/widgets/appearance.hpp"
 #include "client/widgets/canvas.hpp"
+#include "common/base/result.hpp"
 
 namespace chess::client {
 
@@ -14,6 +16,12 @@ struct QrCode {
     int side = 0;
     std::vector<bool> is_dark;  ///< Row by row.
 };
+
+/// Its error is a sentence for the player.
+using QrEncoder = std::function<Result<QrCode, std::string>(const std::string&)>;
+
+/// In modules, on each side.
+inline constexpr int qr_quiet_zone = 4;
 
 /// The cells that it takes, with that margin.
 Size size_of(const QrCode& code);

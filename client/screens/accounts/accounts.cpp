@@ -36,15 +36,16 @@ void take_login(Context& context, const proto::LoginReply& login) {
     context.session().on_logged_in(login);
 }
 
+Objection objection_to_changing_player(const Context& context) {
+    if (auto objection = objection_to_logging_in(context.session())) return objection;
+    return context.games().mine().timed_game_under_way() ? Objection("Finish your timed game first.") : std::nullopt;
+}
+
 class LoginForm final : public Form {
 public:
     explicit LoginForm(Context& context) : Form(context, "Log in", {{"Name"}, {"Password", true}}) {}
 
-    Objection objection() const override {
-        if (auto objection = objection_to_logging_in(context().session())) return objection;
-        return context().games().mine().timed_game_under_way() ? Objection("Finish your timed game first.")
-                                                               : std::nullopt;
-    }
+    Objection objection() const override { return objection_to_changing_player(context()); }
 
 private:
     void submit() override { send(proto::LogIn{value(0), value(1)}, take_login); }
@@ -73,6 +74,30 @@ private:
 
     Objection mistake() const override { return mistake_in(value(1), value(2)); }
     void submit() override { send(proto::Register{value(0), value(1), value(3)}, take_login); }
+};
+
+/// For a member whom an organiser has entered, and who has yet to choose a password.
+class InvitationForm final : public Form {
+public:
+    explicit InvitationForm(Context& context)
+        : Form(context, "Accept an invitation", {{"Code or link"}, {"New password", true}, {"Once more", true}}) {}
+
+    Objection objection() const override {
+        if (auto objection = objection_to_changing_player(context())) return objection;
+        return context().session().may_have_invitations() ? std::nullopt
+                                                          : Objection("This server gives no invitations.");
+    }
+
+private:
+    Objection mistake() const override { return mistake_in(value(1), value(2)); }
+
+    void submit() override {
+        constexpr std::string_view mark = "#invitation=";
+        const std::string typed = value(0);
+        const std::size_t place = typed.find(mark);
+        const std::string code = place == std::string::npos ? typed : typed.substr(place + mark.size());
+        send(proto::AcceptInvitation{std::string(text::trim(code)), value(1)}, take_login);
+    }
 };
 
 class PasswordForm final : public Form {
@@ -114,6 +139,7 @@ void add_accounts(Features& features) {
         {"leaders [KIND]", {}, "List the best: blitz, rapid and so on", show_leaders},
         {"register", {}, "Make an account, and keep your games", open_form<RegistrationForm>},
         {"login", {}, "Log in", open_form<LoginForm>},
+        {"invitation", {}, "Accept one, by its code or link", open_form<InvitationForm>},
         {"logout", {}, "Log out on this machine", log_out},
         {"password", {}, "Change your password", open_form<PasswordForm>},
         {"keys", {}, "List your ssh keys, to remove one", show_keys},

@@ -51,7 +51,8 @@ protected:
     void send(const Request& request, const std::function<void(Context&, const typename Request::Reply&)>& on_ok) {
         const auto close = life_.guard([this](const auto& /*reply*/) { context().screens().close_dialog(); });
         const auto mend = life_.guard([this](const proto::Error& refusal) {
-            start_over(refusal.code == proto::ErrorCode::name_taken || refusal.code == proto::ErrorCode::bad_request);
+            start_over(refusal.code == proto::ErrorCode::name_taken || refusal.code == proto::ErrorCode::bad_request ||
+                       refusal.code == proto::ErrorCode::bad_invitation);
         });
         is_sent_ = context().send(request, {[&shared = context(), close, on_ok](const auto& reply) {
                                                 close(reply);

@@ -36,7 +36,7 @@ private:
         Menu menu;
         for (const proto::Standing& standing : profile_.standings) {
             menu.push_back(
-                {fmt::format("{:<10} {}", text::capitalized(name_of(standing.category)), rating_text(standing.rating)),
+                {fmt::format("{:<14} {}", text::capitalized(name_of(standing.category)), rating_text(standing.rating)),
                  fmt::format("{} game{}, deviation {}", standing.games, standing.games == 1 ? "" : "s",
                              standing.deviation),
                  running(fmt::format("leaders {}", name_of(standing.category)))});
@@ -57,6 +57,7 @@ private:
         Menu menu{{"Register", session.is_online() ? "and keep your games" : "", running("register")},
                   {"Log in", "", running("login")}};
         if (session.registration() == proto::Registration::closed) menu.erase(menu.begin());
+        if (session.may_have_invitations()) menu.push_back({"I have an invitation", "", running("invitation")});
         return menu;
     }
 
@@ -100,6 +101,9 @@ private:
         Menu menu{{"Kind of game", text::capitalized(name_of(category_)), {}, [this](int direction) {
                        proto::Category other = category_;
                        cycle(other, direction);
+                       if (other == proto::Category::correspondence &&
+                           !context().session().offers(feature::correspondence))
+                           cycle(other, direction);
                        show_leaders(context(), std::string(name_of(other)));
                    }}};
         for (const proto::PlayerInfo& player : leaders_) {
@@ -128,9 +132,11 @@ void close_profile(Context& context) {
 }
 
 void show_leaders(Context& context, const std::string& kind) {
-    const auto category = kind.empty() ? category_of(context.options().variant, context.options().pace)
+    const proto::Seek wish = context.wish();
+    const auto category = kind.empty() ? category_of(wish.variant, wish.clock, wish.days)
                                        : from_name<proto::Category>(text::lowercase(kind));
-    if (!category) return context.warn("The kinds are bullet, blitz, rapid, classical, untimed and chess960.");
+    if (!category)
+        return context.warn("The kinds are bullet, blitz, rapid, classical, untimed, chess960 and correspondence.");
     context.send(proto::GetLeaders{*category}, {[&context, asked = *category](const proto::LeadersReply& reply) {
                      context.go_to<LeadersScreen>(asked, reply.leaders);
                  }});

@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "client/model/game_text.hpp"
 #include "client/screens/game/game_screen.hpp"
 
@@ -20,6 +22,15 @@ void send_asking(GameScreen& screen, bool may_end_game, const char* question, co
     screen.context().confirm(question, send, Dialog::Scope::game);
 }
 
+bool check_is_no_tournament_game(const GameScreen& screen, std::string_view done) {
+    return !screen.open_game()->game().tournament() ||
+           screen.context().check(fmt::format("In a tournament nothing is {}.", done));
+}
+
+void go_berserk(GameScreen& screen) {
+    screen.context().send(proto::GoBerserk{screen.open_game()->code()});
+}
+
 void offer_draw(GameScreen& screen) {
     const OpenGame& open = *screen.open_game();
     send_asking(screen, open.is_playing(),
@@ -28,10 +39,12 @@ void offer_draw(GameScreen& screen) {
 }
 
 void ask_for_takeback(GameScreen& screen) {
-    screen.context().send(proto::Offer{{screen.open_game()->code(), OfferKind::takeback}});
+    if (check_is_no_tournament_game(screen, "taken back"))
+        screen.context().send(proto::Offer{{screen.open_game()->code(), OfferKind::takeback}});
 }
 
 void abort_game(GameScreen& screen) {
+    if (!check_is_no_tournament_game(screen, "aborted")) return;
     send_asking(screen, screen.open_game()->may_abort(), "Abort this game?", proto::Abort{screen.open_game()->code()});
 }
 
@@ -73,6 +86,9 @@ void add_game(Features& features) {
             {"hint", {key('H')}, "Ask for a good move, offline", &GameScreen::ask_for_advice},
         },
         [](const GameScreen& screen) { return is_own_game(screen.open_game(), false); });
+    features.commands.add<GameScreen>("in an arena, before your first move",
+                                      {{"berserk", {key('z')}, "Halve your time, for a point more", go_berserk}},
+                                      [](const GameScreen& screen) { return screen.open_game()->may_go_berserk(); });
     features.commands.add<Screen>(
         "after a game of yours",
         {
@@ -80,6 +96,8 @@ void add_game(Features& features) {
              {key('m')},
              "Offer a rematch",
              [](Screen& screen) {
+                 if (game_at(screen)->game().tournament())
+                     return screen.context().warn("A tournament has no rematches.");
                  screen.context().send(proto::Offer{{game_at(screen)->code(), OfferKind::rematch}});
              }},
         },

@@ -71,6 +71,9 @@ std::vector<Alert> game_alerts(const Context& context, const OpenGame& open) {
         const std::string who = open.may_move() ? "You have" : game.name_of(game.state().turn) + " has";
         alerts.push_back({fmt::format("{} {} s for the first move.", who, seconds_until(*due, context.now())), who});
     }
+    if (open.may_go_berserk())
+        alerts.push_back(
+            {fmt::format("{} goes berserk: half the time, a point more for a win.", context.way_to("berserk"))});
     return alerts;
 }
 
@@ -80,6 +83,8 @@ std::optional<Instant> next_tick_of(const OpenGame& open, Instant now) {
         if (deadline && now < *deadline) ticks.push_back(now + (*deadline - now) % 1s + 1ms);
     };
     count_down_to(open.game().first_move_deadline());
+    if (const auto for_move = open.game().time_for_move(now); for_move && *for_move > 0ms)
+        ticks.push_back(now + *for_move % 1min + 1ms);
     for (const Color color : both_colors) {
         if (const auto& absence = open.absences()[color]) count_down_to(absence->claimable_from);
         const auto left = open.game().time_left(color, now);

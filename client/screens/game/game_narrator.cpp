@@ -26,13 +26,18 @@ std::string GameNarrator::introduction() const {
     };
     const std::string remark =
         game.state().status == proto::Status::waiting ? " " + invitation_to(game, session_).remark : "";
-    return fmt::format("Game {}, {}. {} {}{}", game.code().str(), describe(game.kind()), seat(Color::white),
-                       seat(Color::black), remark);
+    const auto& event = game.tournament();
+    return fmt::format("{}Game {}, {}. {} {}{}", event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "",
+                       game.code().str(), describe(game.kind()), seat(Color::white), seat(Color::black), remark);
 }
 
 std::vector<std::string> GameNarrator::take_news() {
     std::vector<std::string> lines;
     tell_of_relief(lines);
+    for (const Color color : both_colors) {
+        if (open_.game().state().berserk[color] && !std::exchange(berserk_[color], true))
+            lines.push_back(open_.game().name_of(color) + " has gone berserk.");
+    }
     const Game& game = open_.game().game();
     if (ply_ != game.ply()) turn_.clear();
     for (ply_ = std::min(ply_, game.ply()); ply_ < game.ply(); ++ply_) {

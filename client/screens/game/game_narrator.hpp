@@ -25,6 +25,7 @@ private:
     std::string turn_;
     std::string summary_;
     ByColor<bool> away_{};
+    ByColor<bool> berserk_{};
     bool paused_ = false;
 };
 

@@ -65,6 +65,12 @@ KeyHints GameScreen::hints() const {
     const bool free_to_act = !is_in_the_past && !open_.hand();
     const bool may_play = free_to_act && open_.is_playing();
     const bool under_way = may_play && !open_.may_abort();
+    const bool in_tournament = open_.game().tournament().has_value();
+    const bool leads_back = is_over && in_tournament && open_.own_color();
+    add_if(leads_back, {{'q', "tournament"}});
+    add_if(open_.may_go_berserk(), {{'z', "berserk"}});
+    add_if(open_.game().is_correspondence() && !open_.may_move() && context().games().next_slow_game(),
+           {{'>', "next game"}});
     add_if(has_link(), {{'#', "QR code"}});
     add_if(is_in_the_past, {{Key::end, "present"}, {',', "back"}, {'.', "forward"}});
     add_if(open_.hand().has_value(), {{Key::enter, "put down"}, {Key::tab, "next target"}, {Key::escape, "let go"}});
@@ -72,7 +78,7 @@ KeyHints GameScreen::hints() const {
     add_if(free_to_act && open_.may_abort(), {{'a', "abort"}});
     add_if(free_to_act && offline && open_.may_move(), {{'H', "hint"}});
     add_if(under_way && !offline, {{'d', "draw"}});
-    add_if((offline ? may_play && open_.shown_ply() > 0 : under_way) && !open_.game().state().rated,
+    add_if((offline ? may_play && open_.shown_ply() > 0 : under_way) && !open_.game().state().rated && !in_tournament,
            {{'t', "takeback"}});
     add_if(under_way, {{'r', "resign"}});
     add_if(is_over, {{"Left Right", "step"}});
@@ -81,7 +87,8 @@ KeyHints GameScreen::hints() const {
     const bool has_own_machine = context().features().has_own_machine;
     add_if(is_over && has_own_machine, {{'A', "analyse"}});
     add_if(!is_over && !open_.own_color() && has_own_machine, {{'e', "engine"}});
-    hints.emplace_back('q', "leave");
+    add_if(!leads_back, {{'q', "leave"}});
+    add_if(!is_over && in_tournament, {{'T', "standings"}});
     add_if(free_to_act && !is_over && open_.shown_ply() > 0, {{',', "back"}});
     add_if(is_over, {{'S', has_own_machine ? "save" : "PGN"}});
     add_if(free_to_act && !offline, {{'c', "chat"}});
@@ -97,7 +104,7 @@ std::vector<Alert> GameScreen::alerts() const {
 }
 
 std::string GameScreen::reminder() const {
-    return open_.is_playing() && !context().session().is_offline() ? turn_text(open_, false) : "";
+    return context().is_playing() && !context().session().is_offline() ? turn_text(open_, false) : "";
 }
 
 std::optional<Instant> GameScreen::next_tick() const {
@@ -130,7 +137,8 @@ void GameScreen::on_evaluation(const Evaluation& evaluation, bool is_final) {
 }
 
 std::string GameScreen::question_before(Leaving leaving) const {
-    if (!open_.is_playing() || (context().session().is_offline() && !open_.pending())) return "";
+    const bool can_wait = context().session().is_offline() || open_.game().is_correspondence();
+    if (!open_.is_playing() || (can_wait && !open_.pending())) return "";
     const std::string_view unsent = open_.pending() ? " Your last move has not reached the server." : "";
     const std::string_view clock = open_.game().time_control() ? ", and the clocks go on" : "";
     const std::string way_back = leaving == Leaving::program

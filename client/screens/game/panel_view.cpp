@@ -5,8 +5,10 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
 #include "client/screens/game/invitation.hpp"
+#include "client/widgets/chat_view.hpp"
 #include "client/widgets/clock_view.hpp"
 #include "client/widgets/move_list_view.hpp"
 #include "common/chess/material.hpp"
@@ -22,20 +24,13 @@ std::string link_text(const Session& session, const OpenGame& open) {
     return ping ? fmt::format("{}, ping {} ms", company, ping->count()) : company;
 }
 
-/// Fills up to half of the area from below, and returns the rows that it took.
-int draw_chat(Canvas& canvas, Rect area, const OpenGame& open) {
-    std::vector<std::string> lines;
-    for (const std::string& said : open.chat()) {
-        // Later lines are set in, so that one cannot pass for someone else's.
-        for (bool first = true; const std::string& line : wrap(said, area.width - 2))
-            lines.push_back((std::exchange(first, false) ? "" : "  ") + line);
-    }
-    const int shown = std::min(static_cast<int>(lines.size()), area.height / 2);
-    for (int row = area.height - 1; row >= area.height - shown; --row) {
-        canvas.write(area.row(row), {{lines.back(), {}}});
-        lines.pop_back();
-    }
-    return shown;
+/// Names a tournament game's event, round and board at the top of the area. Returns what is left of that.
+Rect draw_event(Canvas& canvas, Rect area, const KnownGame& game) {
+    const auto& event = game.tournament();
+    if (!event || area.height < 6) return area;
+    canvas.write(area.row(0), {{event->name, strong}}, Align::center);
+    canvas.write(area.row(1), {{place_text(*event), faint}}, Align::center);
+    return {area.x, area.y + 2, area.width, area.height - 2};
 }
 
 }  // namespace
@@ -59,7 +54,7 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
     if (middle.height >= 6) {
         for (const int row : {0, middle.height - 1}) canvas.fill(middle.row(row), look_.either(U'─', '-'), faint);
         canvas.write(middle.row(0),
-                     {{fmt::format(" {}{}, {} ", pace_text(open_.game().time_control()),
+                     {{fmt::format(" {}{}, {} ", pace_text(open_.game().kind()),
                                    open_.game().state().rated ? " rated" : "", open_.game().code().str()),
                        faint}},
                      Align::center);
@@ -67,7 +62,9 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
                      Align::center);
         middle = middle.inset(0, 1);
     }
-    middle.height -= draw_chat(canvas, middle, open_);
+    middle = draw_event(canvas, middle, open_.game());
+    const int half = middle.height / 2;
+    middle.height -= draw_chat(canvas, {middle.x, middle.bottom() - half, middle.width, half}, open_.chat());
     const std::vector<Span> lines = notes(middle.width);
     const int shown = std::min(static_cast<int>(lines.size()), middle.height);
     const int first = open_.game().sans().empty() ? (middle.height - shown) / 2 : middle.height - shown;
@@ -96,6 +93,7 @@ void PanelView::draw_player(Canvas& canvas, Rect row, Color color, bool with_clo
     const Line clock{with_clock ? clock_of(game, color, context_.now(), look_) : Span()};
     canvas.write(row, clock, Align::right);
     Line label{name.empty() ? Span{"free seat", faint} : Span{name, {.bold = to_move}}};
+    if (game.state().berserk[color]) label.push_back({" (berserk)", strong});
     if (open_.absences()[color] && !context_.session().is_offline()) label.push_back({" (away)", faint});
     canvas.write({row.x + 4, row.y, row.width - 4 - width_of(clock), 1}, label);
 }

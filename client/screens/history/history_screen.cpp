@@ -8,6 +8,7 @@
 
 #include "client/core/menu_screen.hpp"
 #include "client/core/saving.hpp"
+#include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
 
 namespace chess::client {
@@ -52,7 +53,8 @@ private:
         const bool alone = game.players.white.id == game.players.black.id;
         return {.label = alone ? game.result + ", both sides"
                                : fmt::format("{:<4} v {}", outcome, game.players[opposite(own)].name),
-                .detail = fmt::format("{:>4} {:>8}{} {}", change_text(game.changes, own), pace_text(game.clock),
+                .detail = fmt::format("{:>4} {:>8}{} {}", change_text(game.changes, own),
+                                      pace_text(proto::Seek{.clock = game.clock, .days = game.days}),
                                       game.variant == Variant::chess960 ? " 960" : "", date_text(game.finished_at)),
                 .choose = running("watch " + game.game.str()),
                 .game = game.game};

@@ -10,6 +10,7 @@
 
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/screens/home/slow_games.hpp"
 #include "client/screens/home/submenus.hpp"
 #include "client/screens/home/ways_to_play.hpp"
 
@@ -26,13 +27,20 @@ private:
     std::string title() const override { return "Terminal Chess"; }
     std::string remark() const override { return context().session().greeting(); }
     KeyHints hints() const override { return {{'?', "keys"}, {"Arrows", "choose"}, {Key::enter, "go"}, {'q', "quit"}}; }
+    std::string notice() const override { return context().notices().message_of_the_day(); }
     Lifetime lifetime() const override { return Lifetime::until_left; }
 
     std::vector<std::string> describe() const override {
         const Session& session = context().session();
         if (session.is_offline()) return {"Type computer, local, games, history or help."};
         if (session.link() == Link::connecting || session.link() == Link::logged_out) return {};
-        return {"Type play, create, join CODE, lobby, games or help."};
+        return {fmt::format("Type play, create, join CODE, lobby, {}{}games or help.",
+                            session.offers(feature::tournaments) ? "tournaments, " : "",
+                            session.offers(feature::club) ? "club, " : ""),
+                notice().empty() ? "" : "Message of the day: " + notice(),
+                context().games().next_slow_game() && !session.is_catching_up()
+                    ? fmt::format("Correspondence: {}. Type next.", slow_games_text(context().games().mine()))
+                    : ""};
     }
 
     void on_shown(bool /*shown*/) override {
@@ -51,6 +59,7 @@ private:
             if (session.registration() != proto::Registration::closed)
                 menu.push_back({"Register", "", running("register")});
             menu.push_back({"Log in", "", running("login")});
+            menu.push_back({"I have an invitation", "", running("invitation")});
         }
         add_group(menu, ways_to_play());
         add_group(menu, waiting_games());
@@ -87,11 +96,12 @@ private:
                             .choose = running("join " + item.game.str()),
                             .game = item.game});
         }
-        for (const MyGames::Entry& game : context().games().mine().sorted())
-            menu.push_back({.label = game.title(),
-                            .detail = fmt::format("{}  {}", game.turn(), game.code.str()),
-                            .choose = running("join " + game.code.str()),
-                            .game = game.code});
+        const MyGames& mine = context().games().mine();
+        for (const MyGames::Entry& game : mine.sorted()) {
+            if (!game.days) menu.push_back(row_for(context(), game));
+        }
+        if (!mine.by_correspondence().empty())
+            menu.push_back({"Correspondence", slow_games_text(mine), running("correspondence")});
         return menu;
     }
 
@@ -105,6 +115,9 @@ private:
         if (!has_company(session)) return menu;
         menu.front().detail = session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
         menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
+        if (session.offers(feature::club)) menu.insert(menu.begin(), {"Club", "members and chat", running("club")});
+        if (session.offers(feature::tournaments))
+            menu.insert(menu.begin(), {"Tournaments", "", running("tournaments")});
         return menu;
     }
 
@@ -120,6 +133,7 @@ private:
 void add_home(Features& features) {
     features.home = [](Context& context) { return std::make_unique<HomeScreen>(context); };
     add_ways_to_play(features.commands);
+    add_slow_games(features.commands);
 }
 
 }  // namespace chess::client

@@ -7,6 +7,7 @@
 #include "client/model/cycle.hpp"
 #include "client/model/game_text.hpp"
 #include "client/screens/home/ways_to_play.hpp"
+#include "client/widgets/table.hpp"
 #include "client/widgets/title_page.hpp"
 
 namespace chess::client {
@@ -46,21 +47,35 @@ private:
         const auto type_pace = [&shared] {
             ask_for_line(shared, "Minutes+increment, such as 5+3: ", std::bind_front(&Context::choose_pace, &shared));
         };
-        Menu menu{{"Time (Enter to type one)", client::describe(options.pace), type_pace,
-                   [&shared](int direction) { cycle_pace(shared, direction); }},
-                  {"Variant",
-                   text::capitalized(name_of(options.variant)),
-                   {},
-                   [&options](int direction) { cycle(options.variant, direction); }},
-                  {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
-                       cycle(options.seat, direction);
-                   }}};
+        Menu menu{
+            {"Time (Enter to type one)", shared.wish().days ? "by correspondence" : client::describe(options.pace),
+             type_pace, [&shared](int direction) { cycle_pace(shared, direction); }},
+            {"Variant",
+             text::capitalized(name_of(options.variant)),
+             {},
+             [&options](int direction) { cycle(options.variant, direction); }},
+            {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
+                 cycle(options.seat, direction);
+             }}};
         if (bool& rated = shared.settings().rated; shared.session().me().account) {
             menu.push_back({"Rated", rated ? "Yes" : "No", {}, [&rated](int /*either*/) { rated = !rated; }});
         } else if (has_company(shared.session())) {
             menu.push_back({"Rated", "needs an account", running("profile")});
         }
+        if (bool& hidden = shared.settings().keeps_private; shared.session().me().account)
+            menu.push_back({"Rated games and challenges", hidden ? "Private" : "Listed", {}, [&hidden](int /*either*/) {
+                                hidden = !hidden;
+                            }});
+        if (shared.session().offers(feature::correspondence)) menu.push_back(days_row(options.days));
         return menu;
+    }
+
+    static MenuItem days_row(std::optional<int>& days) {
+        return {"Correspondence", days ? count_text(*days, "day") + " a move" : "No", {}, [&days](int direction) {
+                    constexpr int choices = proto::most_days_a_move + 1;
+                    const int next = (days.value_or(0) + direction + choices) % choices;
+                    days = next > 0 ? std::optional(next) : std::nullopt;
+                }};
     }
 };
 
@@ -86,8 +101,8 @@ private:
             menu = {{"Profile", session.me().account ? "ratings, password, log out" : ways_in, running("profile")},
                     {"History", "your finished games", running("history")},
                     {"Leaderboard", "", running("leaders")},
-                    {"Watch by code", "",
-                     [&shared, watch] { ask_for_line(shared, "Code of the game to watch: ", watch); }}};
+                    {"Watch a game", session.offers(feature::watch_player) ? "by code or by name" : "by code",
+                     [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }}};
         }
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
         if (!shared.features().has_own_machine) return menu.empty() ? Menu{{"Back", "", running("leave")}} : menu;
@@ -103,8 +118,17 @@ private:
 Frame TitleMenu::draw(Canvas& canvas, const Appearance& look) const {
     // The least height keeps the title in one place from menu to menu.
     const Menu menu = items();
-    const auto [body, footer] = draw_title_page(canvas, title(), remark(), std::max(height_of(menu), 9), look);
-    draw_menu(canvas, body, menu, row(), look);
+    const int menu_rows = std::max(height_of(menu), 9);
+    std::vector<std::string> lines = wrap(notice(), std::min(canvas.size().width, 60));
+    if (const auto room = static_cast<std::size_t>(std::clamp(canvas.size().height - menu_rows - 6, 1, 9));
+        lines.size() > room) {
+        lines.resize(room);
+        lines.back() = fitted(lines.back(), std::min(canvas.size().width, 60) - 8) + " (:news)";
+    }
+    const int taken = lines.empty() ? 0 : static_cast<int>(lines.size()) + 1;
+    const auto [body, footer] = draw_title_page(canvas, title(), remark(), taken + menu_rows, look);
+    for (int y = 0; const std::string& line : lines) canvas.write(body.row(y++), {{line, strong}}, Align::center);
+    draw_menu(canvas, {body.x, body.y + taken, body.width, body.height - taken}, menu, row(), look);
     return {footer, canvas.bounds()};
 }
 
@@ -125,10 +149,8 @@ bool has_company(const Session& session) {
 }
 
 void cycle_pace(Context& context, int direction) {
-    const auto presets = pace_presets();
-    Pace& pace = context.options().pace;
-    const auto index = static_cast<std::size_t>(std::ranges::find(presets, pace) - presets.begin());
-    pace = index < presets.size() ? presets[stepped(index, direction, presets.size())] : usual_pace;
+    GameOptions& options = context.options();
+    if (!std::exchange(options.days, std::nullopt)) options.pace = next_pace(options.pace, direction);
 }
 
 }  // namespace chess::client

@@ -12,6 +12,10 @@ public:
     explicit TitleMenu(Context& context) : MenuScreen(context) {}
 
     Frame draw(Canvas& canvas, const Appearance& look) const final;
+
+private:
+    /// Goes above the rows, as far as there is room.
+    virtual std::string notice() const { return ""; }
 };
 
 /// Each has only the rows that would work just now.
@@ -22,7 +26,7 @@ std::unique_ptr<Screen> more_menu(Context& context);
 /// Whether the player is on a server with other people, or is about to be.
 bool has_company(const Session& session);
 
-/// Goes to the next time control, or the one before.
+/// Goes to the next time control, or the one before; from correspondence, back to the last one.
 void cycle_pace(Context& context, int direction);
 
 }  // namespace chess::client

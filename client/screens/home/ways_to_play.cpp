@@ -66,17 +66,24 @@ void create_game(Context& context, const std::string& pace) {
     if (!context.make_way()) return;
     GameOptions& options = context.options();
     options.last_used_pace = options.pace;
+    const proto::Seek wish = context.wish();
+    const bool is_rated = wish.rated && options.seat != SeatChoice::both;
     context.games().create({.color = options.seat,
-                            .clock = options.pace,
-                            .variant = options.variant,
-                            .rated = context.wish().rated && options.seat != SeatChoice::both});
+                            .clock = wish.clock,
+                            .variant = wish.variant,
+                            .is_private = !is_rated || context.settings().keeps_private,
+                            .rated = is_rated,
+                            .days = wish.days});
 }
 
 void challenge_player(Context& context, const std::string& name) {
     const auto challenge = [&context](const std::string& whom) {
         context.options().last_used_pace = context.options().pace;
         return context.games().challenge(
-            {.name = whom, .kind = context.wish(), .color = context.options().single_seat()});
+            {.name = whom,
+             .kind = context.wish(),
+             .color = context.options().single_seat(),
+             .is_private = !context.session().me().account || context.settings().keeps_private});
     };
     if (name.empty() && context.is_text_mode()) return context.warn("Type it as: challenge NAME");
     if (name.empty()) return ask_for_line(context, "Name of the player to challenge: ", challenge);
@@ -128,6 +135,10 @@ bool join_game(Context& context, const std::string& typed) {
 }
 
 bool watch_game(Context& context, const std::string& typed) {
+    // A server limits wrong codes, so a name that can be none is not tried as one.
+    constexpr std::size_t code_length = 6;
+    if (context.session().offers(feature::watch_player) && !GameLink::is_meant(typed))
+        return typed.size() == code_length ? context.games().watch_either(typed) : context.games().watch_player(typed);
     const auto game = game_named(context, typed);
     return game && context.games().watch(*game);
 }
@@ -136,7 +147,7 @@ void add_ways_to_play(CommandTable& commands) {
     commands.add_everywhere({
         {"create [5+3]", {}, "Create a game for a friend", create_game},
         {"join CODE", {}, "Join a game, or return to one", join_game},
-        {"watch CODE", {}, "Watch a game", watch_game},
+        {"watch CODE", {}, "Watch a game, or a player by name", watch_game},
         {"challenge [NAME]", {}, "Challenge a player", challenge_player},
         {"games", {}, "Say your unfinished games", tell_of_games},
         {"computer [LEVEL]", {}, "Play the computer, at level 1 to 8", play_computer},

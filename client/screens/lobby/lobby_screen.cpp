@@ -114,7 +114,8 @@ private:
         MenuItem item{.choose = [this, entry] { take_up(entry); }};
         for (const proto::PlayerInfo& player : entry.players)
             item.label.append(item.label.empty() ? "" : " - ").append(tagged_name(player));
-        if (entry.variant) item.detail = client::describe(proto::Seek{entry.clock, *entry.variant, entry.rated});
+        if (entry.variant)
+            item.detail = client::describe(proto::Seek{entry.clock, *entry.variant, entry.rated, entry.days});
         return item;
     }
 

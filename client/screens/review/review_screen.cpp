@@ -197,7 +197,7 @@ void ReviewScreen::save(const std::string& file) {
     const pgn::Tags& tags = review_.record().tags;
     const std::string stem = fmt::format("analysis-{}-{}-{}", tags.value_or("Date", ""), tags.value_or("White", ""),
                                          tags.value_or("Black", ""));
-    const std::string name = file.empty() ? pgn_file_name(stem) : file;
+    const std::string name = file.empty() ? file_name(stem, ".pgn") : file;
     const auto on_saved = life_.guard([this] { review_.on_saved(); });
     if (origin_) return origin_->save(context(), name, review_.record(), on_saved);
     save_text(context(), name, pgn::write(review_.record()), on_saved);

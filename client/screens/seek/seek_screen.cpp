@@ -71,6 +71,7 @@ public:
 private:
     void place() {
         const auto on_ok = [this](const proto::SeekReply& reply) {
+            if (seek_.days) return;  // No engine plays by correspondence.
             bot_offered_from_ = context().now() + std::chrono::seconds(10);
             bot_ = reply.bot;
         };
@@ -101,6 +102,7 @@ void seek_opponent(Context& context, const std::string& pace) {
 void seek_same_kind(Screen& screen) {
     Context& context = screen.context();
     context.options().pace = screen.open_game()->game().time_control();
+    context.options().days = screen.open_game()->game().state().days;
     context.options().variant = screen.open_game()->game().state().variant;
     seek_opponent(context, "");
 }

@@ -27,9 +27,10 @@ protected:
     static inline const proto::Token token{"secret"};
 
     explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true,
-                           Features features = all_features())
+                           Features features = all_features(), Interface interface = Interface::screen)
         : controller_(std::move(features),
                       {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}},
+                       .interface = interface,
                        .has_engine = [this](const Settings&) { return has_engine_; }}) {
         if (is_welcome) greet();
     }
@@ -67,6 +68,7 @@ protected:
         bells_ += effects.bell ? 1 : 0;
         has_exited_ = has_exited_ || effects.exit;
         if (effects.open) file_to_open_ = effects.open;
+        if (effects.save) saved_ = effects.save;
         if (const auto& file = effects.save) take(controller_.resume([&](Context&) { file->on_done({}); }));
     }
 
@@ -162,6 +164,7 @@ protected:
     std::deque<Outgoing> requests_;
     int bells_ = 0;
     bool has_exited_ = false;
+    std::optional<SaveFile> saved_;
     std::optional<OpenFile> file_to_open_;
     std::optional<server::Match> match_;
 };

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/core/context.hpp"
+
+namespace chess::client {
+
+/// Opens the organiser's form for a new tournament.
+void show_new_tournament(Context& context);
+
+}  // namespace chess::client

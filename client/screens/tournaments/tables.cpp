@@ -1,0 +1,127 @@
+#include "client/screens/tournaments/tables.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/screens/tournaments/tournament_text.hpp"
+
+namespace chess::client {
+namespace {
+
+Table::Column name_column(std::string title) {
+    return {.title = std::move(title), .align = Align::left, .may_shrink = true};
+}
+
+std::string entrant_label(const proto::ShownEntrant& entrant, TableDetail detail) {
+    return detail == TableDetail::for_a_room ? short_name(entrant) : full_name(entrant);
+}
+
+bool is_own(const proto::TournamentPage& page, const proto::ShownEntrant& entrant) {
+    return page.you && page.you->entrant.number == entrant.number;
+}
+
+Style style_of(const proto::TournamentPage& page, const proto::StandingsRow& row) {
+    return {.bold = is_own(page, row.entrant), .dim = row.attendance == proto::Attendance::withdrawn};
+}
+
+/// Halves stand under halves.
+std::string aligned_score(const std::string& score) {
+    return score.find('.') == std::string::npos ? score + "  " : score;
+}
+
+std::string note_on(const proto::StandingsRow& row) {
+    if (row.attendance != proto::Attendance::present) return absence_text(row.attendance);
+    if (row.streak) return "streak";
+    return row.byes.empty() ? "" : fmt::format("bye {}", fmt::join(row.byes, ","));
+}
+
+/// As in print: the opponent's place, the colour and the result. An arena gives the points in place of the result.
+std::string cell_text(const proto::CrosstableCell& cell) {
+    using enum proto::RoundResult;
+    if (cell.result == pairing_bye || cell.result == full_bye) return "bye1";
+    if (cell.result == half_bye) return "bye=";
+    if (cell.result == absent || !cell.opponent) return "-";
+    const std::string_view color = cell.color ? name_of(*cell.color).substr(0, 1) : " ";
+    const bool has_points = cell.points && cell.result != pending;
+    return fmt::format("{}{}{}", *cell.opponent, color,
+                       has_points ? std::to_string(cell.points.value_or(0)) : std::string(name_of(cell.result)));
+}
+
+std::string latest_scores(const proto::StandingsRow& row) {
+    constexpr std::size_t most = 10;
+    std::vector<std::string> scores;
+    for (std::size_t i = row.cells.size() - std::min(row.cells.size(), most); i < row.cells.size(); ++i) {
+        const proto::CrosstableCell& cell = row.cells[i];
+        scores.push_back(cell.result == proto::RoundResult::pending ? "*" : std::to_string(cell.points.value_or(0)));
+    }
+    return fmt::format("{}", fmt::join(scores, " "));
+}
+
+std::string result_text(const proto::ShownBoard& board) {
+    if (board.result) return std::string(name_of(*board.result));
+    if (!board.black) return "";
+    return board.game ? "playing" : "-";
+}
+
+}  // namespace
+
+Table standings_table(const proto::TournamentPage& page, TableDetail detail) {
+    const bool is_brief = detail == TableDetail::for_a_room;
+    const bool has_scores = is_arena(page.summary) && !is_brief;
+    const std::size_t tie_breaks = is_brief ? std::min<std::size_t>(page.tie_breaks.size(), 1) : page.tie_breaks.size();
+    Table table{.columns = {{"#"}, name_column("Name")}};
+    if (detail == TableDetail::for_organisers) table.columns.push_back({"No."});
+    if (!is_brief) table.columns.insert(table.columns.end(), {{"", Align::left}, {"Rating"}});
+    table.columns.push_back({"Pts"});
+    for (std::size_t i = 0; i < tie_breaks; ++i) table.columns.push_back({page.tie_breaks[i]});
+    if (has_scores) table.columns.push_back({"Latest games", Align::left});
+
+    for (const proto::StandingsRow& row : page.standings) {
+        const auto& rating = row.entrant.rating;
+        std::vector cells{std::to_string(row.rank), entrant_label(row.entrant, detail)};
+        if (detail == TableDetail::for_organisers) cells.push_back(fmt::format("#{}", row.entrant.number));
+        if (!is_brief) cells.insert(cells.end(), {note_on(row), rating ? std::to_string(*rating) : "-"});
+        cells.push_back(is_arena(page.summary) ? row.entrant.points : aligned_score(row.entrant.points));
+        for (std::size_t i = 0; i < tie_breaks; ++i)
+            cells.push_back(i < row.tie_breaks.size() ? row.tie_breaks[i] : "");
+        if (has_scores) cells.push_back(latest_scores(row));
+        table.rows.push_back({std::move(cells), style_of(page, row)});
+    }
+    return table;
+}
+
+Table pairings_table(const proto::TournamentPage& page, TableDetail detail) {
+    const auto score = [detail](const proto::ShownEntrant& entrant) {
+        return detail == TableDetail::for_a_room ? "" : aligned_score(entrant.points);
+    };
+    const char* points = detail == TableDetail::for_a_room ? "" : "Pts";
+    Table table{
+        .columns = {{"Bd"}, name_column("White"), {points}, {"Result", Align::center}, name_column("Black"), {points}}};
+    for (const proto::ShownBoard& board : page.boards) {
+        const auto& black = board.black;
+        table.rows.push_back(
+            {{std::to_string(board.board), entrant_label(board.white, detail), score(board.white), result_text(board),
+              black ? entrant_label(*black, detail) : "(bye)", black ? score(*black) : ""},
+             {.bold = is_own(page, board.white) || (black && is_own(page, *black))}});
+    }
+    return table;
+}
+
+Table crosstable(const proto::TournamentPage& page) {
+    Table table{.columns = {{"#"}, name_column("Name"), {"Pts"}}, .fixed_columns = 3};
+    for (const proto::StandingsRow& row : page.standings) {
+        std::vector cells{std::to_string(row.place), short_name(row.entrant), aligned_score(row.entrant.points)};
+        std::ranges::transform(row.cells, std::back_inserter(cells), cell_text);
+        while (table.columns.size() < cells.size()) {
+            const std::size_t round = table.columns.size() - table.fixed_columns + 1;
+            table.columns.push_back({is_arena(page.summary) ? "" : fmt::format("R{}", round)});
+        }
+        table.rows.push_back({std::move(cells), style_of(page, row)});
+    }
+    return table;
+}
+
+}  // namespace chess::client
