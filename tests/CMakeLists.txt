@@ -92,6 +92,11 @@ add_executable(chess-reconnect-bench bench/reconnect/main.cpp)
 target_link_libraries(chess-reconnect-bench PRIVATE reconnect)
 add_dependencies(chess-reconnect-bench chess-server)
 
+chess_layer(arena bench/arena PUBLIC load)
+add_executable(chess-arena-bench bench/arena/main.cpp)
+target_link_libraries(chess-arena-bench PRIVATE arena)
+add_dependencies(chess-arena-bench chess-server)
+
 add_executable(chess-replay-bench bench/replay_bench.cpp)
 target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 

@@ -125,7 +125,7 @@ public:
             {GetReplay{game}, "ok", "ok", "ok", "ok"},
             {PlayComputer{}, "ok", "ok", "ok", "ok"},
             {WatchPlayer{"alice"}, "no_such_game", "no_such_game", "no_such_game", "no_such_game"},
-            {GoBerserk{game}, no, no, "not_allowed", no},
+            {proto::GoBerserk{game}, no, no, "not_allowed", no},
             {ListTournaments{}, "ok", "ok", "ok", "ok"},
             {LookAtTournament{swiss}, "ok", "ok", "ok", "ok"},
             {LookAwayFromTournament{}, "ok", "ok", "ok", "ok"},
@@ -151,7 +151,8 @@ public:
             {ListBlocked{}, "ok", "ok", "ok", "ok"},
             {ReportPlayer{"alice", "Rude.", game}, "ok", "ok", "ok", "ok"},
             {SayInRoom{"hi"}, "not_allowed", "not_allowed", "not_allowed", "not_allowed"},
-            {AcceptInvitation{"a guess", password}, "bad_invitation", "bad_invitation", "bad_invitation", "bad_invitation"},
+            {AcceptInvitation{"a guess", password}, "bad_invitation", "bad_invitation", "bad_invitation",
+             "bad_invitation"},
             {InviteMembers{}, lacks_role, lacks_role, lacks_role, "ok"},
             {RenameMember{"alice", "alicia"}, lacks_role, lacks_role, lacks_role, "ok"},
             {Announce{"Pizza."}, lacks_role, lacks_role, lacks_role, "ok"},
@@ -198,7 +199,8 @@ TEST_P(EveryRequest, IsRefusedWhereItShouldBeAndThenChangesNothing) {
             tried.insert(row.request.index());
             if (!world) world.emplace(GetParam());
             const std::string outcome = world->outcome(role, row.request);
-            EXPECT_EQ(outcome, expected_of(role, row)) << "role " << static_cast<int>(role) << ": " << encode(row.request);
+            EXPECT_EQ(outcome, expected_of(role, row))
+                << "role " << static_cast<int>(role) << ": " << encode(row.request);
             // A refusal leaves the world as it was, so the next request can use it too.
             if (outcome == "ok") world.reset();
         }

@@ -119,13 +119,17 @@ proto::Presence presence_of(const Match& match, const MatchContext& context) {
     return presence;
 }
 
-std::string pgn_of(const Match& match) {
+pgn::Record record_of(const Match& match) {
     pgn::Record record = pgn::Record::of(match.game(), tags_of(match));
     const auto& times = match.times_by_ply();
     for (std::size_t ply = 1; ply < times.size(); ++ply) {
         record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
     }
-    return pgn::write(record);
+    return record;
+}
+
+std::string pgn_of(const Match& match) {
+    return pgn::write(record_of(match));
 }
 
 Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {

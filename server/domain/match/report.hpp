@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/pgn/record.hpp"
 #include "proto/messages.hpp"
 #include "server/domain/match/deadlines.hpp"
 
@@ -20,6 +21,7 @@ std::optional<proto::ClockReading> clock_of(const Match& match, Instant now);
 
 proto::Presence presence_of(const Match& match, const MatchContext& context);
 
+pgn::Record record_of(const Match& match);
 std::string pgn_of(const Match& match);
 
 /// As many positions as a reply may hold, from the one after that many plies. Refused if the game is shorter.

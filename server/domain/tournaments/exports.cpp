@@ -120,8 +120,7 @@ Result<std::string, Refusal> pairings_of(const TournamentView& view, std::option
 }
 
 std::string pgn_of(const ExportedBoard& board, const Match* game) {
-    pgn::Record record =
-        game != nullptr ? pgn::Record::of(game->game(), {}) : pgn::Record{.moves = pgn::MoveTree(standard_start())};
+    pgn::Record record = game != nullptr ? record_of(*game) : pgn::Record{.moves = pgn::MoveTree(standard_start())};
     const auto official = board.tags.find("Result");
     if (game != nullptr && official && official != record.tags.find("Result"))
         record.tags.set("Termination", "adjudication");

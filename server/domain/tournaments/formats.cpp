@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "server/domain/club/texts.hpp"
 #include "server/domain/tournaments/arena_director.hpp"
 #include "server/domain/tournaments/round_robin_director.hpp"
 #include "server/domain/tournaments/swiss_director.hpp"
@@ -40,12 +41,7 @@ std::optional<std::string> flaw_in(const TournamentTerms& terms, WallTime now) {
 
 Result<std::string, Refusal> checked_title(std::string_view field, std::string_view title) {
     std::string trimmed(text::trim(title));
-    if (text::width(trimmed) == 0 || text::printable(trimmed) != trimmed ||
-        text::decode(trimmed).size() > TournamentTerms::longest_name) {
-        return Refusal{ErrorCode::bad_request,
-                       fmt::format("The field \"{}\" must be 1 to {} characters, without control characters.", field,
-                                   TournamentTerms::longest_name)};
-    }
+    if (auto objection = objection_to_line(trimmed, field, TournamentTerms::longest_name)) return *objection;
     return trimmed;
 }
 
