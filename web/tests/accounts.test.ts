@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { LAN_HOST, PHONE } from "./support/browser";
 import { inspect } from "./support/inspect";
 import { scenario } from "./support/scene";
@@ -24,8 +23,7 @@ scenario("an account is rated, listed and has a history, in every tab", async (s
   await visitor.press("bob");
   await visitor.sees("1 game");
   await visitor.press("History");
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("All as PGN")]);
-  assert.match(await readFile(await download.path(), "utf8"), /1\. f3 .*Qh4#/);
+  assert.match(await visitor.download("All as PGN"), /1\. f3 .*Qh4#/);
   await visitor.press(/bob.*Won/);
   await visitor.seesMoves("f3 e5 g4 Qh4#");
 

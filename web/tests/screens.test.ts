@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LAN_HOST, PHONE } from "./support/browser";
+import { LAN_HOST, STILL } from "./support/browser";
 import { inspect } from "./support/inspect";
 import type { Peer } from "./support/peer";
 import { scenario } from "./support/scene";
@@ -9,8 +9,6 @@ const BLITZ = { initial_ms: 300_000, increment_ms: 3000 };
 async function playOut(game: string, white: Peer, black: Peer, moves: string) {
   for (const [ply, move] of moves.split(" ").entries()) await (ply % 2 ? black : white).move(game, ply, move);
 }
-
-const STILL = { viewport: PHONE.viewport, reducedMotion: "reduce" } as const;
 
 scenario("the screens that lead to a game pass axe, and fit", async (scene) => {
   const visitor = await scene.visitor(STILL);

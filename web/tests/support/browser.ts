@@ -5,6 +5,8 @@ import { chromium } from "playwright-core";
 export const LAN_HOST = "chess.test";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** A phone's size, for a page that is to be inspected. */
+export const STILL = { viewport: PHONE.viewport, reducedMotion: "reduce" } as const;
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 // The first two load pages of their own in every window, at much of a test's cost. This list takes the place of

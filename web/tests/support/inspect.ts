@@ -11,10 +11,13 @@ async function seriousFindings({ page }: Visitor) {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary ?? ""}`));
 }
 
-/**
- * Holds what the visitor sees to axe and to the width of the screen, on a phone and a wide screen, light and dark. With
- * CHESS_PICTURES set to a folder, it leaves a picture of each there.
- */
+/** With CHESS_PICTURES set to a folder, leaves a picture of the whole page there. */
+export async function picture({ page }: Visitor, name: string) {
+  const folder = process.env.CHESS_PICTURES;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+/** Holds what the visitor sees to axe and to the width of the screen, on a phone and a wide screen, light and dark. */
 export async function inspect(visitor: Visitor, name: string) {
   const { page } = visitor;
   for (const { viewport } of [DESKTOP, PHONE]) {
@@ -23,7 +26,7 @@ export async function inspect(visitor: Visitor, name: string) {
       const label = `${name}-${viewport.width}-${colorScheme}`;
       await page.emulateMedia({ colorScheme });
       await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-      if (process.env.CHESS_PICTURES) await page.screenshot({ path: `${process.env.CHESS_PICTURES}/${label}.png` });
+      await picture(visitor, label);
       // The sizes differ in layout and the themes in colour, so axe sees each of the four once.
       if ((colorScheme === "dark") === (viewport === DESKTOP.viewport)) {
         assert.deepEqual(await seriousFindings(visitor), [], label);

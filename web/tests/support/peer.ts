@@ -37,6 +37,16 @@ export class Peer {
     );
   }
 
+  hasHeardOf(game: string) {
+    return this.heard.some((each) => each.type === "state" && each.game === game);
+  }
+
+  /** Waits until it has a game in that round of a tournament, and returns the first state. */
+  gameOfRound(round: number) {
+    const isWanted = (each: Notice): each is State => each.type === "state" && each.tournament?.round === round;
+    return until(`a game of round ${round}`, () => this.heard.find(isWanted));
+  }
+
   /** Waits for its turn, and moves. */
   async move(game: string, ply: number, move: string) {
     await this.state(game, (state) => state.status === "active" && state.ply === ply);

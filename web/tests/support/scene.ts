@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import type { Fields } from "../../src/protocol/messages";
-import { PHONE, launchBrowser } from "./browser";
+import { PHONE, STILL, launchBrowser } from "./browser";
 import { Peer } from "./peer";
 import { Server } from "./server";
 import { Terminal } from "./terminal";
-import { PATIENCE_MS } from "./until";
+import { PATIENCE_MS, until } from "./until";
 import { Visitor } from "./visitor";
 
 let browser: Promise<Browser> | undefined;
@@ -43,7 +43,7 @@ export class Scene {
   async peer(name: string, token?: string) {
     const peer = new Peer(this.server.port);
     this.cleanUps.push(() => peer.leave());
-    peer.token = (await peer.ask("hello", { protocol: 1, name, token })).token;
+    peer.token = (await peer.ask("hello", { protocol: 1, name, token, correspondence: true })).token;
     return peer;
   }
 
@@ -51,6 +51,30 @@ export class Scene {
     const peer = await this.peer(name);
     peer.token = (await peer.ask("register", { name, password: "correct horse" })).token;
     return peer;
+  }
+
+  /** Has the operator make an account an organiser, and returns a connection of theirs that knows it. */
+  async organiser(name: string) {
+    const { token } = await this.member(name);
+    this.server.command("add-organiser", name);
+    await until("the server to hear of it", async () =>
+      (await this.peer(name, token)).ask("acts", {}).catch(() => false),
+    );
+    return this.peer(name, token);
+  }
+
+  /** Has the operator import a spreadsheet, and returns what was printed. */
+  async importPlayers(csv: string) {
+    const file = path.join(this.folder, "members.csv");
+    await writeFile(file, csv);
+    return this.server.command("import-players", file);
+  }
+
+  /** A browser in which that player is logged in. */
+  async visitorAs({ token }: Peer, options: BrowserContextOptions = STILL) {
+    const localStorage = [{ name: "chess.token", value: JSON.stringify(token) }];
+    const origins = [{ origin: `http://${this.server.address}`, localStorage }];
+    return this.visitor({ ...options, storageState: { cookies: [], origins } });
   }
 
   terminal(...options: string[]) {

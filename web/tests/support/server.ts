@@ -44,8 +44,11 @@ export class Server {
     if (running?.kill("SIGKILL")) await once(running, "exit");
   }
 
-  /** Runs one of the operator's commands. */
+  /** Runs one of the operator's commands, and returns what it printed. */
   command(...words: string[]) {
-    execFileSync(program("chess-server"), [...words, "--data-dir", this.folder]);
+    return execFileSync(program("chess-server"), [...words, "--data-dir", this.folder], {
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 }

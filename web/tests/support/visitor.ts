@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { until } from "./until";
 
@@ -20,6 +21,17 @@ export class Visitor {
       .getByRole("button", { name, exact: true })
       .or(page.getByRole("link", { name, exact: true }))
       .click();
+  }
+
+  /** Opens or closes the part under a summary. */
+  unfold(text: string) {
+    return this.page.locator("summary").filter({ hasText: text }).first().click();
+  }
+
+  /** Presses a button, and returns the text of the file that it saves. */
+  async download(name: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await file.path(), "utf8");
   }
 
   choose(name: string) {
