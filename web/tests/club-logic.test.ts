@@ -24,7 +24,7 @@ test("days a move read as days and hours", () => {
   assert.equal(describeKind({ ...timingOf("1d"), rated: true }), "1 day a move · Rated");
   assert.deepEqual(
     [0, 29.2, 299, 3600, 86_399, 3 * 86_400 - 2, 86_400 + 5.5 * 3600].map((seconds) => spanText(seconds * 1000)),
-    ["0 s", "30 s", "4:59", "1 h 0 min", "1 day 0 h", "3 days 0 h", "1 day 5 h"],
+    ["0 s", "30 s", "4:59", "1 h 0 min", "1 day", "3 days", "1 day 5 h"],
   );
 });
 

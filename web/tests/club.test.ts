@@ -152,7 +152,7 @@ scenario("a game of days a move waits on the home screen, and is listed unless k
   await bob.move(listed, 0, "e4");
   await phone.page
     .getByRole("timer", { name: "Time left for black" })
-    .getByText(/^(5 days 0|4 days 23) h$/)
+    .getByText(/^(5 days|4 days 23 h)$/)
     .waitFor();
   await inspect(phone, "correspondence");
 

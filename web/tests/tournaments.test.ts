@@ -115,8 +115,7 @@ scenario("an organiser runs an event over the board, with a projector", async (s
   assert.equal(await page.getByLabel("New entrants").inputValue(), "Li Wei");
   await organiser.sees("5 players");
   await organiser.unfold("Maximiliane");
-  await organiser.press("Withdraw");
-  await organiser.press("Yes, withdraw");
+  await organiser.press("Pause");
   await organiser.press("Bring back");
   await organiser.sees("Pause");
   await inspect(organiser, "entrants");
@@ -156,6 +155,11 @@ scenario("an organiser runs an event over the board, with a projector", async (s
   await inspect(projector, "projector");
   await page.bringToFront();
 
+  await organiser.press("Entrants");
+  await organiser.unfold("Anna Schmidt");
+  await organiser.press("Withdraw");
+  await organiser.press("Yes, withdraw");
+  await organiser.sees("withdrawn");
   await organiser.unfold("Publish or end");
   await organiser.press("Publish real names");
   await organiser.sees("shown to everyone");
@@ -164,6 +168,24 @@ scenario("an organiser runs an event over the board, with a projector", async (s
   await stands(organiser, "Finished");
   assert.match(await organiser.download("Download CSV"), /Seán O'Brien/);
   assert.match(await organiser.download("Download TRF"), /^012 Winter Open/);
+});
+
+scenario("with no legal pairing left, an organiser pairs by hand", async (scene) => {
+  const olga = await scene.organiser("olga");
+  const { tournament } = await olga.ask("create_tournament", { name: "Duel", rounds: 3, over_the_board: true });
+  for (const name of ["Anna", "Ben"]) await olga.ask("add_entrant", { tournament, name });
+  await olga.ask("start_round", { tournament });
+  const organiser = await scene.visitorAs(olga);
+  await organiser.open(`/t/${tournament}#pairings`);
+  await organiser.enter({ "Board and result": "1 =" });
+  await organiser.press("Pair round 2");
+  await stands(organiser, "No legal pairing is left");
+  await inspect(organiser, "stuck");
+  await organiser.page.getByLabel("White", { exact: true }).selectOption("Ben (0.5)");
+  await organiser.page.getByLabel("Black", { exact: true }).selectOption("Anna (0.5)");
+  await organiser.press("Seat them");
+  await organiser.press("Start round 2");
+  await stands(organiser, "Round 2 of 3 is being played");
 });
 
 scenario("a projector turns through a field of two pages by itself", async (scene) => {

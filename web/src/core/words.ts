@@ -78,5 +78,5 @@ export function spanText(ms: number) {
   if (seconds <= 60) return `${seconds} s`;
   if (seconds < 3600) return clockText(seconds * 1000);
   if (hours < 24) return `${hours} h ${minutes % 60} min`;
-  return `${counted(Math.floor(hours / 24), "day")} ${hours % 24} h`;
+  return `${counted(Math.floor(hours / 24), "day")}${hours % 24 ? ` ${hours % 24} h` : ""}`;
 }

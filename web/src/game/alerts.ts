@@ -22,6 +22,12 @@ function onStart({ games, router, toasts }: App, game: Game) {
   else toasts.show({ text: `Your game against ${game.opponent?.name ?? ""} has begun.`, link });
 }
 
+/** An event of days gives longer than this for a first move, and must not take over the screen at each visit. */
+const PRESSING_MS = 30 * 60_000;
+
+const isPressing = (game: Game) =>
+  game.tournament && game.awaitsOurFirstMove && (game.firstMoveBy ?? Infinity) - performance.now() < PRESSING_MS;
+
 function newOffer(game: Game, before: State) {
   const isNew = ({ kind, by }: State["offers"][number]) => !before.offers.some((o) => o.kind === kind && o.by === by);
   return game.state.peek().offers.find((offer) => isNew(offer) && !game.seats.peek().includes(offer.by));
@@ -78,7 +84,7 @@ export function alertToGames(app: App) {
   };
   // A phone may load the page afresh on waking, just when a round has begun.
   session.on("synced", () => {
-    const game = games.unfinished.peek().find((each) => each.tournament && each.awaitsOurFirstMove);
+    const game = games.unfinished.peek().find(isPressing);
     if (game && !isProjecting() && router.route.peek().screen !== "game") router.go(href("game", game.code));
   });
   session.on("said", ({ game, from, text }) => {

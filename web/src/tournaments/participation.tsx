@@ -37,8 +37,7 @@ export function Participation({ page: { summary, you } }: PageProps) {
 
 function Join({ summary: { tournament, status, terms } }: { summary: TournamentSummary }) {
   const { session } = useApp();
-  const takesLateEntries = terms.format === "swiss" || terms.format === "arena";
-  if (status === "finished" || terms.over_the_board || (status !== "entering" && !takesLateEntries)) return null;
+  if (status === "finished") return null;
   if (terms.rated && !session.player.value?.account) {
     return (
       <a class="button primary" href={href("account")}>

@@ -87,19 +87,22 @@ function Cell({ cell: { result, opponent, color, game, points } }: { cell: Cross
   const title = [words, opponent && `against number ${opponent}`, color && `as ${color}`].filter(Boolean).join(" ");
   const text = (
     <>
-      <strong class={{ "1": "gain", "0": "loss" }[result as string]}>{result === "*" ? sign : (points ?? sign)}</strong>
-      <small>
+      <span class="unseen">{title}</span>
+      <strong aria-hidden="true" class={{ "1": "gain", "0": "loss" }[result as string]}>
+        {result === "*" ? sign : (points ?? sign)}
+      </strong>
+      <small aria-hidden="true">
         {opponent}
         {color?.charAt(0)}
       </small>
     </>
   );
   return game ? (
-    <a class="cell" href={href("game", game)} title={title} aria-label={title}>
+    <a class="cell" href={href("game", game)} title={title}>
       {text}
     </a>
   ) : (
-    <span class="cell" role="img" title={title} aria-label={title}>
+    <span class="cell" title={title}>
       {text}
     </span>
   );

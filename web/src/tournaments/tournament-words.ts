@@ -49,7 +49,7 @@ export const ROUND_RESULTS: Record<RoundResult, { sign: string; words: string }>
 /** Such as "Swiss · 5 rounds · 5+3 · Blitz · Rated". */
 export function describeTerms(terms: TournamentTerms) {
   const length = terms.minutes ? `${terms.minutes} min` : terms.rounds && counted(terms.rounds, "round");
-  return [FORMATS[terms.format], length, terms.over_the_board ? "Over the board" : describeKind(terms)]
+  return [FORMATS[terms.format], length, describeKind(terms), terms.over_the_board && "Over the board"]
     .filter(Boolean)
     .join(" · ");
 }

@@ -56,7 +56,7 @@ export class Scene {
   /** Has the operator make an account an organiser, and returns a connection of theirs that knows it. */
   async organiser(name: string) {
     const { token } = await this.member(name);
-    this.server.command("add-organiser", name);
+    this.server.command("organiser", name);
     await until("the server to hear of it", async () =>
       (await this.peer(name, token)).ask("acts", {}).catch(() => false),
     );

@@ -14,7 +14,6 @@ export function Announce() {
   const keep = async (field: FieldReader) => {
     const text = oneLine(field("text"));
     await session.request("announce", { text, of_the_day: true });
-    announcements.ofTheDay.value = text;
     if (!text) toasts.show({ text: "There is no message of the day now." });
   };
   return (

@@ -8,7 +8,7 @@ import { PairingForm } from "./pairing-form";
 
 /** What an organiser can do to the whole tournament, with the next step first. */
 export function Controls({ page }: PageProps) {
-  const { tournament, status, terms } = page.summary;
+  const { tournament, status } = page.summary;
   return (
     <section class="card padded controls screen-only" aria-label="Organiser">
       <h2>Organiser</h2>
@@ -22,7 +22,7 @@ export function Controls({ page }: PageProps) {
         </>
       )}
       <NextSteps page={page} />
-      {status === "paired" && terms.format === "swiss" && (
+      {status === "paired" && (
         <details open={page.unpaired.length > 0 || undefined}>
           <summary>Change a pairing</summary>
           <PairingForm page={page} />

@@ -56,7 +56,7 @@ export function NewTournament() {
             <Field label="Length in minutes" name="length" type="number" min={1} max={720} defaultValue={60} required />
           )}
           {!isArena && <Check label="Over the board" checked={wantsBoards} onChange={setWantsBoards} />}
-          {isOnline && <PaceChoice initial="5+3" />}
+          <PaceChoice initial="5+3" />
           <Choice label="Variant" options={named(["standard", "chess960"])} value={variant} onChange={setVariant} />
           {isOnline && <Check label="Rated" checked={isRated} onChange={setRated} />}
           {isOnline && <Schedule isArena={isArena} />}
@@ -86,7 +86,7 @@ function Schedule({ isArena }: { isArena: boolean }) {
         name="no_show"
         hint="Whoever takes longer is a no-show."
         type="number"
-        min={1}
+        min={5}
         placeholder={isArena ? "30" : "120"}
       />
     </>
