@@ -10,7 +10,8 @@ scenario(
   "an invitation sets a password once, on a server that takes no guests",
   async (scene) => {
     const printed = await scene.importPlayers("name;rating\nAnna Schmidt;1850\nSeán O'Brien;1700\n");
-    const [name = "", code = ""] = [0, 1].map((column) => printed.split(/\r?\n/)[1]?.split(",")[column]);
+    const [header = [], first = []] = printed.split(/\r?\n/).map((line) => line.split(","));
+    const [name = "", code = ""] = ["name", "invitation"].map((column) => first[header.indexOf(column)]);
     const anna = await scene.visitor({ ...STILL, ignoreHTTPSErrors: true }, LAN_HOST);
     await anna.open(`/#invitation=${code}`);
     await anna.press("Continue over HTTPS");

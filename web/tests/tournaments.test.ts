@@ -94,7 +94,7 @@ scenario("a Swiss is played on a phone, through a restart of the server", async 
   await olgaAgain.ask("end_tournament", { tournament });
   await phone.page
     .getByRole("complementary", { name: "Notices" })
-    .getByText(/Club night/)
+    .getByText(/Club night: it is over/)
     .waitFor();
 });
 

@@ -26,7 +26,7 @@ function onStart({ games, router, toasts }: App, game: Game) {
 const PRESSING_MS = 30 * 60_000;
 
 const isPressing = (game: Game) =>
-  game.tournament && game.awaitsOurFirstMove && (game.firstMoveBy ?? Infinity) - performance.now() < PRESSING_MS;
+  game.tournament && game.awaitsOurFirstMove && (game.firstMoveBy ?? 0) - performance.now() < PRESSING_MS;
 
 function newOffer(game: Game, before: State) {
   const isNew = ({ kind, by }: State["offers"][number]) => !before.offers.some((o) => o.kind === kind && o.by === by);

@@ -44,7 +44,7 @@ export function Pairings({ page, onRound }: PageProps & { onRound: (round?: numb
         linked
         controls={(board) => setsResults && board.black && <ResultButtons page={page} board={board} />}
       />
-      {unpaired.length > 0 && (
+      {!hasBegun && unpaired.length > 0 && (
         <small class="legend">
           Without a board: <bdi>{unpaired.map(nameOf).join(", ")}</bdi>
         </small>

@@ -46,7 +46,7 @@ function Join({ summary: { tournament, status, terms } }: { summary: TournamentS
     );
   }
   return (
-    <RequestButton type="enter" fields={{ tournament }} primary>
+    <RequestButton type="enter" fields={{ tournament }} primary={!session.isOrganiser.value}>
       {status === "entering" ? "Join" : "Join late"}
     </RequestButton>
   );

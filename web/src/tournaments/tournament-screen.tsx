@@ -82,7 +82,6 @@ function Heading({ page }: PageProps) {
         </h1>
         <small>
           {describeTerms(terms)} · {counted(entrants, "player")}
-          {terms.over_the_board && terms.site && <bdi> · {terms.site}</bdi>}
         </small>
       </div>
       <div class="form screen-only">
