@@ -33,6 +33,14 @@ void ChatRoom::say(const std::string& words) const {
     });
 }
 
+void ChatRoom::converse() const {
+    if (!obstacle_.empty()) return context_.warn(obstacle_);
+    ask_for_line(context_, "Say (Esc when done): ", [this](const std::string& line) {
+        if (context_.send(proto::SayInRoom{line})) converse();
+        return false;
+    });
+}
+
 bool ChatRoom::on_event(const proto::Notice& event) {
     const auto* said = std::get_if<proto::SaidInRoom>(&event);
     if (said == nullptr || said->tournament != tournament_) return false;

@@ -28,6 +28,9 @@ public:
     /// Without words, it asks for them.
     void say(const std::string& words) const;
 
+    /// Asks for one line after another, until Esc or an empty one.
+    void converse() const;
+
     /// Returns true if the event was a line in this room.
     bool on_event(const proto::Notice& event);
     void on_link(LinkChange change);

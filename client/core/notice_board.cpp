@@ -45,7 +45,7 @@ void NoticeBoard::on_event(const proto::Notice& event) {
     if (const auto* news = std::get_if<proto::TournamentNews>(&event)) post(news->text);
     if (const auto* announcement = std::get_if<proto::Announcement>(&event)) on_announcement(*announcement);
     if (const auto* report = std::get_if<proto::Report>(&event))
-        post(fmt::format("{} reports {}. The command reports shows it.", report->from.name, report->about.name));
+        post(fmt::format("{} reports {}. Type :reports to see why.", report->from.name, report->about.name));
 }
 
 void NoticeBoard::on_link(LinkChange change) {

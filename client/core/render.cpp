@@ -56,7 +56,7 @@ Canvas render(const Context& context, Size size, Capabilities capabilities) {
     const ScreenStack& screens = context.screens();
     const Frame frame = screens.top().draw(canvas, look);
     draw_reminders(canvas, screens);
-    draw_news(canvas, frame, context, look);
+    if (!frame.is_public || !context.session().is_online()) draw_news(canvas, frame, context, look);
     const Dialog* dialog = screens.dialog();
     draw_hints(canvas, frame.footer.keys, dialog != nullptr ? dialog->hints() : screens.top().hints());
     if (dialog != nullptr) dialog->draw(canvas, frame, look);

@@ -32,6 +32,7 @@ struct Frame {
     Footer footer;
     Rect dialog_area;
     std::optional<proto::GameCode> shows_chat_of;
+    bool is_public = false;  ///< A room is looking, so what is meant for the player waits.
 };
 
 /// One screen, with the state that only it needs. The top one of the stack is drawn and takes input, and all of them

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/widgets/chat_view.hpp"
+
 namespace chess::client {
 namespace {
 
@@ -33,7 +35,7 @@ private:
         int row = 0;
         for (auto line = lines_.begin() + first_; line != lines_.end() && row <= room; ++line) {
             // A line that fits keeps its blanks, which may be a table's columns.
-            const auto parts = text::width(*line) <= page.width ? std::vector{*line} : wrap(*line, page.width);
+            const auto parts = text::width(*line) <= page.width ? std::vector{*line} : wrap_set_in(*line, page.width);
             for (const std::string& part : parts) {
                 if (row < room) canvas.write(page.row(row), {{part, {}}});
                 ++row;

@@ -33,10 +33,14 @@ std::vector<int> natural_widths(const Table& table) {
 
 std::vector<int> fitting_widths(const Table& table, int room, std::optional<std::size_t> marked) {
     std::vector<int> widths = natural_widths(table);
+    const bool is_too_wide = span_of(widths, widths.size()) > room;
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+        if (is_too_wide && table.columns[i].need == Table::Need::none) widths[i] = 0;
+    }
     const int narrowest = std::clamp(room / 5, 8, 16);
     for (int limit = room; limit >= narrowest && span_of(widths, widths.size()) > room; --limit) {
         for (std::size_t i = 0; i < widths.size(); ++i) {
-            if (table.columns[i].may_shrink) widths[i] = std::min(widths[i], limit);
+            if (table.columns[i].need == Table::Need::part) widths[i] = std::min(widths[i], limit);
         }
     }
     const std::size_t needed = std::min(marked ? *marked + 1 : 0, widths.size());
@@ -54,7 +58,7 @@ Table::Entry titles_of(const Table& table) {
 }  // namespace
 
 void Table::draw(Canvas& canvas, Rect area, const Focus& focus, const Appearance& look) const {
-    const std::vector<int> widths = fitting_widths(*this, area.width - mark_width, focus.column);
+    const std::vector<int> widths = fitting_widths(*this, area.width - mark_width - 1, focus.column);
     const auto draw_row = [&](Rect line, const Entry& entry, bool is_marked) {
         const Style style = is_marked ? look.palette().highlight : entry.style;
         if (is_marked) canvas.fill(line, ' ', style);

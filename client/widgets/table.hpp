@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +13,17 @@ namespace chess::client {
 
 /// Text in columns under a row of titles.
 struct Table {
+    /// What becomes of a column where the table is too wide.
+    enum class Need : std::uint8_t {
+        whole,
+        part,  ///< It is cut short.
+        none,  ///< It is left out, before any other is cut.
+    };
+
     struct Column {
         std::string title;
         Align align = Align::right;
-        bool may_shrink = false;
+        Need need = Need::whole;
     };
 
     struct Entry {
@@ -34,7 +42,7 @@ struct Table {
     std::vector<Entry> rows;
     std::size_t fixed_columns = 0;  ///< These stay when others make room for the marked one.
 
-    /// Where the area is too narrow, columns shrink if they may, and then the last ones are left out.
+    /// Where the area is too narrow, columns give way as far as they may, and then the last ones are left out.
     void draw(Canvas& canvas, Rect area, const Focus& focus, const Appearance& look) const;
 
     /// For text mode: the titles and then each row, with commas between the cells.

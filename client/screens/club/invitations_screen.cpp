@@ -88,7 +88,7 @@ private:
             for (const std::string& line : wrap(text::printable(part.text), area.width)) {
                 if (row < area.height) canvas.write(area.row(row++), {{line, part.style}});
             }
-            if (area.height >= 16) ++row;
+            if (area.height >= 14 && !part.text.empty()) ++row;
         }
     }
 

@@ -11,7 +11,10 @@ class LobbyChatScreen final : public Screen {
 public:
     explicit LobbyChatScreen(Context& context) : Screen(context), room_(context, std::nullopt) {}
 
-    void say(const std::string& words) const { room_.say(words); }
+    void say(const std::string& words) const {
+        if (words.empty()) return room_.converse();
+        room_.say(words);
+    }
 
 private:
     Frame draw(Canvas& canvas, const Appearance& /*look*/) const override {

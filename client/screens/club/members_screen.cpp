@@ -77,7 +77,10 @@ public:
     }
 
 private:
-    std::string title() const override { return "Members"; }
+    std::string title() const override {
+        const bool is_whole = has_come_ && !after_ && !list_.next;
+        return is_whole ? fmt::format("Members: {}", list_.members.size()) : "Members";
+    }
     Lifetime lifetime() const override { return Lifetime::behind_games; }
     std::vector<std::string> describe() const override {
         return has_come_ ? MenuScreen::describe() : std::vector<std::string>();

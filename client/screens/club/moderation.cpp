@@ -88,7 +88,7 @@ void show_acts(Context& context) {
     fetch_parts(
         context, proto::ListActs{}, [=, &context](const proto::ActList& list) -> std::optional<proto::ListActs> {
             for (const proto::Act& act : list.acts)
-                *record += text::printable(fmt::format("{}  {}: {}", local_time_text(act.at), act.by, act.what)) + "\n";
+                *record += text::printable(fmt::format("{} {}: {}", local_time_text(act.at), act.by, act.what)) + "\n";
             *count += std::ssize(list.acts);
             if (list.next && !list.acts.empty() && *count < most_shown) return proto::ListActs{list.next};
             show_text(context, record->empty() ? "Nothing has been recorded yet." : *record,

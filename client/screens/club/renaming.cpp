@@ -13,7 +13,7 @@ bool send_new_name(Context& context, const proto::RenameMember& request) {
     handlers.on_refused = [&context, request](const proto::Error& refusal) {
         if (refusal.code != proto::ErrorCode::name_taken || request.allow_look_alike)
             return context.warn(refusal.message);
-        context.confirm(refusal.message + " If it only looks like another, allow it?", [&context, request] {
+        context.confirm(refusal.message + " Allow it?", [&context, request] {
             send_new_name(context, {.name = request.name, .new_name = request.new_name, .allow_look_alike = true});
         });
     };

@@ -76,7 +76,7 @@ private:
             menu.push_back(switch_row("Rated", terms.rated ? "Yes" : "No",
                                       [&terms](int /*either*/) { terms.rated = !terms.rated; }));
         menu.push_back(
-            typed_row("Site", terms.site.value_or("(none)"), "Site, or none: ", [&terms](const std::string& site) {
+            typed_row("Site", terms.site.value_or("This server"), "Site, or none: ", [&terms](const std::string& site) {
                 terms.site = site == "none" ? std::nullopt : std::optional(site);
                 return true;
             }));

@@ -34,7 +34,7 @@ private:
         canvas.write(sheet.row(1), {{tournament_->status(), strong}}, Align::center);
         Rect left{sheet.x, sheet.y + 3, sheet.width, sheet.height - 4};
         if (!boards_.boards.empty() && tournament_->summary().status != proto::TournamentStatus::finished) {
-            left.width = sheet.width * 9 / 20;
+            left.width = sheet.width * 2 / 5;
             const std::string heading =
                 is_arena(boards_.summary) ? "Latest games" : fmt::format("Round {}", boards_.round);
             draw_part(canvas, {left.right(), left.y, sheet.width - left.width, left.height}, heading,
@@ -43,7 +43,7 @@ private:
             left = left.centered({std::min(left.width, 56), left.height});
         }
         draw_part(canvas, left, "Standings", standings_table(tournament_->page(), TableDetail::for_a_room), look);
-        return {footer_of(sheet), canvas.bounds()};
+        return {.footer = footer_of(sheet), .dialog_area = canvas.bounds(), .is_public = true};
     }
 
     void draw_part(Canvas& canvas, Rect area, const std::string& heading, Table table, const Appearance& look) const {

@@ -55,11 +55,14 @@ void set_result(TournamentScreen& screen, int round, const proto::ShownBoard& bo
     const auto send = [&screen, change, request = proto::SetResult{screen.code(), round, board.board, result}] {
         return screen.ask(request, change + ".");
     };
-    if (board.result) {
+    if (board.result == result) {
+        screen.context().say(change + " already.");
+    } else if (board.result) {
         screen.context().confirm(fmt::format("{}, in place of {}?", change, name_of(*board.result)), send);
     } else if (board.game) {
         screen.context().confirm(change + "? That ends their game.", send);
-    } else if (send() && screen.cursor().board() == &board) {
+    } else if (const auto* marked = screen.cursor().board();
+               send() && marked != nullptr && marked->board == board.board) {
         screen.cursor().move_to_open_board();
     }
 }
@@ -75,12 +78,14 @@ void offer_results(TournamentScreen& screen) {
     if (board == nullptr) return;
     Menu menu;
     for (const ResultKey& entry : result_keys) {
-        menu.push_back({std::string(entry.meaning), fmt::format("{}   key {}", name_of(entry.result), entry.letter),
+        menu.push_back({std::string(entry.meaning), fmt::format("{:>7}   {}", name_of(entry.result), entry.letter),
                         [&screen, round = screen.page().round, chosen = *board, result = entry.result] {
                             set_result(screen, round, chosen, result);
                         }});
     }
-    show_choices(screen.context(), board_text(*board), fmt::format("Round {}", screen.page().round), std::move(menu));
+    show_choices(screen.context(), board_text(*board),
+                 fmt::format("Round {}. In the pairings, each has the key shown.", screen.page().round),
+                 std::move(menu));
 }
 
 void type_result(TournamentScreen& screen, const std::string& arguments) {

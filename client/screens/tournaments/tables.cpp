@@ -12,11 +12,16 @@ namespace chess::client {
 namespace {
 
 Table::Column name_column(std::string title) {
-    return {.title = std::move(title), .align = Align::left, .may_shrink = true};
+    return {.title = std::move(title), .align = Align::left, .need = Table::Need::part};
 }
 
-std::string entrant_label(const proto::ShownEntrant& entrant, TableDetail detail) {
-    return detail == TableDetail::for_a_room ? short_name(entrant) : full_name(entrant);
+Table::Column account_column() {
+    return {.align = Align::left, .need = Table::Need::none};
+}
+
+/// Empty where the name that is shown is the account's already.
+std::string account_of(const proto::ShownEntrant& entrant, TableDetail detail) {
+    return detail == TableDetail::for_a_room || short_name(entrant) == entrant.name ? "" : entrant.name;
 }
 
 bool is_own(const proto::TournamentPage& page, const proto::ShownEntrant& entrant) {
@@ -72,16 +77,17 @@ Table standings_table(const proto::TournamentPage& page, TableDetail detail) {
     const bool is_brief = detail == TableDetail::for_a_room;
     const bool has_scores = is_arena(page.summary) && !is_brief;
     const std::size_t tie_breaks = is_brief ? std::min<std::size_t>(page.tie_breaks.size(), 1) : page.tie_breaks.size();
-    Table table{.columns = {{"#"}, name_column("Name")}};
+    Table table{.columns = {{"#"}, name_column("Name"), account_column()}};
     if (detail == TableDetail::for_organisers) table.columns.push_back({"No."});
     if (!is_brief) table.columns.insert(table.columns.end(), {{"", Align::left}, {"Rating"}});
     table.columns.push_back({"Pts"});
-    for (std::size_t i = 0; i < tie_breaks; ++i) table.columns.push_back({page.tie_breaks[i]});
+    for (std::size_t i = 0; i < tie_breaks; ++i)
+        table.columns.push_back({page.tie_breaks[i], Align::right, is_brief ? Table::Need::none : Table::Need::whole});
     if (has_scores) table.columns.push_back({"Latest games", Align::left});
 
     for (const proto::StandingsRow& row : page.standings) {
         const auto& rating = row.entrant.rating;
-        std::vector cells{std::to_string(row.rank), entrant_label(row.entrant, detail)};
+        std::vector cells{std::to_string(row.rank), short_name(row.entrant), account_of(row.entrant, detail)};
         if (detail == TableDetail::for_organisers) cells.push_back(fmt::format("#{}", row.entrant.number));
         if (!is_brief) cells.insert(cells.end(), {note_on(row), rating ? std::to_string(*rating) : "-"});
         cells.push_back(is_arena(page.summary) ? row.entrant.points : aligned_score(row.entrant.points));
@@ -94,18 +100,28 @@ Table standings_table(const proto::TournamentPage& page, TableDetail detail) {
 }
 
 Table pairings_table(const proto::TournamentPage& page, TableDetail detail) {
-    const auto score = [detail](const proto::ShownEntrant& entrant) {
-        return detail == TableDetail::for_a_room ? "" : aligned_score(entrant.points);
+    const bool is_brief = detail == TableDetail::for_a_room;
+    const auto side = [=](const proto::ShownEntrant& entrant) {
+        return std::vector{short_name(entrant), account_of(entrant, detail),
+                           is_brief ? "" : aligned_score(entrant.points)};
     };
-    const char* points = detail == TableDetail::for_a_room ? "" : "Pts";
-    Table table{
-        .columns = {{"Bd"}, name_column("White"), {points}, {"Result", Align::center}, name_column("Black"), {points}}};
+    const Table::Column points{is_brief ? "" : "Pts"};
+    Table table{.columns = {{"Bd"},
+                            name_column("White"),
+                            account_column(),
+                            points,
+                            {"Result", Align::center},
+                            name_column("Black"),
+                            account_column(),
+                            points}};
     for (const proto::ShownBoard& board : page.boards) {
         const auto& black = board.black;
+        std::vector cells{std::to_string(board.board)};
+        std::ranges::move(side(board.white), std::back_inserter(cells));
+        cells.push_back(result_text(board));
+        std::ranges::move(black ? side(*black) : std::vector<std::string>{"(bye)"}, std::back_inserter(cells));
         table.rows.push_back(
-            {{std::to_string(board.board), entrant_label(board.white, detail), score(board.white), result_text(board),
-              black ? entrant_label(*black, detail) : "(bye)", black ? score(*black) : ""},
-             {.bold = is_own(page, board.white) || (black && is_own(page, *black))}});
+            {std::move(cells), {.bold = is_own(page, board.white) || (black && is_own(page, *black))}});
     }
     return table;
 }

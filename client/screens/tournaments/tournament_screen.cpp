@@ -161,7 +161,7 @@ void TournamentScreen::pick(const std::string& number) {
 }
 
 void TournamentScreen::watch_marked() {
-    if (cursor_.view() == TournamentView::chat) return chat_.say("");
+    if (cursor_.view() == TournamentView::chat) return chat_.converse();
     const auto game = cursor_.game();
     if (!game) return context().warn("This row has no game to show.");
     const OpenGame* open = context().screens().open_game();

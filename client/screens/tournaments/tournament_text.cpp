@@ -80,14 +80,13 @@ std::string absence_text(proto::Attendance attendance) {
 std::string own_text(const proto::TournamentPage& page) {
     if (!page.you) return "";
     const proto::StandingsRow& you = *page.you;
-    const bool has_begun = page.summary.status != proto::TournamentStatus::entering;
-    std::vector<std::string> parts{has_begun ? fmt::format("You are number {} with {}.", you.rank, you.entrant.points)
+    const bool has_begun = !you.cells.empty();
+    std::vector<std::string> parts{has_begun ? fmt::format("Your place: {}. Points: {}.", you.rank, you.entrant.points)
                                              : "You have entered."};
     if (page.summary.status == proto::TournamentStatus::finished) return parts.front();
     if (you.attendance != proto::Attendance::present) {
-        parts = {
-            std::array{"", "You have paused.", "You missed a game, so you are not being paired.", "You have withdrawn."}
-                .at(static_cast<std::size_t>(you.attendance))};
+        parts = {std::array{"", "You have paused.", "You missed a game, and are left out.", "You have withdrawn."}.at(
+            static_cast<std::size_t>(you.attendance))};
     } else {
         parts.push_back(own_board_text(page, you.entrant.number));
     }

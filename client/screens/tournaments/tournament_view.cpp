@@ -62,9 +62,10 @@ std::string TournamentPainter::advice() const {
         return fmt::format("{} pairs two by hand; {} ends the event.", context_.way_to("seat"), context_.way_to("end"));
     }
     if (status == TournamentStatus::finished) return own_text(page_);
-    if (!page_.you) return page_.summary.terms.over_the_board ? "" : context_.way_to("enter") + " enters you.";
+    const std::string press = (context_.is_text_mode() ? "Type " : "Press ") + context_.way_to("enter");
+    if (!page_.you) return page_.summary.terms.over_the_board ? "" : press + " to take part.";
     if (page_.you->attendance == proto::Attendance::present) return own_text(page_);
-    return fmt::format("{} {} brings you back.", own_text(page_), context_.way_to("enter"));
+    return fmt::format("{} {} to come back.", own_text(page_), press);
 }
 
 std::vector<std::string> TournamentPainter::lines() const {

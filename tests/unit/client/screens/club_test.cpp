@@ -65,8 +65,9 @@ TEST_F(InTheClub, TheLobbysChatIsEnteredAgainOnANewConnection) {
     type(":chat\n");
     reply_to<proto::EnterRoom>(proto::ok_with(proto::RoomLines{{{.from = rival, .text = hostile}}}));
     EXPECT_THAT(screen(), HasSubstr("bob (guest): Eve\uFFFD[2J"));
-    type("\nhello\n");
+    type("\nhello\nquick game?\n");
     EXPECT_EQ(reply_to<proto::SayInRoom>().text, "hello");
+    EXPECT_EQ(reply_to<proto::SayInRoom>().text, "quick game?");
     lose_connection();
     welcome();
     EXPECT_TRUE(has_asked<proto::EnterRoom>());

@@ -58,6 +58,13 @@ TEST_F(Organising, ResultsTakeAKeyEachAndSkipBoardsThatHaveOne) {
     EXPECT_EQ(std::tuple(second.board, second.result), std::tuple(3, proto::BoardResult::white_forfeits));
 }
 
+TEST_F(Organising, AResultFromTheMenuMovesOnToo) {
+    visit(Role::organiser);
+    type("\nj\n0");
+    EXPECT_EQ(reply_to<proto::SetResult>().result, proto::BoardResult::draw);
+    EXPECT_EQ(reply_to<proto::SetResult>().board, 2);
+}
+
 TEST_F(Organising, ACorrectionOrTheEndOfAGameIsAskedAboutFirst) {
     page_.boards[0].result = proto::BoardResult::draw;
     page_.boards[1].game = code;

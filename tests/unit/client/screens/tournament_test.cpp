@@ -27,7 +27,7 @@ TEST_F(AtATournament, TheListLeadsToOneAndBack) {
     type("\n");
     EXPECT_EQ(reply_to<proto::LookAtTournament>().tournament, event);
     tell(page_);
-    EXPECT_THAT(screen(), ContainsRegex("Alice Ng \\(alice\\).*Seán O'Brien \\(sean\\)"));
+    EXPECT_THAT(screen(), ContainsRegex("Alice Ng +alice .*Seán O'Brien +sean "));
     press({Key::escape});
     EXPECT_TRUE(has_asked<proto::LookAwayFromTournament>());
     EXPECT_TRUE(has_asked<proto::LeaveRoom>());
@@ -159,6 +159,15 @@ TEST_F(AtATournament, TheProjectorTurnsItsPages) {
     EXPECT_THAT(screen(), ContainsRegex("51  player51.*Alice Ng"));
 }
 
+TEST_F(AtATournament, TheProjectorKeepsAnOrganisersNoticesFromTheRoom) {
+    visit(Role::organiser);
+    type("P");
+    tell(proto::Report{.from = member, .about = rival});
+    EXPECT_THAT(screen(), Not(HasSubstr("reports bob")));
+    press({Key::escape});
+    EXPECT_THAT(screen(), HasSubstr("reports bob"));
+}
+
 TEST_F(AtATournament, AnExportIsJoinedFromItsParts) {
     visit();
     type(":export PGN\n");
@@ -190,14 +199,14 @@ protected:
 TEST_F(TournamentInTextMode, ReadsATableOutOnlyWhenAsked) {
     page_.standings[2].entrant.name = hostile;
     visit();
-    EXPECT_THAT(heard(), AllOf(HasSubstr("Spring Open, tournament spring: Swiss"),
-                               HasSubstr("1, Alice Ng (alice), 1, -, Seán")));
+    EXPECT_THAT(heard(),
+                AllOf(HasSubstr("Spring Open, tournament spring: Swiss"), HasSubstr("1, Alice Ng, alice, 1, -, Seán")));
     tell(page_);
     EXPECT_EQ(heard(), "");
     EXPECT_EQ(heard_after("standings"), "");
     tell(page_);
-    EXPECT_THAT(heard(), AllOf(HasSubstr("2, Seán O'Brien (sean), 1620, 0.5, 1.5\n"),
-                               HasSubstr("3, Eve\uFFFD[2J\uFFFD\uFFFD,")));
+    EXPECT_THAT(heard(),
+                AllOf(HasSubstr("2, Seán O'Brien, sean, 1620, 0.5, 1.5\n"), HasSubstr("3, Eve\uFFFD[2J\uFFFD\uFFFD,")));
 }
 
 TEST_F(TournamentInTextMode, IsSetUpByRowsAndAnswers) {
