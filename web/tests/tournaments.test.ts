@@ -200,6 +200,7 @@ scenario("a projector turns through a field of two pages by itself", async (scen
   await projector.page.clock.install();
   await projector.open(`/t/${tournament}/projector`);
   await projector.sees("is being played");
+  await projector.page.clock.pauseAt(await projector.page.evaluate(() => Date.now() + 4000));
   await picture(projector, "projector-1920");
   for (const last of [17, 34, 50, 52, 17]) {
     const row = standings.getByText(`Alexandra Number${last}`, { exact: true });
