@@ -39,7 +39,7 @@ ClubExports::ClubExports(const std::filesystem::path& data_dir, std::ostream& ou
 
 void ClubExports::print_games(const GameFilter& filter) {
     SqlResults::Selection selection;
-    if (filter.player) selection.player = find_player(sql_.players(), *filter.player, Among::everyone).player.id;
+    if (filter.player) selection.player = find_player(sql_.players(), *filter.player, PlayerKinds::everyone).player.id;
     if (filter.first_day) selection.opened_from = *filter.first_day;
     if (filter.last_day) selection.opened_before = *filter.last_day + std::chrono::days(1);
     std::int64_t damaged = 0;

@@ -18,14 +18,14 @@ PasswordHash hash_or_throw(const std::string& password) {
 
 }  // namespace
 
-PlayerRecord find_player(PlayerRepository& players, const std::string& who, Among among) {
+PlayerRecord find_player(PlayerRepository& players, const std::string& who, PlayerKinds kinds) {
     // Ids first, so that nobody can shelter a player by registering their id as a name.
     auto record = players.player(PlayerId(who));
     if (!record) record = players.account_named(who);
-    if (!record || (among == Among::accounts && !record->player.account)) {
+    if (!record || (kinds == PlayerKinds::accounts && !record->player.account)) {
         throw std::runtime_error(fmt::format("there is no account {}{}; chess-server players lists them",
                                              text::quoted(who),
-                                             among == Among::everyone ? ", and no guest with that id" : ""));
+                                             kinds == PlayerKinds::everyone ? ", and no guest with that id" : ""));
     }
     if (record->player.id.str() != who && !is_same_name(record->player.name, who)) {
         throw std::runtime_error(
@@ -67,7 +67,7 @@ void OperatorCommands::create_account(const std::string& name) {
 }
 
 void OperatorCommands::delete_account(const std::string& who) {
-    amend(who, Among::accounts, [this](const PlayerRecord& record) -> Amendment {
+    amend(who, PlayerKinds::accounts, [this](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         players_.delete_account(record.player.id);
         return {fmt::format("Deleted {}. Its games stay.", name), "deleted the account " + name};
@@ -77,7 +77,7 @@ void OperatorCommands::delete_account(const std::string& who) {
 void OperatorCommands::ban(const std::string& who, const std::string& reason,
                            std::optional<std::chrono::hours> length) {
     const Sanction wanted{SanctionKind::ban, reason, length ? std::optional<WallTime>(now_ + *length) : std::nullopt};
-    amend(who, Among::everyone, [&](const PlayerRecord& record) -> Amendment {
+    amend(who, PlayerKinds::everyone, [&](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         if (record.banned && !record.ban.until && !length && reason.empty()) return {name + " was banned already."};
         sql_.records().sanctions.impose(record.player.id, wanted);
@@ -86,7 +86,7 @@ void OperatorCommands::ban(const std::string& who, const std::string& reason,
 }
 
 void OperatorCommands::unban(const std::string& who) {
-    amend(who, Among::everyone, [this](const PlayerRecord& record) -> Amendment {
+    amend(who, PlayerKinds::everyone, [this](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         if (!record.banned) return {name + " was not banned."};
         sql_.records().sanctions.lift(record.player.id, SanctionKind::ban);
@@ -95,7 +95,7 @@ void OperatorCommands::unban(const std::string& who) {
 }
 
 void OperatorCommands::set_organiser(const std::string& who, bool is_organiser) {
-    amend(who, Among::accounts, [&](const PlayerRecord& record) -> Amendment {
+    amend(who, PlayerKinds::accounts, [&](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         if (record.organiser == is_organiser)
             return {name + (is_organiser ? " was an organiser already." : " was not an organiser.")};
@@ -108,7 +108,7 @@ void OperatorCommands::set_organiser(const std::string& who, bool is_organiser) 
 void OperatorCommands::reset_password(const std::string& who) {
     const std::string password = random_.password();
     const PasswordHash hash = hash_or_throw(password);
-    amend(who, Among::accounts, [&](const PlayerRecord& record) -> Amendment {
+    amend(who, PlayerKinds::accounts, [&](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         players_.set_password(record.player.id, hash);
         players_.revoke_all(record.player.id, {});
@@ -128,12 +128,12 @@ void OperatorCommands::print_message_of_the_day() {
         out_ << text::printable(message) << '\n';
 }
 
-void OperatorCommands::amend(const std::string& who, Among among,
+void OperatorCommands::amend(const std::string& who, PlayerKinds kinds,
                              const std::function<Amendment(const PlayerRecord&)>& work) {
     Amendment amendment;
     sql_.sql().in_transaction([&] {
         sql_.records().sanctions.lift_lapsed(now_);  // No server may have been running to do it.
-        PlayerRecord record = find_player(players_, who, among);
+        PlayerRecord record = find_player(players_, who, kinds);
         record.player.name = text::printable(record.player.name);
         amendment = work(record);
         if (amendment.act.empty()) return;

@@ -10,10 +10,10 @@
 
 namespace chess::server {
 
-enum class Among : std::uint8_t { accounts, everyone };
+enum class PlayerKinds : std::uint8_t { accounts, everyone };
 
 /// `who` is an account's name or any player's id. Throws `std::runtime_error` if it is neither.
-PlayerRecord find_player(PlayerRepository& players, const std::string& who, Among among);
+PlayerRecord find_player(PlayerRepository& players, const std::string& who, PlayerKinds kinds);
 
 /// The operator's commands on players. They work whether or not a server is running, which acts on them within a
 /// second. Each change is recorded as an act. Failures throw `std::runtime_error`.
@@ -42,7 +42,7 @@ private:
     };
 
     /// Does the work in a transaction, and then prints its answer. The record that it gets has a printable name.
-    void amend(const std::string& who, Among among, const std::function<Amendment(const PlayerRecord&)>& work);
+    void amend(const std::string& who, PlayerKinds kinds, const std::function<Amendment(const PlayerRecord&)>& work);
 
     SystemRandom random_;
     SqlRecords sql_;

@@ -7,7 +7,7 @@
 
 #include "tests/harness/paths.hpp"
 #include "tests/harness/process.hpp"
-#include "tests/support/store_contract.hpp"
+#include "tests/support/club_store_contract.hpp"
 
 namespace chess::test {
 
@@ -249,5 +249,6 @@ TEST_F(SqliteDeadDisk, IsSettledByACommitThatWritesNothing) {
 }  // namespace
 
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, StoreContract, SqliteAdapter, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, ClubStoreContract, SqliteAdapter, );
 
 }  // namespace chess::test

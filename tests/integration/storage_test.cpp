@@ -214,6 +214,14 @@ TEST_P(StoredFormat, OpensWhole) {
     EXPECT_EQ(carol.event("challenged")["from"]["name"], "dave");
     EXPECT_EQ(carol.must("settings")["settings"], GetParam() < 5 ? "" : "theme moss");
     EXPECT_EQ(carol.must("keys")["keys"].size(), GetParam() < 5 ? 0 : 1);
+    EXPECT_TRUE(carol.must("members")["members"][1].contains("last_visit"));
+    if (GetParam() < 6) return;
+    EXPECT_EQ(carol.must("members")["members"][4]["real_name"], "Seán O'Brien");
+    EXPECT_EQ(carol.must("profile", {{"name", "sean.obrien"}})["profile"]["standings"][0]["rating"]["value"], 1820);
+    EXPECT_EQ(carol.must("blocked")["players"][0]["name"], "Lan");
+    EXPECT_EQ(carol.must("reports")["reports"][0]["chat"][0]["text"], "you're slow");
+    EXPECT_EQ(carol.must("acts")["acts"][0]["what"], "banned bob: two accounts");
+    EXPECT_EQ(WireClient(server_->port(), "sam").event("announcement")["text"], "Club night is on Friday");
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {

@@ -22,14 +22,16 @@ protected:
 };
 
 TEST_F(WebPage, IsAtTheRootAndAtAnyGameUnderAStrictPolicy) {
-    for (const char* path : {"/", "/?from=chat", "/g/k7m2qx", "/g/no-such-code/"}) {
+    for (const char* path : {"/", "/?from=chat", "/g/k7m2qx", "/g/no-such-code/", "/t/k7m2q", "/t/k7m2q/projector",
+                             "/tournaments", "/club"}) {
         EXPECT_THAT(http_get(port_, path),
                     AllOf(StartsWith("HTTP/1.1 200 OK\r\n"), HasSubstr("Content-Type: text/html"),
                           HasSubstr("Content-Security-Policy: default-src 'none';"), Not(HasSubstr("unsafe")),
                           HasSubstr("nosniff"), HasSubstr("no-referrer"), EndsWith("\r\n\r\n<p>The page</p>")))
             << path;
     }
-    for (const char* path : {"/g/", "/g/a/b", "/metrics", "/../../etc/passwd", "/assets/../index.html", "/%00"})
+    for (const char* path :
+         {"/g/", "/g/a/b", "/t/", "/t/a/b", "/metrics", "/../../etc/passwd", "/assets/../index.html", "/%00"})
         EXPECT_THAT(http_get(port_, path), StartsWith("HTTP/1.1 404 ")) << path;
     EXPECT_THAT(exchange_with(port_, "HEAD / HTTP/1.0\r\n\r\n"),
                 AllOf(HasSubstr("Content-Length: 15\r\n"), EndsWith("\r\n\r\n")));

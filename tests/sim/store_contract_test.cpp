@@ -1,6 +1,5 @@
-#include "tests/support/store_contract.hpp"
-
 #include "faulty_store.hpp"
+#include "tests/support/club_store_contract.hpp"
 
 namespace chess::test {
 
@@ -24,5 +23,6 @@ private:
 }  // namespace
 
 INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, StoreContract, SimulatedAdapter, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, ClubStoreContract, SimulatedAdapter, );
 
 }  // namespace chess::test

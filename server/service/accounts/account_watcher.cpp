@@ -49,6 +49,8 @@ void AccountWatcher::look_for_changes() {
         [this](const PlayerRepository::OperatorChanges& changes) {
             latest_change_ = changes.latest;
             for (const PlayerId& player : changes.players) review(player);
+            // An import makes thousands, and a ban must not wait behind them. The next read queues behind the reviews.
+            if (!changes.players.empty()) return look_for_changes();
             look_again_later();
         },
         [this] { look_again_later(); });
