@@ -7,6 +7,7 @@
 #include "server/domain/club/csv.hpp"
 #include "server/domain/club/main_rating.hpp"
 #include "server/domain/match/report.hpp"
+#include "server/domain/minute_text.hpp"
 #include "server/service/games/game_stream.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "server/domain/minute_text.hpp"
+
 namespace chess::server {
 
 ExpiryWatch::ExpiryWatch(Scheduler& scheduler, Log& log)
@@ -30,11 +32,6 @@ void ExpiryWatch::look() {
         pause = std::min(pause, left - notice);
     }
     timer_->set(now.instant + pause);
-}
-
-std::string minute_text(std::chrono::sys_seconds time) {
-    const std::chrono::hh_mm_ss of_day(time - std::chrono::floor<std::chrono::days>(time));
-    return fmt::format("{} {:02}:{:02} UTC", date_text(time), of_day.hours().count(), of_day.minutes().count());
 }
 
 }  // namespace chess::server

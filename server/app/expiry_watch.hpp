@@ -28,7 +28,4 @@ private:
     std::unique_ptr<Timer> timer_;
 };
 
-/// Such as "2024-03-09 17:05 UTC".
-std::string minute_text(std::chrono::sys_seconds time);
-
 }  // namespace chess::server

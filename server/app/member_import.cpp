@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "server/domain/club/csv.hpp"
+#include "server/domain/minute_text.hpp"
 #include "server/service/club/club_edits.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "common/base/files.hpp"
 #include "common/channel/certificate.hpp"
+#include "server/domain/minute_text.hpp"
 
 namespace chess::server {
 namespace {

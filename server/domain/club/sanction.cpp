@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/domain/minute_text.hpp"
+
 namespace chess::server {
 
 std::string Sanction::terms() const {
@@ -22,11 +24,6 @@ std::string Sanction::imposed_on(std::string_view name) const {
 
 std::string lifting_of(SanctionKind kind, std::string_view name) {
     return fmt::format("lifted the {} of {}", name_of(kind), name);
-}
-
-std::string minute_text(WallTime time) {
-    const std::chrono::hh_mm_ss clock(time - std::chrono::floor<std::chrono::days>(time));
-    return fmt::format("{} {:02}:{:02} UTC", date_text(time), clock.hours().count(), clock.minutes().count());
 }
 
 }  // namespace chess::server

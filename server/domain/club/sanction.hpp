@@ -33,7 +33,4 @@ struct Sanction {
 /// For the record of acts: "lifted the ban of Ann".
 std::string lifting_of(SanctionKind kind, std::string_view name);
 
-/// Such as "2024-03-09 18:30 UTC".
-std::string minute_text(WallTime time);
-
 }  // namespace chess::server

@@ -8,7 +8,7 @@ namespace chess::server {
 namespace {
 
 /// Each member as "NAME RATING", or else the problems.
-std::vector<std::string> reading_of(std::string_view file) {
+std::vector<std::string> members_read_from(std::string_view file) {
     const auto list = parse_member_file(file);
     if (!list) return list.error();
     std::vector<std::string> members;
@@ -28,21 +28,21 @@ TEST(MemberFile, IsTheSameHoweverItWasSaved) {
              "Name;Vorname;DWZ;Notiz\nSchmidt;Anna;1650,0;\"two\nlines\"\nName;Vorname;DWZ;Notiz\nO'Brien;Seán;;\n",
              "name,real_name,rating\nqueen,Anna Schmidt,1650\nking,Seán O'Brien,\n",
              text::in_encoding(tabs, "WINDOWS-1252").value(), text::in_encoding("\uFEFF" + tabs, "UTF-16LE").value()}) {
-        EXPECT_THAT(reading_of(file), testing::ElementsAre("Anna Schmidt 1650", "Seán O'Brien unrated")) << file;
+        EXPECT_THAT(members_read_from(file), testing::ElementsAre("Anna Schmidt 1650", "Seán O'Brien unrated")) << file;
     }
 }
 
 TEST(MemberFile, KeepsCommasAndQuotesWithinAName) {
-    EXPECT_THAT(reading_of("name\nSchmidt, Anna\n\"Li, Bo\"\nAl \"Rook\" Jones\n"),
+    EXPECT_THAT(members_read_from("name\nSchmidt, Anna\n\"Li, Bo\"\nAl \"Rook\" Jones\n"),
                 testing::ElementsAre("Schmidt, Anna unrated", "Li, Bo unrated", "Al \"Rook\" Jones unrated"));
 }
 
 TEST(MemberFile, HasEveryBadRowNamedByItsLine) {
     using testing::StartsWith;
     EXPECT_THAT(
-        reading_of("Our club\r\n\r\nname,rating,notes\r\nAnna,1650,\"two\r\nlines\"\r\n,1500\r\nBo,strong\r\n"
-                   "ANNA,\r\nCy,99\r\n\r\nLi, Di,1500,x\r\n\"E\nd\"\r\n17\r\nTotal,3000\r\nFine,\r\n" +
-                   std::string(61, 'a')),
+        members_read_from("Our club\r\n\r\nname,rating,notes\r\nAnna,1650,\"two\r\nlines\"\r\n,1500\r\nBo,strong\r\n"
+                          "ANNA,\r\nCy,99\r\n\r\nLi, Di,1500,x\r\n\"E\nd\"\r\n17\r\nTotal,3000\r\nFine,\r\n" +
+                          std::string(61, 'a')),
         testing::ElementsAre("line 6: There is no name.", StartsWith("line 7: The rating \"strong\""),
                              StartsWith("line 8: \"ANNA\" is on line 4 too."), StartsWith("line 9: The rating"),
                              StartsWith("line 11: \"x\" is under no heading."), StartsWith("line 12: The name"),
@@ -63,7 +63,7 @@ TEST(MemberFile, SaysWhyItIsNoList) {
              {"name,blitz rating,rapid rating\nAnna,1500,1600\n", R"(line 1: Both "blitz rating" and "rapid rating")"},
              {"PK\x03\x04", "Save it as CSV"},
              {too_long, "one import takes 5000"}}) {
-        EXPECT_THAT(reading_of(file), testing::ElementsAre(testing::HasSubstr(cause)));
+        EXPECT_THAT(members_read_from(file), testing::ElementsAre(testing::HasSubstr(cause)));
     }
 }
 
