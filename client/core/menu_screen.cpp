@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "client/model/cycle.hpp"
+#include "client/widgets/table.hpp"
 
 namespace chess::client {
 
@@ -60,6 +61,10 @@ std::optional<proto::GameCode> MenuScreen::chosen_game() const {
 
 std::function<void()> MenuScreen::running(std::string line) const {
     return [&context = context(), line = std::move(line)] { context.run(line); };
+}
+
+std::string MenuScreen::in_column(const std::string& words, int width) const {
+    return context().is_text_mode() ? words : fitted(words, width);
 }
 
 MenuItem MenuScreen::highlighted() const {

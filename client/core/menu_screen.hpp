@@ -41,6 +41,9 @@ protected:
     /// For a row that does what that line would.
     std::function<void()> running(std::string line) const;
 
+    /// For a part of a row that is one of a column: fitted to that width, but whole in text mode.
+    std::string in_column(const std::string& words, int width) const;
+
     /// The highlighted row. It may be past the end, and then stands for the last.
     std::size_t row() const { return row_; }
     void set_row(std::size_t row) { row_ = row; }

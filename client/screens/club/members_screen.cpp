@@ -11,7 +11,6 @@
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
 #include "client/screens/club/moderation.hpp"
-#include "client/widgets/table.hpp"
 
 namespace chess::client {
 namespace {
@@ -88,7 +87,7 @@ private:
 
     std::string remark() const override {
         if (has_come_ && list_.members.empty()) return "Nobody has an account here yet.";
-        return context().session().me().account ? "With rating, and where they are or when they last came"
+        return context().session().me().account ? "With rating, and where they are or when they last came."
                                                 : "Log in to see real names and last visits.";
     }
 
@@ -114,11 +113,11 @@ private:
             name_width = std::clamp(text::width(member.player.name), name_width, 18);
         Menu menu;
         for (const proto::Member& member : list_.members) {
-            menu.push_back(
-                {fitted(member.player.name, name_width) + "  " + fitted(member.real_name.value_or(""), 38 - name_width),
-                 fmt::format("{:<5}  {:<10}", member.player.rating ? rating_text(*member.player.rating) : "",
-                             presence_of(member)),
-                 [&shared = context(), member] { offer_choices_for(shared, member); }});
+            menu.push_back({in_column(member.player.name, name_width) + "  " +
+                                in_column(member.real_name.value_or(""), 38 - name_width),
+                            fmt::format("{:<5}  {:<10}", member.player.rating ? rating_text(*member.player.rating) : "",
+                                        presence_of(member)),
+                            [&shared = context(), member] { offer_choices_for(shared, member); }});
         }
         Menu ways;
         if (list_.next) ways.push_back({"Next page", "", [this] { load(list_.next); }});

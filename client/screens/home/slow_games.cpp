@@ -29,10 +29,10 @@ private:
 
     Menu items() const override {
         Menu menu;
-        Menu others;
-        for (const MyGames::Entry& game : context().games().mine().by_correspondence())
-            (game.my_turn ? menu : others).push_back(row_for(context(), game));
-        add_group(menu, std::move(others));
+        for (bool was_my_turn = false; const MyGames::Entry& game : context().games().mine().by_correspondence()) {
+            menu.push_back(row_for(context(), game));
+            menu.back().starts_group = std::exchange(was_my_turn, game.my_turn) && !game.my_turn;
+        }
         add_group(menu, {{"Back", "", running("leave")}});
         return menu;
     }

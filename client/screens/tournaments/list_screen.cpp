@@ -6,7 +6,6 @@
 #include "client/model/calendar_text.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
-#include "client/widgets/table.hpp"
 
 namespace chess::client {
 namespace {
@@ -35,7 +34,7 @@ private:
     Menu items() const override {
         Menu menu;
         for (const proto::TournamentSummary& summary : list_.tournaments) {
-            menu.push_back({fitted(summary.terms.name, 34), stage_text(summary),
+            menu.push_back({in_column(summary.terms.name, 34), stage_text(summary),
                             [&shared = context(), code = summary.tournament] { show_tournament(shared, code); }});
         }
         Menu ways;

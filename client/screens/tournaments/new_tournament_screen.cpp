@@ -11,7 +11,6 @@
 #include "client/model/cycle.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
-#include "client/widgets/table.hpp"
 
 namespace chess::client {
 namespace {
@@ -20,6 +19,11 @@ namespace {
 class NewTournamentScreen final : public MenuScreen {
 public:
     explicit NewTournamentScreen(Context& context) : MenuScreen(context) {}
+
+    static void add_commands(CommandTable& commands) {
+        commands.add<NewTournamentScreen>("in the form for a tournament",
+                                          {{"create", {}, "Create the tournament", &NewTournamentScreen::create}});
+    }
 
 private:
     using Terms = proto::TournamentTerms;
@@ -105,7 +109,7 @@ private:
     MenuItem typed_row(std::string label, const std::string& value, const std::string& question,
                        const Prompt::OnLine& take, const std::string& so_far = "") const {
         constexpr int widest = 40;
-        return {std::move(label), text::width(value) > widest ? fitted(value, widest) : value,
+        return {std::move(label), text::width(value) > widest ? in_column(value, widest) : value,
                 [&shared = context(), question, take, so_far] { ask_for_line(shared, question, take, so_far); }};
     }
 
@@ -174,6 +178,10 @@ private:
 };
 
 }  // namespace
+
+void add_new_tournament_commands(CommandTable& commands) {
+    NewTournamentScreen::add_commands(commands);
+}
 
 void show_new_tournament(Context& context) {
     if (const auto* open = context.screens().find<NewTournamentScreen>()) return context.screens().raise(*open);

@@ -71,31 +71,41 @@ std::string result_text(const proto::ShownBoard& board) {
     return board.game ? "playing" : "-";
 }
 
+std::string rating_of(const proto::ShownEntrant& entrant) {
+    return entrant.rating ? std::to_string(*entrant.rating) : "-";
+}
+
 }  // namespace
 
 Table standings_table(const proto::TournamentPage& page, TableDetail detail) {
+    using Standing = const proto::StandingsRow&;
+    Table table;
+    for (Standing row : page.standings) table.rows.push_back({.style = style_of(page, row)});
+    const auto add = [&](Table::Column column, const auto& cell_of) {
+        table.columns.push_back(std::move(column));
+        for (std::size_t i = 0; i < page.standings.size(); ++i)
+            table.rows[i].cells.push_back(cell_of(page.standings[i]));
+    };
     const bool is_brief = detail == TableDetail::for_a_room;
-    const bool has_scores = is_arena(page.summary) && !is_brief;
-    const std::size_t tie_breaks = is_brief ? std::min<std::size_t>(page.tie_breaks.size(), 1) : page.tie_breaks.size();
-    Table table{.columns = {{"#"}, name_column("Name"), account_column()}};
-    if (detail == TableDetail::for_organisers) table.columns.push_back({"No."});
-    if (!is_brief) table.columns.insert(table.columns.end(), {{"", Align::left}, {"Rating"}});
-    table.columns.push_back({"Pts"});
-    for (std::size_t i = 0; i < tie_breaks; ++i)
-        table.columns.push_back({page.tie_breaks[i], Align::right, is_brief ? Table::Need::none : Table::Need::whole});
-    if (has_scores) table.columns.push_back({"Latest games", Align::left});
-
-    for (const proto::StandingsRow& row : page.standings) {
-        const auto& rating = row.entrant.rating;
-        std::vector cells{std::to_string(row.rank), short_name(row.entrant), account_of(row.entrant, detail)};
-        if (detail == TableDetail::for_organisers) cells.push_back(fmt::format("#{}", row.entrant.number));
-        if (!is_brief) cells.insert(cells.end(), {note_on(row), rating ? std::to_string(*rating) : "-"});
-        cells.push_back(is_arena(page.summary) ? row.entrant.points : aligned_score(row.entrant.points));
-        for (std::size_t i = 0; i < tie_breaks; ++i)
-            cells.push_back(i < row.tie_breaks.size() ? row.tie_breaks[i] : "");
-        if (has_scores) cells.push_back(latest_scores(row));
-        table.rows.push_back({std::move(cells), style_of(page, row)});
+    add({"#"}, [](Standing row) { return std::to_string(row.rank); });
+    add(name_column("Name"), [](Standing row) { return short_name(row.entrant); });
+    add(account_column(), [detail](Standing row) { return account_of(row.entrant, detail); });
+    if (detail == TableDetail::for_organisers)
+        add({"No."}, [](Standing row) { return fmt::format("#{}", row.entrant.number); });
+    if (!is_brief) {
+        add({"", Align::left}, note_on);
+        add({"Rating"}, [](Standing row) { return rating_of(row.entrant); });
     }
+    add({"Pts"}, [&page](Standing row) {
+        return is_arena(page.summary) ? row.entrant.points : aligned_score(row.entrant.points);
+    });
+    for (std::size_t index = 0; const std::string& title : page.tie_breaks) {
+        add({title, Align::right, is_brief ? Table::Need::none : Table::Need::whole},
+            [index](Standing row) { return index < row.tie_breaks.size() ? row.tie_breaks[index] : ""; });
+        if (is_brief) break;
+        ++index;
+    }
+    if (is_arena(page.summary) && !is_brief) add({"Latest games", Align::left}, latest_scores);
     return table;
 }
 

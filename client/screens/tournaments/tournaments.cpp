@@ -49,6 +49,7 @@ void add_tournaments(Features& features) {
                            "Go back to the tournament",
                            [](Screen& screen) { go_to_tournament(screen.context(), ""); }}},
                          is_at_own_finished_tournament_game);
+    add_new_tournament_commands(commands);
     add_actions_menu(commands);
     TournamentScreen::add_commands(commands);
     add_own_entry(commands);

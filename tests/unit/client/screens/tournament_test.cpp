@@ -214,7 +214,7 @@ TEST_F(TournamentInTextMode, IsSetUpByRowsAndAnswers) {
     EXPECT_THAT(heard_after("new-tournament"), HasSubstr("Row 1: Name"));
     EXPECT_THAT(heard_after("pick 1"), HasSubstr("Name, or cancel:"));
     EXPECT_THAT(heard_after("Autumn Cup"), HasSubstr("Row 12: Create it"));
-    give(TypedLine{"pick 12"});
+    give(TypedLine{"create"});
     EXPECT_EQ(asked<proto::CreateTournament>().terms.name, "Autumn Cup");
 }
 
