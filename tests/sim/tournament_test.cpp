@@ -235,6 +235,16 @@ TEST_F(OverTheBoard, OnlyTheFirstTwoByesScoreAndNoneInTheLastRound) {
     EXPECT_EQ(row_of(2).cells.at(3).result, proto::RoundResult::absent);
 }
 
+TEST_F(OverTheBoard, EnteringOneWhoHasWithdrawnBringsThemBack) {
+    create_swiss(3);
+    enter_without_accounts({"Anna Schmidt", "B"});
+    organiser_->must(proto::WithdrawFromTournament{code_, 1});
+    EXPECT_EQ(page().summary.entrants, 1);
+    organiser_->must(proto::AddEntrant{code_, "anna schmidt"});
+    EXPECT_EQ(row_of(1).entrant.rating, 1900);
+    EXPECT_EQ(page().summary.entrants, 2);
+}
+
 TEST_F(OverTheBoard, GuestsSeeRealNamesOnlyOnceTheEventIsPublished) {
     create_swiss(1);
     server::PlayerRepository& accounts = world_.store().records().players;

@@ -37,11 +37,14 @@ Ruling Director::on(const Enter& command, const Context& context) const {
     if (entry.player && !entry.player->account && tournament_.terms().rated)
         return Refusal{ErrorCode::login_required, "A rated tournament is for accounts. Register, or log in."};
     const auto& entrants = tournament_.entrants();
-    if (!entry.player) {
-        const std::string name = text::folded(entry.name());
-        if (std::ranges::any_of(entrants,
-                                [&](const Entrant& one) { return text::folded(one.real_name.value_or("")) == name; }))
+    const auto has_that_name = [name = text::folded(entry.name())](const Entrant& one) {
+        return text::folded(one.real_name.value_or("")) == name;
+    };
+    if (const auto same = entry.player ? entrants.end() : std::ranges::find_if(entrants, has_that_name);
+        same != entrants.end()) {
+        if (same->is_present())
             return Refusal{ErrorCode::name_taken, text::quoted(entry.name()) + " has been entered already."};
+        return on(SetAttendance{same->number}, context);
     }
     // Those who have left again keep their numbers, so they have a bound of their own.
     if (std::ssize(entrants) >= 4 * most_entrants()) return refuse("That tournament takes no more entries.");

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/base/text.hpp"
+
 namespace chess::load {
 
 PacedBot::PacedBot(const LinkContext& link_context, const std::vector<Line>& lines, Orders orders, unsigned seed)
