@@ -43,23 +43,22 @@ TEST_F(ClubCommands, ImportAllOrNothingAndTwiceWithoutDoubles) {
 
     const std::string first = import_list(list);
     const std::string code = invitation_in(first);
-    EXPECT_THAT(first,
-                testing::AllOf(testing::StartsWith("name,real_name,invitation,expires,link,status\nsean.obrien,"),
-                               testing::HasSubstr("https://club.example/#invitation=" + code + ",new\n"),
-                               testing::HasSubstr("\nbo,'=Bo,"), testing::HasSubstr("4 new, 0 there")));
+    EXPECT_THAT(first, testing::AllOf(testing::StartsWith("name,real_name,invitation,expires,link,status\nsean.o,"),
+                                      testing::HasSubstr("https://club.example/#invitation=" + code + ",new\n"),
+                                      testing::HasSubstr("\nbo,'=Bo,"), testing::HasSubstr("4 new, 0 there")));
     for (const auto& file : std::filesystem::directory_iterator(data_))
         EXPECT_EQ(read_file(file).find(code), std::string::npos) << file;
 
     WireClient guest(port(), "gus");
     const Json login = guest.must("accept_invitation", {{"code", code}, {"password", "correct horse"}});
     WireClient sean(port(), "", {{"token", login["token"]}});
-    operate({"organiser", "sean.obrien"});
+    operate({"organiser", "sean.o"});
     eventually([&] { return sean.outcome_of("acts") == "ok"; }, [] { return "the role"; });
     sean.must("rename_member", {{"name", "Lan"}, {"new_name", "zed"}, {"real_name", "Lan Zed"}});
     EXPECT_EQ(sean.must("invite_members")["invitations"].size(), 3);
 
     EXPECT_THAT(import_list(list),
-                testing::AllOf(testing::HasSubstr("sean.obrien,Seán O'Brien,,,,has a password\n"),
+                testing::AllOf(testing::HasSubstr("sean.o,Seán O'Brien,,,,has a password\n"),
                                testing::HasSubstr("\nzed,Lan Zed,"), testing::HasSubstr("0 new, 4 there already")));
     const Json members = sean.must("members")["members"];
     EXPECT_EQ(members.size(), 4);
@@ -72,7 +71,7 @@ TEST_F(ClubCommands, ImportAllOrNothingAndTwiceWithoutDoubles) {
     rival.must("join", game);
     rival.must("resign", game);
     EXPECT_THAT(operate({"export-ratings"}),
-                testing::ContainsRegex("\nIan,,,,,0,\n.*\nsean.obrien,Seán O'Brien,untimed,18[3-9][0-9],yes,1,"));
+                testing::ContainsRegex("\nIan,,,,,0,\n.*\nsean.o,Seán O'Brien,untimed,18[3-9][0-9],yes,1,"));
 }
 
 TEST_F(ClubCommands, RefuseAListThatIsMissingOrTooLarge) {

@@ -26,6 +26,16 @@ std::u32string joined_by_dots(const std::string& words) {
     return joined;
 }
 
+/// Guests see an account's name, so it does not spell out the real one. A comma follows a last name that comes first.
+std::u32string first_name_and_initial(const std::string& name) {
+    const std::size_t comma = name.find(',');
+    const std::u32string words =
+        joined_by_dots(comma == std::string::npos ? name : name.substr(comma + 1) + " " + name.substr(0, comma));
+    const std::u32string whole = words.substr(0, words.find_last_not_of(U'.') + 1);
+    const std::size_t last = whole.rfind(U'.');
+    return last == std::u32string::npos ? whole : whole.substr(0, whole.find(U'.')) + whole.substr(last, 2);
+}
+
 std::string cut_to_fit(std::u32string name) {
     name.resize(std::min(name.size(), longest_made_name));
     while (!name.empty() && !text::is_letter_or_digit(name.back())) name.pop_back();
@@ -70,9 +80,9 @@ void name_new_accounts(std::vector<ImportStep>& steps, std::span<const KnownAcco
 std::string account_name_for(std::string_view name) {
     if (const auto as_it_is = checked_account_name(name)) return *as_it_is;
     // Accents go only where that leaves what any keyboard can type. In other alphabets they make other letters.
-    const std::u32string plain = joined_by_dots(text::unaccented(name));
+    const std::u32string plain = first_name_and_initial(text::unaccented(name));
     const bool is_ascii = std::ranges::all_of(plain, [](char32_t c) { return c < 0x80; });
-    const auto made = checked_account_name(cut_to_fit(is_ascii ? plain : joined_by_dots(text::folded(name))));
+    const auto made = checked_account_name(cut_to_fit(is_ascii ? plain : first_name_and_initial(text::folded(name))));
     return made ? *made : "member";
 }
 

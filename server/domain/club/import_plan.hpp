@@ -18,7 +18,7 @@ struct ImportStep {
     std::optional<PlayerId> existing;  ///< Nothing if the account is to be made.
 };
 
-/// A name that will do for an account stays as it is. Of another, the words are joined by dots: "sean.obrien".
+/// A name that will do for an account stays as it is. Of another, the first name and an initial: "sean.o".
 std::string account_name_for(std::string_view name);
 
 /// A step for each member, in their order, and no two with one account. A row is the account that was imported under

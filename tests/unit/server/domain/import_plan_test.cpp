@@ -22,17 +22,18 @@ PlayerInfo account_called(const std::string& name) {
     return {.id = PlayerId("id of " + name), .name = name};
 }
 
-TEST(ImportPlan, MakesANameThatCanBeTyped) {
+TEST(ImportPlan, MakesANameThatCanBeTypedAndHidesTheLastName) {
     for (const auto& [listed, made] : std::initializer_list<std::pair<std::string, std::string>>{
-             {"Anna Schmidt", "anna.schmidt"},
-             {"Seán O’Brien", "sean.obrien"},
-             {"Weiß, Anne-Marie J.", "weiss.anne-marie.j"},
-             {"Сергей Белый", "сергей.белый"},
+             {"Anna Schmidt", "anna.s"},
+             {"Seán O’Brien", "sean.o"},
+             {"Weiß, Anne-Marie J.", "anne-marie.w"},
+             {"Сергей Белый", "сергей.б"},
              {"Lan", "Lan"},
              {"=cmd()", "cmd"},
              {"Guest", "member"},
              {"李", "member"},
-             {"Maximiliane Featherstonehau Cholmondeley", "maximiliane.featherstonehau"}}) {
+             {"Maximiliane Featherstonehau Cholmondeley", "maximiliane.c"},
+             {"Maximiliane-Featherstonehau-Cholmondeley", "maximiliane-featherstonehau"}}) {
         EXPECT_EQ(account_name_for(listed), made);
         EXPECT_TRUE(checked_account_name(made)) << made;
     }
@@ -40,9 +41,9 @@ TEST(ImportPlan, MakesANameThatCanBeTyped) {
 
 TEST(ImportPlan, KeepsLookAlikesApartAndNumbersOnlyTheSameName) {
     EXPECT_THAT(planned_for({"Lan", "Seán O'Brien", "Sean OBrien", "李", "王"}, {{account_called("Ian")}}),
-                testing::ElementsAre("Lan", "sean.obrien", "sean.obrien2", "member", "member2"));
-    EXPECT_THAT(planned_for({"Anna Schmidt"}, {{account_called("Anna.Schmidt"), "Anna Other"}}),
-                testing::ElementsAre("anna.schmidt2"));
+                testing::ElementsAre("Lan", "sean.o", "sean.o2", "member", "member2"));
+    EXPECT_THAT(planned_for({"Anna Schmidt"}, {{account_called("Anna.S"), "Anna Other"}}),
+                testing::ElementsAre("anna.s2"));
 }
 
 TEST(ImportPlan, KnowsAMemberAgainWhateverTheyAreCalledNow) {
@@ -50,12 +51,12 @@ TEST(ImportPlan, KnowsAMemberAgainWhateverTheyAreCalledNow) {
                             {{account_called("queen"), "Anna Smith", "Ana Schmidt"},
                              {account_called("jm"), "Jurgen Muller"},
                              {account_called("Bo_Li")}}),
-                testing::ElementsAre("=queen", "=jm", "=Bo_Li", "new.one"));
+                testing::ElementsAre("=queen", "=jm", "=Bo_Li", "new.o"));
 }
 
 TEST(ImportPlan, GivesNoAccountToTwoRows) {
     EXPECT_THAT(planned_for({"Sean Li", "Seán Li"}, {{account_called("sean.li"), "Seán Li", "Seán Li"}}),
-                testing::ElementsAre("sean.li2", "=sean.li"));
+                testing::ElementsAre("sean.l", "=sean.li"));
 }
 
 }  // namespace
