@@ -24,7 +24,7 @@ class LifeSign {
 public:
     /// The handler, made to do nothing once this is gone.
     auto guard(auto handler) const {
-        return [alive = std::weak_ptr(alive_), handler](const auto&... answer) {
+        return [alive = std::weak_ptr(alive_), handler = std::move(handler)](const auto&... answer) {
             if (!alive.expired()) handler(answer...);
         };
     }

@@ -27,8 +27,8 @@ protected:
         commands().create_account("carol");
         commands().create_account("dave");
         commands().reset_password("carol");
-        commands().set_banned("carol", true);
-        commands().set_banned("carol", false);
+        commands().ban("carol", "", std::nullopt);
+        commands().unban("carol");
         commands().delete_account("dave");
         commands().list_players();
         server::DataFolder::back_up(data_, folder_ / "backup.db");
