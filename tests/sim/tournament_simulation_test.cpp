@@ -94,7 +94,7 @@ public:
         const int early = format_ == proto::TournamentFormat::swiss || is_arena() ? 9 : 3;
         for (int i = 0; i < early + 2; ++i)
             field_.emplace_back(world_, code_, world_.timeline().time() + (i < early ? 0s : 22s));
-        for (int second = 0; second < 1500 && !(second % 10 == 0 && stored().is_finished()); ++second)
+        for (int second = 0; second < 1500 && (second % 10 != 0 || !stored().is_finished()); ++second)
             live_through_a_second(second);
         audit();
     }

@@ -114,7 +114,7 @@ void ask_for_entrants(TournamentScreen& screen) {
 
 std::optional<proto::ShownEntrant> entrant_named(const TournamentScreen& screen, std::string_view typed) {
     typed = text::trim(typed);
-    const auto number = typed.starts_with('#') ? text::to_integer<int>(typed.substr(1)) : std::nullopt;
+    const int number = typed.starts_with('#') ? text::to_integer<int>(typed.substr(1)).value_or(0) : 0;
     const std::string wanted = text::unaccented(typed);
     std::vector<proto::ShownEntrant> exact;
     std::vector<proto::ShownEntrant> partial;
@@ -125,7 +125,7 @@ std::optional<proto::ShownEntrant> entrant_named(const TournamentScreen& screen,
         if (real == wanted) exact.push_back(entrant);
         if (fmt::format(" {} {}", account, real).find(" " + wanted) != std::string::npos) partial.push_back(entrant);
     }
-    if (number) return proto::ShownEntrant{.number = *number, .name = std::string(typed)};
+    if (number > 0) return proto::ShownEntrant{.number = number, .name = std::string(typed)};
     const auto& found = exact.empty() ? partial : exact;
     if (found.size() == 1) return found.front();
     screen.context().warn(

@@ -47,7 +47,7 @@ Ruling Director::on(const Enter& command, const Context& context) const {
         return on(SetAttendance{same->number}, context);
     }
     // Those who have left again keep their numbers, so they have a bound of their own.
-    if (std::ssize(entrants) >= 4 * most_entrants()) return refuse("That tournament takes no more entries.");
+    if (std::ssize(entrants) / 4 >= most_entrants()) return refuse("That tournament takes no more entries.");
     const auto number = static_cast<EntrantNumber>(entrants.size() + 1);
     return admit_with(Entered{entry}, number);
 }

@@ -109,7 +109,7 @@ private:
         std::size_t complete = most_trf_rounds;
         for (const auto& [number, player] : players_) {
             const std::vector<RoundEntry>& rounds = player.row.rounds;
-            const auto latest = std::find_if(rounds.rbegin(), rounds.rend(), dutch::was_paired);
+            const auto latest = std::ranges::find_if(rounds.rbegin(), rounds.rend(), dutch::was_paired);
             paired = std::max(paired, static_cast<std::size_t>(rounds.rend() - latest));
             complete = std::min(complete, rounds.size());
         }

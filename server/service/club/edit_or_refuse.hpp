@@ -10,7 +10,7 @@ template <class Work, class Then>
 void edit_or_refuse(Store& store, const AnyCall& call, Work work, Then then) {
     store.edit(
         std::move(work),
-        [call, then](const auto& result) {
+        [call, then = std::move(then)](const auto& result) {
             if (!result) return call.refuse(result.error());
             then(*result);
         },

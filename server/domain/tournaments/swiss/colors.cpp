@@ -24,7 +24,7 @@ std::optional<Color> color_by_history(const Player& higher, const Player& lower)
 
     // Reverse the latest game in which their colours differed.
     const auto [own, other] =
-        std::mismatch(higher.colors.rbegin(), higher.colors.rend(), lower.colors.rbegin(), lower.colors.rend());
+        std::ranges::mismatch(higher.colors.rbegin(), higher.colors.rend(), lower.colors.rbegin(), lower.colors.rend());
     if (own != higher.colors.rend() && other != lower.colors.rend()) return *other;
     return wanted;
 }
