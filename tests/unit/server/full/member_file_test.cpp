@@ -22,8 +22,7 @@ TEST(MemberFile, IsTheSameHoweverItWasSaved) {
     for (const std::string& file : std::vector<std::string>{
              "name,rating\nAnna Schmidt,1650\nSeán O'Brien",
              "\uFEFFsep=;\r\nNAME;Rating\r\nAnna Schmidt;1.650\r\n;\r\n\r\nSeán O'Brien;0\r\n",
-             "Name:,Rook Club,\nMembers; 2026,,\n,,\nNo.,Name,Elo\n1, Anna\u00A0 Schmidt ,\"1,650\"\n2,Seán "
-             "O'Brien,n/a\n",
+             "Name:,Rooks,\nMembers; 2026,,\n,,\nNo.,Name,Elo\n1, Anna\u00A0 Schmidt ,\"1,650\"\n2,Seán O'Brien,n/a\n",
              "Last Name,first_name,FIDE rating\rSchmidt,Anna,1649.5\rO'Brien,Seán,-\r",
              "Name;Vorname;DWZ;Notiz\nSchmidt;Anna;1650,0;\"two\nlines\"\nName;Vorname;DWZ;Notiz\nO'Brien;Seán;;\n",
              "name,real_name,rating\nqueen,Anna Schmidt,1650\nking,Seán O'Brien,\n",
