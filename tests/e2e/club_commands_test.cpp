@@ -33,7 +33,7 @@ protected:
 
     TemporaryFolder folder_;
     std::string data_ = folder_ / "data";
-    std::optional<ServerProgram> server_{std::in_place, Arguments{"--data-dir", data_}};
+    std::optional<ServerProgram> server_{std::in_place, Arguments{"--data-dir", data_, "--trust", "127.0.0.1"}};
 };
 
 TEST_F(ClubCommands, ImportAllOrNothingAndTwiceWithoutDoubles) {

@@ -48,9 +48,13 @@ TEST(SampleConfiguration, AndTheManualHaveEveryOption) {
     const std::string options = help.output();
     const std::string sample = read_file(source_file("packaging/server.toml"));
     const std::string manual = read_file(source_file("docs/server.md"));
-    const std::regex option("\n  --(?!version|config|generate|offline)([a-z-]+)");
+    const std::regex option("\n  --(?!version|config|generate|offline)([a-z-]+)(.*  With [a-z-]+: )?");
     int count = 0;
     for (std::sregex_iterator found(options.begin(), options.end(), option), end; found != end; ++found, ++count) {
+        if ((*found)[2].matched) {  // It belongs to one command, and is no setting.
+            EXPECT_THAT(manual, testing::HasSubstr("--" + found->str(1)));
+            continue;
+        }
         EXPECT_THAT(sample, testing::HasSubstr(found->str(1) + " = "));
         EXPECT_THAT(manual, testing::HasSubstr("`" + found->str(1) + "`"));
     }
