@@ -32,6 +32,7 @@ struct Frame {
     Footer footer;
     Rect dialog_area;
     std::optional<proto::GameCode> shows_chat_of;
+    bool is_public = false;  ///< A room is looking, so what is meant for the player waits.
 };
 
 /// One screen, with the state that only it needs. The top one of the stack is drawn and takes input, and all of them
@@ -42,6 +43,7 @@ public:
     enum class Lifetime : std::uint8_t {
         until_replaced,  ///< Going anywhere else
         behind_replays,  ///< Going anywhere but to a finished game
+        behind_games,    ///< Going anywhere but to a game
         until_left,      ///< Nothing
     };
     enum class Leaving : std::uint8_t { screen, program };
@@ -87,6 +89,9 @@ public:
     /// It has come to the top, or has been covered.
     virtual void on_shown(bool /*shown*/) {}
     virtual void on_closed() {}
+
+    /// The time that some screen gave as its `next_tick` has come.
+    virtual void on_tick() {}
 
     /// What an engine should look at. The program keeps one on the top screen's query, and on no other.
     virtual std::optional<EngineQuery> query() const { return std::nullopt; }

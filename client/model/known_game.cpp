@@ -21,7 +21,11 @@ std::optional<proto::OfferKind> offer_to(std::optional<Color> side, const proto:
 }
 
 KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
-    : state_(std::move(state)), received_(now), game_(start), time_control_(state_.time_control) {}
+    : state_(std::move(state)),
+      received_(now),
+      game_(start),
+      time_control_(state_.time_control),
+      tournament_(state_.tournament) {}
 
 std::optional<KnownGame> KnownGame::from(const proto::State& state, Instant now) {
     if (const auto start = parse_fen(state.start_fen.value_or(""), state.variant); start && state.moves) {
@@ -67,6 +71,11 @@ std::optional<Instant> KnownGame::first_move_deadline() const {
     return state_.first_move_left ? std::optional(received_ + *state_.first_move_left) : std::nullopt;
 }
 
+std::optional<Millis> KnownGame::time_for_move(Instant now) const {
+    if (!state_.move_left || !is_active()) return std::nullopt;
+    return std::max(*state_.move_left - elapsed(received_, now), Millis::zero());
+}
+
 std::string KnownGame::name_of(Color color) const {
     const auto& seat = state_.seats[color];
     return seat ? text::printable(seat->name) : "";
@@ -75,6 +84,7 @@ std::string KnownGame::name_of(Color color) const {
 std::string KnownGame::verdict() const {
     if (!is_finished()) return "";
     if (state_.declined) return "The challenge was declined";
+    if (tournament_ && state_.reason == Reason::aborted) return "A no-show, or settled by the organiser";
     if (!state_.reason) return "Game over: " + text::printable(state_.result);
     Outcome outcome{.reason = *state_.reason};
     for (const Color color : both_colors) {

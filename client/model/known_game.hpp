@@ -36,12 +36,19 @@ public:
     std::optional<Color> running_clock() const { return state_.clock ? state_.clock->running : std::nullopt; }
     std::optional<Instant> first_move_deadline() const;
 
+    /// What the side to move has left of a correspondence game's days.
+    std::optional<Millis> time_for_move(Instant now) const;
+    bool is_correspondence() const { return state_.days.has_value(); }
+
     const proto::State& state() const { return state_; }
     const proto::GameCode& code() const { return state_.game; }
     const Game& game() const { return game_; }
     const std::vector<std::string>& sans() const { return sans_; }
     const std::optional<proto::TimeControl>& time_control() const { return time_control_; }
-    proto::Seek kind() const { return {.clock = time_control_, .variant = state_.variant, .rated = state_.rated}; }
+    const std::optional<proto::TournamentGame>& tournament() const { return tournament_; }
+    proto::Seek kind() const {
+        return {.clock = time_control_, .variant = state_.variant, .rated = state_.rated, .days = state_.days};
+    }
     bool is_active() const { return state_.status == proto::Status::active; }
     bool is_finished() const { return state_.status == proto::Status::finished; }
 
@@ -61,6 +68,7 @@ private:
     Game game_;
     std::vector<std::string> sans_;
     std::optional<proto::TimeControl> time_control_;
+    std::optional<proto::TournamentGame> tournament_;
 };
 
 }  // namespace chess::client

@@ -19,6 +19,9 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
     constexpr bool needs_no_hello = requires { requires Request::needs_no_hello; };
     if (!needs_no_hello && !call.session().is_identified())
         return call.refuse({ErrorCode::hello_required, R"(Start with {"type":"hello","protocol":1}.)"});
+    constexpr bool for_organisers = requires { requires Request::for_organisers; };
+    if (for_organisers && !call.session().is_organiser())
+        return call.refuse({ErrorCode::not_an_organiser, "Only an organiser may do that."});
     const auto offer = [&]<class Feature>(Feature& feature) {
         if constexpr (Handles<Feature, Request>) feature.handle(request, call);
     };
@@ -34,9 +37,12 @@ Service::Service(const Ports& ports, Limits limits)
              .random = ports.random,
              .log = ports.log,
              .hasher = ports.hasher,
-             .engines = ports.engines},
+             .engines = ports.engines,
+             .worker = ports.worker},
       limits_(std::move(limits)) {
+    announcements_.recover();
     games_.recover();
+    tournaments_.recover();
 }
 
 std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
@@ -50,7 +56,8 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
-                  matchmaker_, challenges_, history_, chat_, computer_games_);
+                  matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_, invitations_, blocks_,
+                  reports_, sanctions_, acts_, computer_games_, tournaments_);
         },
         request);
 }
@@ -65,14 +72,23 @@ void Service::on_closed(Session& session) {
     waiting_moves_.on_closed(session);
     matchmaker_.cancel(session);
     lobby_.look_away(session);
+    rooms_.leave(session);
+    last_visits_.on_seen(session.player());
+    tournaments_.on_closed(session);
     for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);
     if (connections_.release(session)) hello_.on_closed(session);
+}
+
+void Service::on_welcome(Session& session) {
+    last_visits_.on_seen(session.player());
+    announcements_.greet(session);
 }
 
 void Service::on_status(const Match& match) {
     ports_.log.debug(fmt::format("game {} is {}", match.code().str(), name_of(match.status())));
     evictor_.check();
     challenges_.on_status(match);
+    tournaments_.on_status(match);
     if (match.status() == Status::active) matchmaker_.on_start(match);
     if (match.status() != Status::finished || !match.terms().rated) return;
     for (const PlayerInfo* player : match.players()) watcher_.refresh_ratings(player->id);

@@ -7,10 +7,13 @@
 // The first changes of a new match.
 namespace chess::server {
 
+/// Nothing if the days for a move, if any, are in range and come without a clock.
+std::optional<Refusal> objection_to_days(std::optional<int> days, const std::optional<TimeControl>& clock);
+
 /// A game that waits for whoever has its code, or starts at once if its creator takes both seats.
 Decision open_invitation(const proto::Create& request, const PlayerInfo& creator, Random& random);
 
-/// A private game that waits for one player.
+/// A game that waits for one player.
 Decision open_challenge(const proto::Challenge& request, const PlayerInfo& challenger, const PlayerInfo& challenged,
                         Random& random);
 
@@ -19,6 +22,9 @@ Decision open_against_computer(const proto::PlayComputer& request, const PlayerI
 
 /// A game between two who sought the same. Colours are drawn.
 Changes open_pairing(const proto::Seek& wish, const PlayerInfo& one, const PlayerInfo& other, Random& random);
+
+/// A listed game between two whom a tournament has paired. The terms need no start.
+Changes open_board(Opened terms, const ByColor<PlayerInfo>& players, Random& random);
 
 /// The same game again, with colours swapped. Both seats of the earlier one must be taken.
 Changes open_rematch(const Match& earlier);

@@ -1,7 +1,5 @@
 #include "server/service/accounts/account_watcher.hpp"
 
-#include "server/service/accounts/hello_handler.hpp"
-
 namespace chess::server {
 
 AccountWatcher::AccountWatcher(const Ports& ports, ActivePlayers& players, std::function<void(const PlayerId&)> on_gone)
@@ -29,7 +27,7 @@ void AccountWatcher::review(const PlayerId& player) {
             if (!findings.stored) return;
             for (Session* session : players_.sessions_of(player)) {
                 if (findings.stored->record.banned) {
-                    session->turn_away(banned());
+                    session->turn_away(findings.stored->record.ban.refusal());
                 } else if (!findings.tokens.contains(session->token())) {
                     session->turn_away({ErrorCode::bad_token, "You have been logged out."});
                 }
@@ -51,6 +49,8 @@ void AccountWatcher::look_for_changes() {
         [this](const PlayerRepository::OperatorChanges& changes) {
             latest_change_ = changes.latest;
             for (const PlayerId& player : changes.players) review(player);
+            // An import makes thousands, and a ban must not wait behind them. The next read queues behind the reviews.
+            if (!changes.players.empty()) return look_for_changes();
             look_again_later();
         },
         [this] { look_again_later(); });

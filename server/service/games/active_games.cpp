@@ -18,7 +18,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
       limits_(limits),
       players_(players),
       broadcaster_(broadcaster),
-      lobby_(lobby),
+      listings_(lobby),
       handlers_(std::move(handlers)),
       briefings_(ports.scheduler,
                  [this](const GameCode& game, Session& session) {
@@ -40,6 +40,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
 void ActiveGames::recover() {
     ports_.store.consult_now([this](const Records& records) {
         for (const StreamName& stream : records.streams.open_streams()) {
+            if (!is_game_stream(stream)) continue;
             if (auto match = read_match(records.streams, GameCode(stream.str()), now())) {
                 restore(std::move(*match));
             } else {
@@ -99,7 +100,9 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 }
 
 void ActiveGames::brief(const Match& match, Session& session) const {
-    session.tell(state_of(match, Detail::full, now()));
+    if (!can_show(session, GameKind::of(match.terms()))) return;
+    const auto [instant, wall] = ports_.scheduler.now();
+    session.tell(state_of(match, Detail::full, instant, wall));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
     if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }
@@ -135,9 +138,19 @@ void ActiveGames::check_for_stall() {
     const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
     const auto lost = clock_.lost() - std::exchange(lost_when_awake_, clock_.lost());
     const Millis gap = elapsed(before.instant, last_awake_.instant + lost);
+    if (last_awake_.wall - before.wall >= shortest_stall) on_calendar_jumped();
     if (gap < shortest_stall) return;
     ports_.log.warn(fmt::format("the server stood still for {} ms, which is charged to nobody", gap.count()));
     for (auto& [game, actor] : actors_) actor.pause(before, now() + limits_.restart_grace);
+}
+
+void ActiveGames::on_calendar_jumped() {
+    // A machine that sleeps stops every clock but the calendar, so only correspondence games have lost time.
+    for (auto& [game, actor] : actors_) {
+        if (!actor.match().terms().days) continue;
+        actor.pause(last_awake_, now() + limits_.restart_grace);
+        actor.watch_the_time();
+    }
 }
 
 MatchContext ActiveGames::context_of(const Match& match, const Moment& now) const {
@@ -155,7 +168,7 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     const bool full = seated || find_change<TookBack>(events) != nullptr;
     if (find_change<Moved>(events) != nullptr) ++moves_played_;
     briefings_.bring_forward(match.code());
-    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, now());
+    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, ports_.scheduler.now());
     // A change can start or stop the count towards a claim.
     if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);
     pause_if_put_away(actor);
@@ -172,7 +185,7 @@ void ActiveGames::introduce_players(Changes& opening) const {
     }
 }
 
-void ActiveGames::on_rematch(const NewGame& next) {
+void ActiveGames::adopt(const NewGame& next) {
     on_changed(admit(Match::replay(next.game, next.events, now())), next.events);
 }
 
@@ -197,14 +210,14 @@ void ActiveGames::on_broken(GameActor& actor) {
     // It leaves the table now, so that nobody is shown its match, and is destroyed once its call has returned.
     ports_.scheduler.post([gone = std::make_shared<decltype(actors_)::node_type>(actors_.extract(game))] {});
     load(game, [this, game](const auto& loaded) {
-        if (loaded) return broadcaster_.tell_state((*loaded)->match(), Detail::full, now());
+        if (loaded) return broadcaster_.tell_state((*loaded)->match(), Detail::full, ports_.scheduler.now());
         ports_.log.warn(fmt::format("game {} is set aside: {}", game.str(), loaded.error().message));
         broadcaster_.dismiss_spectators(game);
     });
 }
 
 GameActor& ActiveGames::restore(Match match) {
-    // A game that expired while the server was down gets its time again, as nobody could have moved.
+    // A game that expired while the server was down gets its time again, or a grace, as nobody could have moved.
     if (is_urgent(match) || has_expired(match, context_of(match, ports_.scheduler.now())))
         match.pause(match.turn_began().instant, Millis::zero(), now() + limits_.restart_grace);
     GameActor& actor = admit(std::move(match));
@@ -234,16 +247,7 @@ proto::Spectators ActiveGames::spectators(const Match& match) const {
 
 void ActiveGames::update_lists(const Match& match, bool is_live) {
     tally_.update(match, is_live);
-    if (const auto old = listed_.extract(match.code())) lobby_.remove(old.mapped());
-    if (!match.terms().is_private && is_live) {
-        proto::LobbyEntry entry{.game = match.code(),
-                                .variant = match.terms().variant,
-                                .clock = match.terms().time_control,
-                                .rated = match.terms().rated};
-        for (const PlayerInfo* player : match.players()) entry.players.push_back(*player);
-        listed_[match.code()] = lobby_.add(
-            match.status() == Status::active ? proto::LobbyList::games : proto::LobbyList::seeks, std::move(entry));
-    }
+    listings_.update(match, is_live);
     for (const PlayerInfo* player : match.players()) {
         if (is_computer(player->id)) continue;
         if (!is_live) {

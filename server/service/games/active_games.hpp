@@ -9,7 +9,7 @@
 #include "server/service/games/game_broadcaster.hpp"
 #include "server/service/games/game_tally.hpp"
 #include "server/service/games/waiting_moves.hpp"
-#include "server/service/lobby/lobby.hpp"
+#include "server/service/lobby/game_listings.hpp"
 
 namespace chess::server {
 
@@ -37,13 +37,16 @@ public:
     /// The same, and answers the call with the code.
     void open(Changes changes, const Call<proto::CreateReply>& call);
 
+    /// Takes in a game whose first events another stream's commit has stored, and tells its players.
+    void adopt(const NewGame& next) override;
+
     /// Null unless the game is in memory.
     GameActor* find(const GameCode& game);
 
     /// Finds the game, in the store if need be.
     void load(const GameCode& game, const Visit& visit);
 
-    /// Sends one session all that there is to know of a game.
+    /// Sends one session all that there is to know of a game, if it can show it.
     void brief(const Match& match, Session& session) const;
 
     /// The same for each of its player's games, as fast as it reads.
@@ -56,7 +59,7 @@ public:
     void on_spectators_changed(const GameCode& game);
 
     /// Whether the lobby shows the game, so that its code is no secret.
-    bool is_listed(const GameCode& game) const { return listed_.contains(game); }
+    bool is_listed(const GameCode& game) const { return listings_.contains(game); }
 
     const GameTally& tally() const { return tally_; }
     std::size_t size() const { return actors_.size(); }
@@ -75,7 +78,6 @@ private:
     ReadingClock::Watch watch_for_stalls() override { return clock_.watch(); }
     void introduce_players(Changes& opening) const override;
     void on_changed(GameActor& actor, const Events& events) override;
-    void on_rematch(const NewGame& next) override;
     void on_paused(GameActor& actor) override;
     void on_idle(GameActor& actor) override;
     void on_broken(GameActor& actor) override;
@@ -89,6 +91,7 @@ private:
     void update_lists(const Match& match, bool is_live);
     void tell_spectator_counts();
     bool is_put_away(const GameCode& game) const { return limits_.offline && !broadcaster_.is_watched(game); }
+    void on_calendar_jumped();
     void pause_if_put_away(GameActor& actor);
     proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;
@@ -100,11 +103,10 @@ private:
     const Limits& limits_;
     ActivePlayers& players_;
     GameBroadcaster& broadcaster_;
-    Lobby& lobby_;
+    GameListings listings_;
     Handlers handlers_;
     std::unordered_map<GameCode, GameActor, GameCode::Hash> actors_;
     std::map<GameCode, std::vector<Visit>> loading_;  ///< Bounded as the store's reads and the connections are.
-    std::map<GameCode, proto::EntryNumber> listed_;
     GameTally tally_;
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "server/domain/club/starting_rating.hpp"
+
 namespace chess::server {
 namespace {
 
@@ -61,6 +63,13 @@ PlayerRatings SqlResults::ratings_of(const PlayerId& player) {
          row.next_row();) {
         if (const auto category = from_name<Category>(row.text(5))) ratings[*category] = rating_at(row);
     }
+    Query start = sql_.query(
+        "SELECT starting_rating, created_at FROM accounts JOIN players ON id = player "
+        "WHERE player = ? AND starting_rating IS NOT NULL",
+        player);
+    if (!start.next_row()) return ratings;
+    for (const Category category : values_of(Category{}))
+        ratings.try_emplace(category, starting_rating(start.integer(0), start.time(1)));
     return ratings;
 }
 
@@ -91,6 +100,26 @@ std::vector<PlayerInfo> SqlResults::leaders_in(Category category, WallTime now) 
                                .rating = rating_at(row).shown_at(now)});
     }
     return leaders;
+}
+
+void SqlResults::for_each_game(const Selection& selection, const std::function<void(const GameCode&)>& visit) {
+    // A game has a row for each player. Unless one is asked for, the first stands for it.
+    const Sql::Literal next_games =
+        "SELECT number, results.game FROM results CROSS JOIN events ON events.game = results.game AND rev = 1 "
+        "WHERE number > ?1 AND at >= ?2 AND at < ?3 AND coalesce(player = ?4, "
+        "number = (SELECT min(number) FROM results AS own WHERE own.game = results.game)) ORDER BY number LIMIT 500";
+    std::int64_t after = 0;
+    while (true) {
+        std::vector<GameCode> games;
+        for (Query row =
+                 sql_.query(next_games, after, selection.opened_from, selection.opened_before, selection.player);
+             row.next_row();) {
+            after = row.number(0);
+            games.emplace_back(row.text(1));
+        }
+        if (games.empty()) return;
+        for (const GameCode& game : games) visit(game);
+    }
 }
 
 }  // namespace chess::server
