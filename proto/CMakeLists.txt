@@ -1,1 +1,1 @@
-chess_layer(proto . PUBLIC chess PRIVATE json)
+chess_layer(proto . PUBLIC variants PRIVATE json)

@@ -21,20 +21,20 @@
 #include "proto/history/requests.hpp"
 #include "proto/lobby/events.hpp"
 #include "proto/tournaments/organiser_requests.hpp"
+#include "proto/variants/variant_info.hpp"
 
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
 
-using Request =
-    std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
-                 Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
-                 DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
-                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings,
-                 WatchPlayer, ListTournaments, LookAtTournament, LookAwayFromTournament, EnterTournament,
-                 WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament, CreateTournament, AddEntrant,
-                 PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament, ListMembers,
-                 InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
-                 ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs>;
+using Request = std::variant<
+    Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline, Claim, GetPgn,
+    Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge, DeclineChallenge, Register, LogIn,
+    LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer,
+    GetKeys, RemoveKey, GetSettings, SaveSettings, WatchPlayer, ListTournaments, LookAtTournament,
+    LookAwayFromTournament, EnterTournament, WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament,
+    CreateTournament, AddEntrant, PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament,
+    ListMembers, InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
+    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,

@@ -1,5 +1,5 @@
 add_executable(chess-perft bench/perft.cpp)
-target_link_libraries(chess-perft PRIVATE notation cli)
+target_link_libraries(chess-perft PRIVATE variant-file)
 
 chess_layer(test-harness harness)
 # On one file only, so that the others can come from the compiler cache in any checkout.

@@ -9,6 +9,7 @@
 #include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
 #include "common/notation/fen.hpp"
+#include "common/variants/built_in.hpp"
 
 namespace chess::client {
 namespace {
@@ -231,7 +232,7 @@ private:
     void set_up(const std::string& fen) {
         auto* game = std::get_if<proto::Create>(&options_.destination);
         if (game == nullptr) throw UsageError("this goes with --computer or --local");
-        const auto position = parse_fen(fen, options_.variant);
+        const auto position = parse_fen(fen, *built_in_named(options_.variant.str()));  // TODO(variants)
         if (!position) throw UsageError(position.error().message);
         if (const auto outcome = Game(*position).outcome())
             throw UsageError("the game is over in that position: " + describe(*outcome));

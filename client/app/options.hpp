@@ -28,7 +28,7 @@ struct Options {
     std::optional<proto::Address> forget;
     Destination destination;
     std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
-    Variant variant = Variant::standard;
+    proto::VariantName variant;
     proto::SeatChoice seat = proto::SeatChoice::random;
     ServerKind server_kind = ServerKind::online;
     bool needs_server = false;  ///< It was named, or something was asked of it.

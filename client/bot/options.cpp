@@ -11,7 +11,7 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
     EnginePlayer::Config& config = options.config;
     Bot::Policy& policy = options.policy;
     EngineChoice engine;
-    Variant variant = Variant::standard;
+    proto::VariantName variant;
     cli::CommandLine command_line{
         .program = "chess-bot",
         .summary = "Keeps a UCI engine in the lobby of a chess-server, for anyone to play.",

@@ -148,8 +148,8 @@ void EnginePlayer::on_engine_answer(const proto::GameCode& code, proto::Revision
     if (const auto known = games_.find(code); known != games_.end()) {
         answered_.insert(code);
         if (answer) {
-            send(
-                proto::PlayMove{.game = code, .move = to_uci(*answer, known->second.state().variant), .rev = revision});
+            send(proto::PlayMove{
+                .game = code, .move = to_uci(*answer, known->second.game().position().variant()), .rev = revision});
         } else {
             on_engine_failure(known->second, answer.error());
         }

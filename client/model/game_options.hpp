@@ -13,7 +13,7 @@ struct GameOptions {
     Pace pace = usual_pace;
     Pace last_used_pace = usual_pace;  ///< This one is remembered for the next start.
     std::optional<int> days;           ///< For each move. If set, it takes the place of the pace against people.
-    Variant variant = Variant::standard;
+    proto::VariantName variant;
     proto::SeatChoice seat = proto::SeatChoice::random;
     Level level;  ///< Of the computer that is to take the free seat offline.
 

@@ -37,7 +37,7 @@ std::string deed(const Position& before, Move move) {
 
 std::string describe(const proto::Seek& kind) {
     return (kind.days ? pace_text(kind) + " a move" : describe(kind.clock)) +
-           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(name_of(kind.variant))) +
+           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(kind.variant.str())) +
            (kind.rated ? ", rated" : "");
 }
 

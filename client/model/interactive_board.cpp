@@ -5,7 +5,7 @@
 namespace chess::client {
 
 std::optional<Move> InteractiveBoard::find(const MoveRequest& request) const {
-    const Variant variant = present_position().variant();
+    const Variant& variant = present_position().variant();
     for (const Move move : moves_from(request.from)) {
         if (request.to == request_for(move, variant).to || (move.is_castling() && request.to == move.partner().from))
             return move;
@@ -16,7 +16,7 @@ std::optional<Move> InteractiveBoard::find(const MoveRequest& request) const {
 SquareSet InteractiveBoard::targets() const {
     SquareSet squares;
     if (!hand_) return squares;
-    const Variant variant = present_position().variant();
+    const Variant& variant = present_position().variant();
     for (const Move move : moves_from(hand_->square)) squares |= request_for(move, variant).to;
     return squares;
 }

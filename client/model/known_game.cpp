@@ -5,6 +5,7 @@
 #include "common/notation/fen.hpp"
 #include "common/notation/san.hpp"
 #include "common/notation/uci.hpp"
+#include "common/variants/catalog.hpp"
 
 namespace chess::client {
 
@@ -28,12 +29,14 @@ KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
       tournament_(state_.tournament) {}
 
 std::optional<KnownGame> KnownGame::from(const proto::State& state, Instant now) {
-    if (const auto start = parse_fen(state.start_fen.value_or(""), state.variant); start && state.moves) {
+    const auto variant = state.rules ? state.rules->to_variant() : variant_from(state.variant.str(), nullptr);
+    if (!variant) return std::nullopt;  // TODO(variants)
+    if (const auto start = parse_fen(state.start_fen.value_or(""), **variant); start && state.moves) {
         KnownGame known(*start, state, now);
         if (std::ranges::all_of(*state.moves, [&](const std::string& uci) { return known.play(uci); })) return known;
     }
     // Without a history that can be followed, the position alone is still worth showing.
-    const auto current = parse_fen(state.fen, state.variant);
+    const auto current = parse_fen(state.fen, **variant);
     return current ? std::optional(KnownGame(*current, state, now)) : std::nullopt;
 }
 

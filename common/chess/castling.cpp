@@ -14,6 +14,14 @@ IllegalMove cannot_castle(std::string_view why) {
     return {IllegalMove::Cause::cannot_castle, std::string("You cannot castle").append(why)};
 }
 
+bool may_have_rights(const Position& position, Color color) {
+    return position.variant().traits().castling != CastlingStyle::none && position.royals(color).any();
+}
+
+bool castles_from_corners(const Position& position) {
+    return position.variant().traits().castling == CastlingStyle::from_corners;
+}
+
 std::optional<Move> find_castling(const MoveList& moves, Wing wing) {
     const auto* found = std::ranges::find_if(
         moves, [wing](Move move) { return move.is_castling() && wing_of(move.from(), move.partner().from) == wing; });
@@ -23,11 +31,12 @@ std::optional<Move> find_castling(const MoveList& moves, Wing wing) {
 }  // namespace
 
 SquareSet possible_partners(const Position& position, Color color, Wing wing) {
+    if (!may_have_rights(position, color)) return {};
     const Square king = position.king(color);
     if (king.rank() != home_rank(color)) return {};
     const Square corner(wing == Wing::kingside ? board::side_length - 1 : 0, king.rank());
     SquareSet candidates = SquareSet::span(king, corner);
-    if (position.variant() == Variant::standard) candidates = king.file() == standard_king_file ? corner : SquareSet();
+    if (castles_from_corners(position)) candidates = king.file() == standard_king_file ? corner : SquareSet();
 
     SquareSet partners;
     for (const Square square : candidates& position.squares_of(color)) {
@@ -38,6 +47,7 @@ SquareSet possible_partners(const Position& position, Color color, Wing wing) {
 
 std::optional<Wing> castling_meant_by(const Position& position, const MoveRequest& request) {
     const Color color = position.turn();
+    if (!may_have_rights(position, color)) return std::nullopt;
     const Square king = position.king(color);
     if (request.from != king || request.promotion || king.rank() != home_rank(color) ||
         request.to.rank() != king.rank()) {
@@ -48,15 +58,17 @@ std::optional<Wing> castling_meant_by(const Position& position, const MoveReques
     // Of two rooks on one wing, only the one with the right stands for castling.
     const SquareSet entitled = partners & position.state().castling_rights;
     const bool onto_partner = (entitled.any() ? entitled : partners).contains(request.to);
-    const bool two_along = position.variant() == Variant::standard && king.file() == standard_king_file &&
+    const bool two_along = castles_from_corners(position) && king.file() == standard_king_file &&
                            std::abs(request.to.file() - king.file()) == 2;
     return onto_partner || two_along ? std::optional(wing) : std::nullopt;
 }
 
 MoveResult resolve_castling(const Position& position, Wing wing) {
-    if (const auto legal = find_castling(legal_moves(position), wing)) return *legal;
-
     const Color color = position.turn();
+    if (const auto legal = find_castling(legal_moves(position, position.royals(color)), wing)) return *legal;
+
+    if (position.variant().ending(position)) return game_is_over();
+    if (!may_have_rights(position, color)) return cannot_castle(" in this game.");
     if (!possible_partners(position, color, wing).intersects(position.state().castling_rights)) {
         return cannot_castle(" on that side: the king or the rook has moved.");
     }

@@ -25,28 +25,37 @@ std::uint64_t fingerprint(const Position& position) {
     for (const auto& entry : position.piece_set().of(Color::white)) mix(position.squares_of(entry.kind));
     mix(position.state().castling_rights);
     if (const auto square = en_passant_square(position)) mix(*square);
+    const VariantTraits& traits = position.variant().traits();
+    if (!traits.pockets && traits.checks_to_win == 0) return hash;
+
+    const Extras& extras = position.extras();
+    mix(extras.promoted);
+    for (const Color color : both_colors) {
+        mix(SquareSet(extras.checks_needed[color]));
+        for (const auto& entry : position.piece_set().of(color))
+            mix(SquareSet(static_cast<std::uint64_t>(extras.pockets[color].count(entry.kind))));
+    }
     return hash;
 }
 
-std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences) {
-    if (!has_legal_move(position)) {
-        return in_check(position) ? win_for(opposite(position.turn()), Reason::checkmate) : draw_by(Reason::stalemate);
-    }
-    if (!can_mate(position, Color::white) && !can_mate(position, Color::black)) {
+std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences, int plies) {
+    if (auto ending = ending_of(position)) return ending;
+    if (!can_win(position, Color::white) && !can_win(position, Color::black))
         return draw_by(Reason::insufficient_material);
-    }
-    if (position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
+    const bool has_pockets = position.variant().traits().pockets;
+    if (has_pockets && plies >= Game::most_plies_with_pockets) return draw_by(Reason::variant_end);
+    if (!has_pockets && position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
     if (occurrences >= 3) return draw_by(Reason::threefold_repetition);
     return std::nullopt;
 }
 
 }  // namespace
 
-Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(start)}, outcome_(judge(start, 1)) {}
+Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(start)}, outcome_(judge(start, 1, 0)) {}
 
 std::optional<Outcome> Game::outcome_after(Move move) const {
     const Position next = after(position_, move);
-    return judge(next, occurrences_of(next, fingerprint(next)));
+    return judge(next, occurrences_of(next, fingerprint(next)), ply() + 1);
 }
 
 Player Game::player(Color color) const {
@@ -57,6 +66,9 @@ Player Game::player(Color color) const {
     std::vector<const Piece*> captured;
     for (const MoveCommand& command : history_) {
         if (command.captured() != nullptr && command.mover().color() == color) captured.push_back(command.captured());
+        for (const PlacedPiece& removed : command.removed()) {
+            if (removed.piece->color() != color) captured.push_back(removed.piece);
+        }
     }
     return {color, std::move(pieces), std::move(captured)};
 }
@@ -68,7 +80,7 @@ Position Game::position_at(int ply) const {
 }
 
 MoveResult Game::play(const MoveRequest& request) {
-    if (outcome_) return IllegalMove{IllegalMove::Cause::game_over, "The game is over."};
+    if (outcome_) return game_is_over();
     MoveResult move = resolve(position_, request);
     if (move) play_unchecked(*move);
     return move;
@@ -77,7 +89,7 @@ MoveResult Game::play(const MoveRequest& request) {
 void Game::play_unchecked(Move move) {
     history_.emplace_back(move).execute(position_);
     const std::uint64_t print = fingerprint(position_);
-    outcome_ = judge(position_, occurrences_of(position_, print));
+    outcome_ = judge(position_, occurrences_of(position_, print), ply());
     fingerprints_.push_back(print);
 }
 
@@ -95,7 +107,7 @@ void Game::undo() {
 
 void Game::resign(Color loser) {
     const Color other = opposite(loser);
-    end(can_mate(position_, other) ? win_for(other, Reason::resignation) : draw_by(Reason::resignation));
+    end(can_win(position_, other) ? win_for(other, Reason::resignation) : draw_by(Reason::resignation));
 }
 
 void Game::end(const Outcome& outcome) {
@@ -103,7 +115,9 @@ void Game::end(const Outcome& outcome) {
 }
 
 std::ptrdiff_t Game::occurrences_of(const Position& next, std::uint64_t print) const {
-    const auto since_irreversible = std::min<std::ptrdiff_t>(next.state().reversible_plies, std::ssize(fingerprints_));
+    std::ptrdiff_t since_irreversible = std::ssize(fingerprints_);
+    if (!next.variant().traits().pockets)
+        since_irreversible = std::min<std::ptrdiff_t>(since_irreversible, next.state().reversible_plies);
     return 1 + std::count(fingerprints_.end() - since_irreversible, fingerprints_.end(), print);
 }
 

@@ -11,11 +11,14 @@
 
 namespace chess {
 
-/// A position with its history. It ends by itself on mate, stalemate, insufficient material, the third occurrence of
-/// a position and the hundredth reversible ply.
+/// A position with its history. It ends by itself by its variant's rule, on mate, stalemate, insufficient material, the
+/// third occurrence of a position and, unless there are pockets, the hundredth reversible ply.
 class Game {
 public:
-    /// The position must be one that `find_flaw` accepts.
+    /// With no fifty-move rule to bound it, a game is drawn at this length.
+    static constexpr int most_plies_with_pockets = 4'000;
+
+    /// The position must be one that `Variant::find_flaw` accepts.
     explicit Game(const Position& start);
 
     const Position& position() const { return position_; }
@@ -43,7 +46,7 @@ public:
     void undo();
 
     /// These end a game for a reason that is not on the board. A game that is over stays as it is.
-    /// Resigning against a side that cannot mate is a draw.
+    /// Resigning against a side that cannot win is a draw.
     void resign(Color loser);
     void end(const Outcome& outcome);
 

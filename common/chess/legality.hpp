@@ -4,7 +4,7 @@
 
 #include "common/chess/position.hpp"
 
-// Which moves are legal. Each function needs one king a side.
+// Which moves are legal, by the rules of the position's variant. It must have no flaw.
 namespace chess {
 
 bool is_attacked(const Position& position, Square target, Color by);
@@ -12,14 +12,16 @@ bool is_attacked(const Position& position, Square target, Color by);
 /// Whether the side to move is in check.
 bool in_check(const Position& position);
 
-/// What the pieces on `origins` offer the side to move, without regard to check.
+/// What the pieces on `origins` offer the side to move, without regard to check or to the variant.
 MoveList offered_moves(const Position& position, SquareSet origins = SquareSet::all());
+void add_offered_moves(const Position& position, SquareSet origins, MoveList& moves);
 
-MoveList legal_moves(const Position& position);
+/// Those whose `from()` is among `origins`. There are none after an ending by the variant's own rule.
+MoveList legal_moves(const Position& position, SquareSet origins = SquareSet::all());
 bool has_legal_move(const Position& position);
 
-/// Whether a move that is offered leaves the mover's king safe.
-bool is_safe(const Position& position, Move move);
+/// How the game has ended if no move is legal. Draws by material, repetition or fifty moves are `Game`'s.
+std::optional<Outcome> ending_of(const Position& position);
 
 /// The en passant square, if a capture there is legal. Only then does it count in FEN and in repetitions.
 std::optional<Square> en_passant_square(const Position& position);

@@ -35,6 +35,8 @@ bool can_mate(const Position& position, Color color) {
 int material(const Position& position, Color color) {
     int total = 0;
     for (const Square square : position.squares_of(color)) total += position.at(square)->traits().value;
+    for (const auto& [kind, piece] : position.piece_set().of(color))
+        total += position.extras().pockets[color].count(kind) * piece->traits().value;
     return total;
 }
 

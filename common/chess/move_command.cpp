@@ -8,18 +8,22 @@ void MoveCommand::execute(Position& position) {
     if (captured_ != nullptr) position.take(move_.victim());
 
     // The mover is lifted first and put down last, since it may swap squares with its partner.
-    mover_ = &position.take(move_.from());
+    mover_ = move_.dropped() ? &position.mover_of(move_) : &position.take(move_.from());
     if (move_.is_castling()) position.put(move_.partner().to, position.take(move_.partner().from));
     const auto promotion = move_.promotion();
     position.put(move_.to(), promotion ? *position.piece_set().find(*promotion, mover_->color()) : *mover_);
 
     position.set_state(state_after());
+    SideEffects effects(position, side_effects_);
+    if (const auto dropped = move_.dropped()) effects.extras().pockets[mover_->color()].remove(*dropped);
+    position.variant().after_move(*this, effects);
 }
 
 void MoveCommand::undo(Position& position) const {
+    side_effects_.restore(position);
     position.take(move_.to());
     if (move_.is_castling()) position.put(move_.partner().from, position.take(move_.partner().to));
-    position.put(move_.from(), *mover_);
+    if (!move_.dropped()) position.put(move_.from(), *mover_);
     if (captured_ != nullptr) position.put(move_.victim(), *captured_);
     position.set_state(before_);
 }

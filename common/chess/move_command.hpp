@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/chess/position.hpp"
+#include "common/chess/side_effects.hpp"
 
 namespace chess {
 
@@ -9,7 +9,8 @@ class MoveCommand {
 public:
     explicit MoveCommand(Move move) : move_(move) {}
 
-    /// Unchecked: the move must be one that a piece of the side to move offers. `Game::play` is the checked way.
+    /// Unchecked: the move must be one that a piece of the side to move offers, or a drop from its pocket onto an
+    /// empty square. `Game::play` is the checked way.
     void execute(Position& position);
 
     /// The position must be as `execute` left it.
@@ -21,6 +22,9 @@ public:
     const Piece& mover() const { return *mover_; }
     const Piece* captured() const { return captured_; }
 
+    /// What the variant took off the board besides.
+    std::span<const PlacedPiece> removed() const { return side_effects_.removed(); }
+
 private:
     PositionState state_after() const;
 
@@ -28,6 +32,7 @@ private:
     const Piece* mover_ = nullptr;
     const Piece* captured_ = nullptr;
     PositionState before_;
+    SideEffects::Memento side_effects_;
 };
 
 /// A copy of the position with the move played, unchecked.

@@ -21,6 +21,11 @@ IllegalMove explain_obstacle(const Position& position, const Piece& piece, const
         case Obstacle::nothing_to_capture:
             return {Cause::not_its_move,
                     fmt::format("A {} moves that way only to capture, and {} is empty.", piece.name(), to)};
+        case Obstacle::cannot_capture:
+            return {Cause::not_its_move, fmt::format("A {} does not capture that way.", piece.name())};
+        case Obstacle::needs_hurdle:
+            return {Cause::path_blocked,
+                    fmt::format("The {} gets to {} only by a jump over one piece.", piece.name(), to)};
         case Obstacle::not_its_move: break;
     }
     return {Cause::not_its_move,
@@ -38,9 +43,21 @@ IllegalMove explain_promotion(const Position& position, Move legal, const MoveRe
     return {Cause::needs_promotion, fmt::format("Name the promotion piece: {}.", choices)};
 }
 
+MoveResult resolve_drop(const Position& position, Move drop) {
+    if (!position.variant().traits().pockets) return IllegalMove{Cause::variant_rule, "This game has no drops."};
+    if (legal_moves(position, drop.to()).contains(drop)) return drop;
+    return position.variant().objection(position, drop);
+}
+
 }  // namespace
 
+IllegalMove game_is_over() {
+    return {Cause::game_over, "The game is over."};
+}
+
 MoveResult resolve(const Position& position, const MoveRequest& request) {
+    if (position.variant().ending(position)) return game_is_over();
+    if (request.dropped) return resolve_drop(position, Move::drop(*request.dropped, request.to));
     const Piece* piece = position.at(request.from);
     if (piece == nullptr)
         return IllegalMove{Cause::no_piece, fmt::format("There is no piece on {}.", request.from.name())};
@@ -50,27 +67,26 @@ MoveResult resolve(const Position& position, const MoveRequest& request) {
     }
     if (const auto wing = castling_meant_by(position, request)) return resolve_castling(position, *wing);
 
-    bool exposes_king = false;
+    const auto goes_there = [&](Move move) { return move.to() == request.to && !move.is_castling(); };
     std::optional<Move> with_other_promotion;
-    for (const Move move : offered_moves(position, request.from)) {
-        if (move.to() != request.to || move.is_castling()) continue;
-        exposes_king = !is_safe(position, move);
-        if (exposes_king) continue;
+    for (const Move move : legal_moves(position, request.from)) {
+        if (!goes_there(move)) continue;
         if (move.promotion() == request.promotion) return move;
         with_other_promotion = move;
     }
     if (with_other_promotion) return explain_promotion(position, *with_other_promotion, request);
-    if (exposes_king) {
-        const bool still = in_check(position) && !piece->traits().royal;
-        return IllegalMove{Cause::king_in_check,
-                           still ? "Your king would still be in check." : "Your king would be in check."};
+    for (const Move move : offered_moves(position, request.from)) {
+        if (goes_there(move)) return position.variant().objection(position, move);
     }
     return explain_obstacle(position, *piece, request);
 }
 
-MoveRequest request_for(Move move, Variant variant) {
-    const bool onto_rook = move.is_castling() && variant == Variant::chess960;
-    return {.from = move.from(), .to = onto_rook ? move.partner().from : move.to(), .promotion = move.promotion()};
+MoveRequest request_for(Move move, const Variant& variant) {
+    const bool onto_rook = move.is_castling() && variant.traits().castling == CastlingStyle::from_anywhere;
+    return {.from = move.from(),
+            .to = onto_rook ? move.partner().from : move.to(),
+            .promotion = move.promotion(),
+            .dropped = move.dropped()};
 }
 
 }  // namespace chess

@@ -24,6 +24,7 @@ Wording wording_of(Reason reason) {
         case Reason::threefold_repetition: return {"threefold_repetition", "by threefold repetition"};
         case Reason::fifty_moves: return {"fifty_moves", "by the fifty-move rule"};
         case Reason::abandonment: return {"abandonment", "by abandonment"};
+        case Reason::variant_end: return {"variant_end", "by the variant's rule"};
         case Reason::aborted: break;
     }
     return {"aborted", ""};

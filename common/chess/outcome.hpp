@@ -22,10 +22,11 @@ enum class Reason : std::uint8_t {
     fifty_moves,
     abandonment,
     aborted,
+    variant_end,
 };
 
 constexpr auto values_of(Reason /*any*/) {
-    return values_up_to<Reason::aborted>();
+    return values_up_to<Reason::variant_end>();
 }
 
 std::string_view name_of(Reason reason);

@@ -3,17 +3,14 @@
 #include <utility>
 #include <vector>
 
-#include "common/pieces/piece.hpp"
+#include "common/chess/position.hpp"
 
 namespace chess {
 
 /// One side of a game at one moment: what it has, and what it has taken.
 class Player {
 public:
-    struct Placed {
-        Square square;
-        const Piece* piece = nullptr;
-    };
+    using Placed = PlacedPiece;
 
     Player(Color color, std::vector<Placed> pieces, std::vector<const Piece*> captured)
         : color_(color), pieces_(std::move(pieces)), captured_(std::move(captured)) {}

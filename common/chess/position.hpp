@@ -2,15 +2,22 @@
 
 #include <array>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 
 #include "common/board/board.hpp"
+#include "common/chess/extras.hpp"
 #include "common/chess/variant.hpp"
 #include "common/pieces/piece_set.hpp"
 
 namespace chess {
 
-/// All that a position holds beside its pieces.
+struct PlacedPiece {
+    Square square;
+    const Piece* piece = nullptr;
+};
+
+/// What every position holds beside its pieces.
 struct PositionState {
     Color turn = Color::white;
     std::optional<Square> passed;  ///< Passed over by the last move, whether or not a capture there is legal.
@@ -25,13 +32,15 @@ struct PositionState {
 class Position {
 public:
     /// An empty board.
-    explicit Position(Variant variant = Variant::standard, const PieceSet& pieces = orthodox_pieces())
-        : pieces_(&pieces), variant_(variant) {}
+    explicit Position(const Variant& variant = Variant::standard) : Position(variant, variant.pieces()) {}
+    Position(const Variant& variant, const PieceSet& pieces);
 
     const PieceSet& piece_set() const { return *pieces_; }
-    Variant variant() const { return variant_; }
+    const Variant& variant() const { return *variant_; }
     const board::Board<Piece>& board() const { return board_; }
     const PositionState& state() const { return state_; }
+    const Extras& extras() const { return extras_; }
+    Extras& extras() { return extras_; }
     Color turn() const { return state_.turn; }
 
     /// Null on an empty square.
@@ -40,9 +49,19 @@ public:
     SquareSet squares_of(Color color) const { return by_color_[color]; }
     SquareSet squares_of(Kind kind) const { return by_kind_[kind.index()]; }
     SquareSet royals(Color color) const { return royals_ & by_color_[color]; }
+    SquareSet infantry() const {
+        const auto kind = pieces_->infantry_kind();
+        return kind ? squares_of(*kind) : SquareSet();
+    }
 
     /// The side must have a king.
     Square king(Color color) const { return royals(color).first(); }
+
+    /// The piece that would make the move.
+    const Piece& mover_of(Move move) const {
+        const auto dropped = move.dropped();
+        return dropped ? *pieces_->find(*dropped, turn()) : *at(move.from());
+    }
 
     /// The piece that the move would take, or null.
     const Piece* victim_of(Move move) const { return move.is_castling() ? nullptr : at(move.victim()); }
@@ -79,12 +98,13 @@ public:
 
 private:
     const PieceSet* pieces_;
-    Variant variant_;
+    std::shared_ptr<const Variant> variant_;  ///< Owns nothing, and counts nothing, for a built-in one.
     board::Board<Piece> board_;
     ByColor<SquareSet> by_color_;
     std::array<SquareSet, Kind::count> by_kind_;
     SquareSet royals_;
     PositionState state_;
+    Extras extras_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Position& position);

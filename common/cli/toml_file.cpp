@@ -50,8 +50,20 @@ std::string literal_of(const TomlValue& value) {
     return out.str();
 }
 
-/// The file's text. A no-break space, as pasted from a web page, is a space unless it is in a string or a comment.
-std::string readable(std::string_view bytes) {
+std::string with_value(std::string content, std::string_view key, const std::string& literal) {
+    for (const toml::table table = toml::parse(content); const auto& [name, node] : table) {
+        if (text::as_key(name.str()) != key) continue;
+        const std::size_t begin = offset_of(node.source().begin, content);
+        return content.replace(begin, offset_of(node.source().end, content) - begin, literal);
+    }
+    const std::string_view line_end = content.find("\r\n") != std::string::npos ? "\r\n" : "\n";
+    return fmt::format("{}{}{} = {}{}", content, content.empty() || content.ends_with('\n') ? "" : line_end, key,
+                       literal, line_end);
+}
+
+}  // namespace
+
+std::string toml_text(std::string_view bytes) {
     std::u32string content = text::decode(text::from_file(bytes));
     char32_t closer = 0;
     for (std::size_t i = 0; i < content.size(); ++i) {
@@ -67,19 +79,6 @@ std::string readable(std::string_view bytes) {
     return text::encode(content);
 }
 
-std::string with_value(std::string content, std::string_view key, const std::string& literal) {
-    for (const toml::table table = toml::parse(content); const auto& [name, node] : table) {
-        if (text::as_key(name.str()) != key) continue;
-        const std::size_t begin = offset_of(node.source().begin, content);
-        return content.replace(begin, offset_of(node.source().end, content) - begin, literal);
-    }
-    const std::string_view line_end = content.find("\r\n") != std::string::npos ? "\r\n" : "\n";
-    return fmt::format("{}{}{} = {}{}", content, content.empty() || content.ends_with('\n') ? "" : line_end, key,
-                       literal, line_end);
-}
-
-}  // namespace
-
 Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path& file) {
     const auto mistake = [&](const toml::source_region& where, std::string_view what) {
         return TomlError{fmt::format("{}, line {}: {}", file.string(), where.begin.line, what)};
@@ -89,7 +88,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
         if (!content) return TomlError{fmt::format("there is no file {}", file.string())};
 
         std::vector<TomlEntry> entries;
-        for (const toml::table table = toml::parse(readable(*content)); const auto& [key, node] : table) {
+        for (const toml::table table = toml::parse(toml_text(*content)); const auto& [key, node] : table) {
             entries.push_back({.key = std::string(key.str()), .line = static_cast<int>(key.source().begin.line)});
             if (!add_values(node, entries.back().values)) {
                 return mistake(key.source(), fmt::format("{} must be a plain value; there are no sections", key.str()));
@@ -106,7 +105,7 @@ Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path&
 
 std::optional<TomlError> write_toml(const std::filesystem::path& file, std::string_view key, const TomlValue& value) {
     try {
-        const std::string edited = with_value(readable(files::read_small(file).value_or("")), key, literal_of(value));
+        const std::string edited = with_value(toml_text(files::read_small(file).value_or("")), key, literal_of(value));
         std::ignore = toml::parse(edited);  // What cannot be read back is not written.
         files::replace(file, edited);
         return std::nullopt;

@@ -22,7 +22,10 @@ struct TomlError {
     std::string message;  ///< Names the file and the line.
 };
 
-/// The entries in the order of their lines. Tables are refused. This is the one place that includes toml++.
+/// A file's text. A no-break space, as pasted from a web page, is a space unless it is in a string or a comment.
+std::string toml_text(std::string_view bytes);
+
+/// The entries in the order of their lines. Tables are refused.
 Result<std::vector<TomlEntry>, TomlError> read_toml(const std::filesystem::path& file);
 
 using TomlValue = std::variant<bool, std::string>;

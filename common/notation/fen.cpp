@@ -5,15 +5,12 @@
 #include "common/base/text.hpp"
 #include "common/chess/castling.hpp"
 #include "common/chess/legality.hpp"
-#include "common/chess/setup.hpp"
+#include "common/notation/fen_extras.hpp"
 
 namespace chess {
 namespace {
 
 using board::side_length;
-
-/// What is wrong, as a phrase, or nothing.
-using Flaw = std::optional<std::string>;
 
 constexpr int largest_counter = 1'000'000;
 
@@ -24,7 +21,9 @@ Square outermost(SquareSet partners, Wing wing) {
 Flaw read_rank(std::string_view row, int rank, Position& position) {
     int file = 0;
     for (const char symbol : row) {
-        if (symbol >= '1' && symbol <= '8') {
+        if (symbol == '~' && position.variant().traits().pockets) {
+            if (Flaw flaw = mark_promoted(Square(0, rank).shifted({.files = file - 1}), position)) return flaw;
+        } else if (symbol >= '1' && symbol <= '8') {
             file += symbol - '0';
         } else if (const Piece* piece = position.piece_set().find_symbol(symbol)) {
             if (file < side_length) position.put({file, rank}, *piece);
@@ -38,6 +37,7 @@ Flaw read_rank(std::string_view row, int rank, Position& position) {
 }
 
 Flaw read_board(std::string_view field, Position& position) {
+    if (Flaw flaw = take_pockets(field, position)) return flaw;
     const auto rows = text::split(field, "/");
     if (rows.size() != side_length) return fmt::format("the board needs 8 ranks, and has {}", rows.size());
     for (int rank = side_length; const std::string_view row : rows) {
@@ -53,6 +53,8 @@ Flaw read_castling_right(char symbol, const Position& position, SquareSet& right
     if (!by_file && letter != 'k' && letter != 'q') {
         return fmt::format("{} is not a castling right", text::quoted({&symbol, 1}));
     }
+    if (position.variant().traits().castling == CastlingStyle::none) return "this game has no castling rights";
+    if (position.royals(color).empty()) return fmt::format("the castling right {} lacks its king", symbol);
     const Wing named_wing = letter == 'k' ? Wing::kingside : Wing::queenside;
     const Wing wing = by_file ? wing_of(position.king(color), Square(letter - 'a', home_rank(color))) : named_wing;
     const SquareSet on_wing = possible_partners(position, color, wing);
@@ -81,7 +83,8 @@ Flaw read_counter(std::string_view field, std::string_view what, int& counter) {
     return std::nullopt;
 }
 
-Flaw read_fields(const std::vector<std::string_view>& fields, Position& position) {
+Flaw read_fields(std::vector<std::string_view> fields, Position& position) {
+    if (Flaw flaw = take_checks(fields, position)) return flaw;
     if (fields.size() < 4 || fields.size() > 6) {
         return "it needs the board, the side to move, castling rights, the en passant square and at most two counters";
     }
@@ -89,7 +92,7 @@ Flaw read_fields(const std::vector<std::string_view>& fields, Position& position
     if (fields[1] != "w" && fields[1] != "b") return "the side to move must be w or b";
     PositionState state{.turn = fields[1] == "w" ? Color::white : Color::black};
     position.set_state(state);
-    if (Flaw flaw = find_flaw(position)) return flaw;
+    if (Flaw flaw = position.variant().find_flaw(position)) return flaw;
 
     for (const char symbol : fields[2] == "-" ? "" : fields[2]) {
         if (Flaw flaw = read_castling_right(symbol, position, state.castling_rights)) return flaw;
@@ -119,7 +122,8 @@ std::string board_field(const Position& position) {
             for (const Square square : position.squares_of(kind) & position.squares_of(color)) symbols[square] = symbol;
         }
     }
-    std::string field(std::size_t{side_length} * (side_length + 1), '/');
+    const SquareSet promoted = position.extras().promoted;
+    std::string field(static_cast<std::size_t>(side_length * (side_length + 1) + promoted.size()), '/');
     std::size_t size = 0;
     for (int rank = side_length - 1; rank >= 0; --rank, ++size) {
         int next_file = 0;
@@ -131,6 +135,7 @@ std::string board_field(const Position& position) {
         for (const Square square : position.occupied() & SquareSet::rank(rank)) {
             skip_to(square.file());
             field[size++] = symbols[square];
+            if (promoted.contains(square)) field[size++] = '~';
         }
         skip_to(side_length);
         field[size] = '/';
@@ -156,19 +161,24 @@ std::string castling_field(const Position& position) {
 
 }  // namespace
 
-Result<Position, FenError> parse_fen(std::string_view fen, Variant variant, const PieceSet& pieces) {
+Result<Position, FenError> parse_fen(std::string_view fen, const Variant& variant) {
+    return parse_fen(fen, variant, variant.pieces());
+}
+
+Result<Position, FenError> parse_fen(std::string_view fen, const Variant& variant, const PieceSet& pieces) {
     Position position(variant, pieces);
     if (const Flaw flaw = read_fields(text::split(fen), position)) {
-        return FenError{fmt::format("That FEN is not valid: {}.", *flaw)};
+        return FenError{.message = fmt::format("That FEN is not valid: {}.", *flaw), .cause = *flaw};
     }
     return position;
 }
 
 std::string to_fen(const Position& position) {
     const auto en_passant = en_passant_square(position);
-    return fmt::format("{} {} {} {} {} {}", board_field(position), position.turn() == Color::white ? 'w' : 'b',
-                       castling_field(position), en_passant ? en_passant->name() : "-",
-                       position.state().reversible_plies, position.state().move_number);
+    return fmt::format("{}{} {} {} {} {}{} {}", board_field(position), pockets_field(position),
+                       position.turn() == Color::white ? 'w' : 'b', castling_field(position),
+                       en_passant ? en_passant->name() : "-", checks_field(position), position.state().reversible_plies,
+                       position.state().move_number);
 }
 
 }  // namespace chess

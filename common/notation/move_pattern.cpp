@@ -52,11 +52,13 @@ std::optional<SquareSet> read_origins(std::string_view small) {
     return small.empty() ? std::optional(origins) : std::nullopt;
 }
 
-const Piece* infantry_of(const PieceSet& pieces, Color side) {
-    for (const auto& entry : pieces.of(side)) {
-        if (entry.piece->traits().infantry) return entry.piece;
-    }
-    return nullptr;
+/// Reads "n@f3", or "@e4" for a pawn.
+std::optional<MoveRequest> read_drop(std::string_view small, const PieceSet& pieces) {
+    const std::size_t at = small.find('@');
+    if (at > 1) return std::nullopt;
+    const auto kind = at == 0 ? pieces.infantry_kind() : Kind::parse(small.front());
+    const auto to = Square::parse(small.substr(at + 1));
+    return kind && to ? std::optional(MoveRequest::drop(*kind, *to)) : std::nullopt;
 }
 
 /// The reading in which no letter names a piece: a pawn's move, or one from a given square.
@@ -83,6 +85,7 @@ Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color sid
     const std::string kept = essentials(typed, pieces);
     std::string small = text::lowercase(kept);
     if (const auto wing = read_castling(small)) return {.castling = wing};
+    if (const auto drop = read_drop(small, pieces)) return {.drop = drop};
 
     MovePattern pattern{.promotion = small.empty() ? std::nullopt : Kind::parse(small.back())};
     if (pattern.promotion) small.pop_back();
@@ -93,7 +96,7 @@ Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color sid
     const std::string head = small.substr(0, small.size() - 2);
     const bool by_figurine = static_cast<unsigned char>(text::trim(typed).front()) >= 0x80;
     Readings readings{.case_decides = text::is_lower(kept.front()) || text::is_lower(kept[head.size()])};
-    if (const auto plain = without_piece(head, pattern, infantry_of(pieces, side)); plain && !by_figurine) {
+    if (const auto plain = without_piece(head, pattern, pieces.infantry(side)); plain && !by_figurine) {
         readings.patterns.push_back(*plain);
     }
     if (const auto named = with_piece(head, pattern, pieces, side)) readings.patterns.push_back(*named);

@@ -20,11 +20,12 @@ struct MovePattern {
 /// What a typed move may mean. "bc3" has two readings: from the b-file, or with a bishop.
 struct Readings {
     std::optional<Wing> castling;
+    std::optional<MoveRequest> drop;
     std::vector<MovePattern> patterns;  ///< The one that the letter case favours comes first.
     bool case_decides = true;           ///< False when the text is all capitals, and so favours neither.
 };
 
-/// For all but UCI. Has no castling and no patterns if the text is not a move. Pieces are those of the given side.
+/// For all but UCI. Has no reading at all if the text is not a move. Pieces are those of the given side.
 Readings read_patterns(std::string_view typed, const PieceSet& pieces, Color side);
 
 }  // namespace chess

@@ -11,10 +11,12 @@ namespace {
 
 /// As little of the origin as tells the move from those of the same kind of piece to the same square.
 std::string disambiguation(const Position& position, Move move) {
+    const SquareSet fellows =
+        (position.squares_of(position.at(move.from())->kind()) & position.squares_of(position.turn())) - move.from();
+    if (fellows.empty()) return {};
     SquareSet rivals;
-    for (const Move other :
-         offered_moves(position, position.squares_of(position.at(move.from())->kind()) - move.from())) {
-        if (other.to() == move.to() && is_safe(position, other)) rivals |= other.from();
+    for (const Move other : legal_moves(position, fellows)) {
+        if (other.to() == move.to()) rivals |= other.from();
     }
     if (rivals.empty()) return {};
     if (!rivals.intersects(SquareSet::file(move.from().file()))) return {move.from().file_letter()};
@@ -35,7 +37,8 @@ SquareSet squares_named_by(std::string_view text) {
 
 std::string without_check_mark(const Position& position, Move move) {
     if (move.is_castling()) return wing_of(move.from(), move.partner().from) == Wing::kingside ? "O-O" : "O-O-O";
-    const Piece& piece = *position.at(move.from());
+    const Piece& piece = position.mover_of(move);
+    if (move.dropped()) return (piece.traits().infantry ? "@" : std::string{piece.letter(), '@'}) + move.to().name();
     const bool captures = position.victim_of(move) != nullptr;
 
     std::string san;
@@ -65,9 +68,9 @@ std::optional<Move> read_plain_san(const Position& position, std::string_view sa
     if (names_piece) origins &= position.squares_of(Kind(san.front()));
 
     std::optional<Move> found;
-    for (const Move move : offered_moves(position, origins & position.squares_of(position.turn()))) {
+    for (const Move move : legal_moves(position, origins & position.squares_of(position.turn()))) {
         if (move.to() != to || move.promotion() != promotion || move.is_castling()) continue;
-        if (position.at(move.from())->traits().infantry == names_piece || !is_safe(position, move)) continue;
+        if (position.at(move.from())->traits().infantry == names_piece) continue;
         if (found) return std::nullopt;
         found = move;
     }
@@ -81,8 +84,11 @@ std::string numbered(const Position& position, std::string_view san) {
 std::string to_san(const Position& position, Move move) {
     std::string san = without_check_mark(position, move);
     const Position next = after(position, move);
-    if (in_check(next)) san += has_legal_move(next) ? '+' : '#';
-    return san;
+    const Variant& variant = next.variant();
+    // Looking for a move is dear, so it is left out wherever having none would win nothing.
+    const Outcome if_stuck = variant.ending(next).value_or(variant.ending_without_moves(next));
+    if (if_stuck.winner && !has_legal_move(next)) return san + '#';
+    return if_stuck.winner && in_check(next) ? san + '+' : san;
 }
 
 std::vector<std::string> san_moves(const Game& game) {

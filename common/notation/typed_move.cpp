@@ -26,6 +26,7 @@ int closeness(const IllegalMove& refusal) {
         case Cause::needs_promotion:
         case Cause::bad_promotion: return 4;
         case Cause::king_in_check:
+        case Cause::variant_rule:
         case Cause::cannot_castle: return 3;
         case Cause::path_blocked:
         case Cause::own_piece_there: return 2;
@@ -73,9 +74,11 @@ MoveResult read_move(const Position& position, std::string_view typed) {
 
     const Readings readings = read_patterns(typed, position.piece_set(), position.turn());
     if (readings.castling) return resolve_castling(position, *readings.castling);
+    if (readings.drop) return resolve(position, *readings.drop);
     if (readings.patterns.empty()) {
         return IllegalMove{Cause::unreadable,
-                           fmt::format("{} is not a move. Try e4, Nf3, O-O or e2e4.", text::quoted(typed))};
+                           fmt::format("{} is not a move. Try e4, Nf3, O-O{} or e2e4.", text::quoted(typed),
+                                       position.variant().traits().pockets ? ", N@f3" : "")};
     }
 
     Candidates all;

@@ -121,6 +121,7 @@ std::string& GameBuilder::open_comment() {
 }
 
 bool GameBuilder::turn_to_chess960(std::string_view move) {
+    if (entry_.record.moves.start().variant() != Variant::standard) return false;
     const auto start = parse_fen(entry_.record.tags.value_or("FEN", ""), Variant::chess960);
     if (!start) return false;
     MoveTree& tree = entry_.record.moves;

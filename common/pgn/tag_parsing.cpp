@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
-#include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
 #include "common/pgn/token_parsing.hpp"
+#include "common/pgn/variant_tags.hpp"
 
 namespace chess::pgn {
 namespace {
@@ -45,17 +45,6 @@ std::string unescaped(std::string_view quoted) {
     return plain_line(value);
 }
 
-std::optional<Variant> variant_named(std::string name) {
-    name = text::lowercase(name);
-    std::erase_if(name, [](char c) { return !is_alphanumeric(c); });
-    for (const std::string_view known : {"", "standard", "normal", "chess", "classical", "fromposition"}) {
-        if (name == known) return Variant::standard;
-    }
-    const bool is_random =
-        name.ends_with("960") || name.starts_with("fischer") || name == "frc" || name.starts_with("freestyle");
-    return is_random ? std::optional(Variant::chess960) : std::nullopt;
-}
-
 /// For the fields of a FEN that is valid in Chess960 alone.
 bool is_plainly_chess960(const std::vector<std::string_view>& fields) {
     const auto ranks = text::split(fields[0], "/");
@@ -64,7 +53,7 @@ bool is_plainly_chess960(const std::vector<std::string_view>& fields) {
     return is_a_start || fields[2].find_first_not_of("KQkq") != std::string_view::npos;
 }
 
-Result<Position, FenError> parse_with_possible_rights(std::vector<std::string_view> fields, Variant variant) {
+Result<Position, FenError> parse_with_possible_rights(std::vector<std::string_view> fields, const Variant& variant) {
     const std::string_view claimed = fields[2];
     const auto parse_with = [&](const std::string& rights) {
         fields[2] = rights.empty() ? std::string_view("-") : std::string_view(rights);
@@ -105,23 +94,22 @@ bool ends_inside_typographic_quotes(std::string_view raw) {
 }
 
 Result<Position, std::string> start_of(const Tags& tags) {
-    const auto variant = variant_named(tags.value_or("Variant", ""));
-    if (!variant)
-        return fmt::format("The variant {} is not one that this program plays.",
-                           text::quoted(tags.value_or("Variant", "")));
+    const auto named = variant_of(tags);
+    if (!named) return named.error();
+    const Variant& variant = **named;
     const std::string fen = plain_text(tags.value_or("FEN", ""));
-    if (fen.empty()) return variant == Variant::standard ? standard_start() : chess960_start(518);
-    const auto position = parse_fen(fen, *variant);
+    if (fen.empty()) return variant.start();
+    const auto position = parse_fen(fen, variant);
     if (position) return *position;
 
     const auto fields = text::split(fen);
     // Many programs leave the Variant tag out of a Chess960 game.
-    if (const auto shuffled = parse_fen(fen, Variant::chess960); shuffled && is_plainly_chess960(fields))
-        return *shuffled;
+    const auto shuffled = parse_fen(fen, Variant::chess960);
+    if (variant == Variant::standard && shuffled && is_plainly_chess960(fields)) return *shuffled;
     if (fields.size() < 3 || fields[2].size() > 4 ||
         fields[2].find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos)
         return position.error().message;
-    const auto mended = parse_with_possible_rights(fields, *variant);
+    const auto mended = parse_with_possible_rights(fields, variant);
     if (!mended) return mended.error().message;
     return *mended;
 }

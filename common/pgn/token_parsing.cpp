@@ -185,12 +185,15 @@ MoveWord split_move_word(std::string_view word) {
 }
 
 Result<Step, BadStep> read_step(const Position& position, std::string_view move, const PieceLetters& letters) {
-    if (letters.is_named()) {
+    // A house piece's letter may be any language's for another piece, so such games are always in English.
+    const bool has_own_letters = position.variant().house_rules() != nullptr;
+    if (letters.is_named() && !has_own_letters) {
         const std::string english = letters.to_english(move);
         if (const Step plain = read_plain_san(position, english)) return plain;
         return read_english_step(position, is_among(null_moves, text::lowercase(move)) ? move : english);
     }
     if (const Step plain = read_plain_san(position, move)) return plain;
+    if (has_own_letters) return read_english_step(position, move);
     const std::vector<std::string> codes = languages_that_read(position, move);
     auto step = read_english_step(position, move);
     if (codes.empty()) return step;

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "common/base/text.hpp"
-#include "common/chess/setup.hpp"
 #include "common/notation/fen.hpp"
 #include "common/notation/san.hpp"
 #include "common/pgn/lexer.hpp"
 #include "common/pgn/phrases.hpp"
 #include "common/pgn/tag_parsing.hpp"
+#include "common/pgn/variant_tags.hpp"
 
 namespace chess::pgn {
 namespace {
@@ -29,13 +29,18 @@ std::string termination_marker(const Record& record) {
     return result == "1-0" || result == "0-1" || result == "1/2-1/2" ? result : "*";
 }
 
+/// Only a start that another program can tell from the variant's name goes without.
+bool needs_fen(const Position& start) {
+    const Variant& variant = start.variant();
+    return variant.start_count() > 1 || variant.house_rules() != nullptr || to_fen(start) != to_fen(variant.start());
+}
+
 /// The seven required tags in their order, then the others by name.
 std::string tag_section(const Record& record) {
     Tags tags = record.tags;
     const Position& start = record.moves.start();
-    if (start.variant() == Variant::chess960) tags.set("Variant", "Chess960");
-    if (start.variant() != Variant::standard || to_fen(start) != to_fen(standard_start()) ||
-        (tags.find("FEN") && start_of(tags))) {
+    set_variant_tags(tags, start.variant());
+    if (needs_fen(start) || (tags.find("FEN") && start_of(tags))) {
         tags.set("SetUp", "1");
         tags.set("FEN", to_fen(start));
     }
@@ -167,7 +172,9 @@ private:
 }  // namespace
 
 std::string write(const Record& record, const PieceLetters& letters) {
-    return tag_section(record) + '\n' + MovetextWriter(record, letters).str() + "\n\n";
+    const bool has_own_letters = record.moves.start().variant().house_rules() != nullptr;
+    return tag_section(record) + '\n' + MovetextWriter(record, has_own_letters ? PieceLetters() : letters).str() +
+           "\n\n";
 }
 
 std::string clock_command(Millis left) {

@@ -15,7 +15,8 @@ using board::SquareSet;
 using board::Step;
 
 /// A move as edits to the board, so that playing and undoing it takes no knowledge of pieces: whatever stands on
-/// `victim()` is removed, the mover goes to `to()` and may change kind, and a partner may go along.
+/// `victim()` is removed, the mover goes to `to()` and may change kind, and a partner may go along. In a drop
+/// the mover comes from a pocket, and `from()` is the same as `to()`.
 class alignas(8) Move {
 public:
     /// One piece's way from square to square.
@@ -46,6 +47,12 @@ public:
     /// In Chess960 either piece may stay where it is, or land where the other stood.
     static constexpr Move castling(Leg king, Leg rook) { return {king, Extra::has_partner, rook}; }
 
+    static constexpr Move drop(Kind kind, Square to) {
+        Move move(to, to);
+        move.dropped_ = kind.letter();
+        return move;
+    }
+
     constexpr Square from() const { return mover_.from; }
     constexpr Square to() const { return mover_.to; }
     constexpr Square victim() const { return is_en_passant() ? other_.from : to(); }
@@ -61,6 +68,9 @@ public:
     constexpr std::optional<Kind> promotion() const {
         return promotion_ != 0 ? std::optional(Kind(promotion_)) : std::nullopt;
     }
+    constexpr std::optional<Kind> dropped() const {
+        return dropped_ != 0 ? std::optional(Kind(dropped_)) : std::nullopt;
+    }
 
     friend constexpr bool operator==(const Move&, const Move&) = default;
 
@@ -74,7 +84,8 @@ private:
     Leg other_;
     Extra extra_ = Extra::none;
     char promotion_ = 0;
-    std::uint16_t padding_ = 0;  ///< Lets the compiler write a move with one store.
+    char dropped_ = 0;
+    char padding_ = 0;  ///< Lets the compiler write a move with one store.
 };
 
 std::ostream& operator<<(std::ostream& out, const Move& move);

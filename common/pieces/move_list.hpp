@@ -16,8 +16,9 @@ public:
     using const_iterator = const Move*;
 
     /// Enough for any position with any pieces. With n pieces a side has at most n * (64 - n) pairs of squares, which
-    /// is 1,024 at most. No more than 22 of those promote, each to every kind; castling and en passant add four.
-    static constexpr std::size_t capacity = 1024 + 22 * Kind::count + 4;
+    /// is 1,024 at most. No more than 22 of those promote, each to every kind; castling and en passant add four. Each
+    /// kind may also be dropped on any square.
+    static constexpr std::size_t capacity = 1024 + 22 * Kind::count + 4 + board::square_count * Kind::count;
 
     MoveList() {}  // NOLINT(*-member-init, *-equals-default): clearing the storage would cost more than filling it.
 

@@ -37,6 +37,10 @@ void add_steps(SquareSet pawns, const Surroundings& around, MoveList& moves) {
         const Square passed = before(to, ahead);
         return Move::passing(before(passed, ahead), to, passed);
     });
+
+    // A pawn that starts on its first rank may go two squares as well, and cannot be taken in passing.
+    const SquareSet from_first_rank = (once & SquareSet::rank(start_rank(Side))).shifted(ahead) - around.occupied();
+    moves.add_each(from_first_rank, [](Square to) { return Move(before(before(to, ahead), ahead), to); });
 }
 
 }  // namespace
@@ -61,7 +65,7 @@ void Pawn::add_moves(SquareSet origins, const Surroundings& around, MoveList& mo
 Obstacle Pawn::obstacle(Square from, Square to, const Surroundings& around) const {
     if (attacks(from, around.occupied()).contains(to)) return Obstacle::nothing_to_capture;
     const int advance = (to.rank() - from.rank()) * forward(color());
-    const int longest = from.rank() == start_rank(color()) ? 2 : 1;
+    const int longest = from.rank() == start_rank(color()) || from.rank() == home_rank(color()) ? 2 : 1;
     const bool walks_there = to.file() == from.file() && advance >= 1 && advance <= longest;
     return walks_there ? Obstacle::path_blocked : Obstacle::not_its_move;
 }

@@ -13,7 +13,7 @@
 namespace chess {
 
 /// Why a piece's own rule does not take it to a square.
-enum class Obstacle : std::uint8_t { not_its_move, path_blocked, nothing_to_capture };
+enum class Obstacle : std::uint8_t { not_its_move, path_blocked, nothing_to_capture, cannot_capture, needs_hurdle };
 
 /// A kind of piece in one colour. It is immutable and shared: where it stands belongs to the position.
 ///
@@ -42,6 +42,9 @@ public:
 
     /// The Unicode character for this kind in the given colour. By default, its letter.
     virtual char32_t glyph(Color drawn_as) const;
+
+    /// How it moves, in a sentence or two. Empty for a piece that everyone knows.
+    virtual std::string description() const { return {}; }
 
     /// The squares on which it could capture from `from`, whoever stands there.
     virtual SquareSet attacks(Square from, SquareSet occupied) const = 0;

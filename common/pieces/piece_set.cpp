@@ -22,12 +22,13 @@ PieceSet PieceSet::orthodox() {
     return set;
 }
 
-void PieceSet::add(std::unique_ptr<const Piece> white, std::unique_ptr<const Piece> black) {
+void PieceSet::add_pair(std::shared_ptr<const Piece> white, std::shared_ptr<const Piece> black) {
     const Kind kind = white->kind();
     if (Kind::parse(kind.letter()) != kind || find(kind, Color::white) != nullptr) {
         throw std::invalid_argument("the " + std::string(white->name()) + " needs a capital letter of its own");
     }
     if (!white->traits().royal && !white->traits().infantry) promotions_.push_back(kind);
+    if (white->traits().infantry && !infantry_) infantry_ = kind;
     entries_.white.push_back({.kind = kind, .piece = white.get()});
     entries_.black.push_back({.kind = kind, .piece = black.get()});
     by_kind_[kind.index()] = {.white = std::move(white), .black = std::move(black)};

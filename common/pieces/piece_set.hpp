@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,7 +11,8 @@
 
 namespace chess {
 
-/// The kinds of piece in play. Owns one `Piece` for each kind and colour, and must outlive the positions that use it.
+/// The kinds of piece in play. Has one `Piece` for each kind and colour, which a copy of the set shares. It must
+/// outlive the positions that use it.
 class PieceSet {
 public:
     struct Entry {
@@ -22,9 +24,10 @@ public:
     static PieceSet orthodox();
 
     /// Throws `std::invalid_argument` if the letter is taken or is not a capital.
-    template <std::derived_from<Piece> Type>
-    void add() {
-        add(std::make_unique<Type>(Color::white), std::make_unique<Type>(Color::black));
+    template <std::derived_from<Piece> Type, class... Arguments>
+    void add(const Arguments&... arguments) {
+        add_pair(std::make_shared<Type>(Color::white, arguments...),
+                 std::make_shared<Type>(Color::black, arguments...));
     }
 
     /// Null if the set has no such kind.
@@ -37,15 +40,23 @@ public:
     /// Each kind once, in the order in which they were added.
     std::span<const Entry> of(Color color) const { return entries_[color]; }
 
-    /// Every kind that is neither royal nor infantry.
+    /// The pawn, or null.
+    const Piece* infantry(Color color) const { return infantry_ ? find(*infantry_, color) : nullptr; }
+    std::optional<Kind> infantry_kind() const { return infantry_; }
+
+    /// Unless they are set, every kind that is neither royal nor infantry.
     std::span<const Kind> promotions() const { return promotions_; }
 
-private:
-    void add(std::unique_ptr<const Piece> white, std::unique_ptr<const Piece> black);
+    /// Each must be in the set, and be named once.
+    void set_promotions(std::vector<Kind> kinds) { promotions_ = std::move(kinds); }
 
-    std::array<ByColor<std::unique_ptr<const Piece>>, Kind::count> by_kind_;
+private:
+    void add_pair(std::shared_ptr<const Piece> white, std::shared_ptr<const Piece> black);
+
+    std::array<ByColor<std::shared_ptr<const Piece>>, Kind::count> by_kind_;
     ByColor<std::vector<Entry>> entries_;
     std::vector<Kind> promotions_;
+    std::optional<Kind> infantry_;
 };
 
 /// The orthodox set as a constant, for positions that name no other.

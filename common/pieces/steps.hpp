@@ -14,4 +14,10 @@ Steps all_reflections(Step step);
 /// The eight steps to a neighbouring square.
 Steps all_neighbours();
 
+/// The squares themselves, and all that touch them.
+constexpr SquareSet with_neighbours(SquareSet squares) {
+    const SquareSet row = squares | squares.shifted({.files = -1}) | squares.shifted({.files = 1});
+    return row | row.shifted({.ranks = -1}) | row.shifted({.ranks = 1});
+}
+
 }  // namespace chess

@@ -16,7 +16,7 @@ struct PlayComputer {
     int level = lowest_level;
     SeatChoice color = SeatChoice::random;  ///< The asker's.
     std::optional<TimeControl> clock;
-    Variant variant = Variant::standard;
+    VariantName variant;
     std::optional<std::string> fen;
 
     static void fields(auto& self, auto& field) {

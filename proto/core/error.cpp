@@ -34,6 +34,7 @@ std::string_view name_of(ErrorCode code) {
         case ErrorCode::no_such_tournament: return "no_such_tournament";
         case ErrorCode::silenced: return "silenced";
         case ErrorCode::bad_invitation: return "bad_invitation";
+        case ErrorCode::unsupported_variant: return "unsupported_variant";
         case ErrorCode::not_allowed: return "not_allowed";
         case ErrorCode::rate_limited: return "rate_limited";
         case ErrorCode::server_full: return "server_full";

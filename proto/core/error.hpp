@@ -42,10 +42,11 @@ enum class ErrorCode : std::uint8_t {
     no_such_tournament,
     silenced,
     bad_invitation,
+    unsupported_variant,
 };
 
 constexpr auto values_of(ErrorCode /*any*/) {
-    return values_up_to<ErrorCode::bad_invitation>();
+    return values_up_to<ErrorCode::unsupported_variant>();
 }
 std::string_view name_of(ErrorCode code);
 std::ostream& operator<<(std::ostream& out, ErrorCode code);

@@ -52,6 +52,7 @@ struct HelloReply {
     std::optional<Invite> invite;
     std::optional<Registration> registration;
     bool organiser = false;
+    std::vector<std::string> variants;  ///< All that the server has.
 
     static void fields(auto& self, auto& field) {
         field("player", self.player);
@@ -60,6 +61,7 @@ struct HelloReply {
         field("invite", self.invite);
         field("registration", self.registration);
         field.if_set("organiser", self.organiser);
+        field.or_default("variants", self.variants);
     }
 };
 
@@ -72,7 +74,8 @@ struct Hello {
     std::optional<Token> token;
     bool heartbeat = false;
     bool bot = false;
-    bool correspondence = false;  ///< It can show games of days a move. Others never hear of them.
+    bool correspondence = false;                       ///< It can show games of days a move. Others never hear of them.
+    std::optional<std::vector<std::string>> variants;  ///< The same for variants that are not known to all.
 
     static void fields(auto& self, auto& field) {
         field("protocol", self.protocol);
@@ -81,6 +84,7 @@ struct Hello {
         field.or_default("heartbeat", self.heartbeat);
         field.if_set("bot", self.bot);
         field.if_set("correspondence", self.correspondence);
+        field("variants", self.variants);
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <string>
@@ -37,6 +39,20 @@ class GameCode : public Label<struct GameCodeTag> {
 public:
     GameCode() = default;
     explicit GameCode(std::string_view code) : Label(text::lowercase(text::trim(code))) {}
+};
+
+/// Names a variant, which whoever reads the message may not have.
+class VariantName : public Label<struct VariantNameTag> {
+public:
+    VariantName() : VariantName(Variant::standard) {}
+    explicit VariantName(std::string name) : Label(std::move(name)) {}
+    // NOLINTNEXTLINE(google-explicit-constructor): a message is given a variant, and keeps its name.
+    VariantName(const Variant& variant) : Label(std::string(variant.name())) {}
+
+    /// Every client can show these two, whatever it says in `hello`.
+    bool is_known_to_all() const { return str() == Variant::standard.name() || str() == Variant::chess960.name(); }
+
+    friend auto operator<=>(const VariantName&, const VariantName&) = default;
 };
 
 /// A rating as people see it.
@@ -99,26 +115,47 @@ constexpr Speed speed_of(const TimeControl& control) {
     return total < std::chrono::seconds(1500) ? Speed::rapid : Speed::classical;
 }
 
-/// The kinds of game that have a rating each. The speeds come first, in their own order.
-enum class Category : std::uint8_t { bullet, blitz, rapid, classical, untimed, chess960, correspondence };
+/// A kind of game that has a rating of its own: a pace of standard chess, or another variant, by its name.
+class Category {
+public:
+    /// Those of every server, in the order in which they are shown. The speeds come first.
+    enum Usual : std::uint8_t { bullet, blitz, rapid, classical, untimed, chess960, correspondence };
+    static constexpr std::array<std::string_view, 7> usual_names{"bullet",  "blitz",    "rapid",         "classical",
+                                                                 "untimed", "chess960", "correspondence"};
 
-constexpr auto values_of(Category /*any*/) {
-    return values_up_to<Category::correspondence>();
-}
+    // NOLINTNEXTLINE(google-explicit-constructor): `Category::blitz` is one.
+    Category(Usual usual = blitz) : place_(usual), name_(usual_names.at(usual)) {}
+    explicit Category(std::string name)
+        : place_(static_cast<std::size_t>(std::ranges::find(usual_names, name) - usual_names.begin())),
+          name_(std::move(name)) {}
 
-constexpr std::string_view name_of(Category category) {
-    return std::array{"bullet", "blitz", "rapid", "classical", "untimed", "chess960", "correspondence"}.at(
-        static_cast<std::size_t>(category));
+    const std::string& str() const { return name_; }
+
+    /// The variant of its games.
+    VariantName variant() const {
+        return place_ == chess960 || place_ == usual_names.size() ? VariantName(name_) : VariantName();
+    }
+
+    friend auto operator<=>(const Category&, const Category&) = default;
+
+private:
+    std::size_t place_;  ///< Among the usual ones, or after them.
+    std::string name_;
+};
+
+inline std::string_view name_of(const Category& category) {
+    return category.str();
 }
 
 /// The most days for a move of a correspondence game. Such a game has `days` in place of a clock.
 inline constexpr int most_days_a_move = 14;
 
-constexpr Category category_of(Variant variant, const std::optional<TimeControl>& clock,
-                               std::optional<int> days = std::nullopt) {
+inline Category category_of(const VariantName& variant, const std::optional<TimeControl>& clock,
+                            std::optional<int> days = std::nullopt) {
+    if (!variant.is_known_to_all()) return Category(variant.str());
     if (days) return Category::correspondence;
-    if (variant == Variant::chess960) return Category::chess960;
-    return clock ? static_cast<Category>(speed_of(*clock)) : Category::untimed;
+    if (variant != Variant::standard) return Category::chess960;
+    return clock ? static_cast<Category::Usual>(speed_of(*clock)) : Category::untimed;
 }
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };

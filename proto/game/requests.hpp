@@ -30,7 +30,7 @@ struct Create {
     using Reply = CreateReply;
     SeatChoice color = SeatChoice::random;
     std::optional<TimeControl> clock;
-    Variant variant = Variant::standard;
+    VariantName variant;
     std::optional<std::string> fen;
     bool is_private = true;
     bool rated = false;

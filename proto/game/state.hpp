@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "common/chess/outcome.hpp"
-#include "common/chess/variant.hpp"
 #include "proto/core/vocabulary.hpp"
 #include "proto/tournaments/terms.hpp"
+#include "proto/variants/variant_info.hpp"
 
 namespace chess::proto {
 
@@ -70,7 +70,7 @@ struct State {
     GameCode game;
     Revision rev = 0;
     Status status = Status::waiting;
-    Variant variant = Variant::standard;
+    VariantName variant;
     Seats seats;
     std::string fen;
     int ply = 0;
@@ -81,6 +81,7 @@ struct State {
     std::optional<ClockReading> clock;
     std::string result = "*";
     std::optional<Reason> reason;
+    std::optional<std::string> ending;  ///< With `variant_end`: what follows "White wins" or "Draw".
     std::vector<StandingOffer> offers;
     std::optional<Millis> first_move_left;
     std::optional<GameCode> rematch;
@@ -96,6 +97,7 @@ struct State {
     std::optional<std::vector<std::string>> moves;
     std::optional<TimeControl> time_control;
     std::optional<TournamentGame> tournament;
+    std::optional<VariantInfo> rules;  ///< Unless the variant is known to all.
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -113,6 +115,7 @@ struct State {
         field.or_null("clock", self.clock);
         field("result", self.result);
         field.or_null("reason", self.reason);
+        field("ending", self.ending);
         field.or_default("offers", self.offers);
         field("first_move_ms", self.first_move_left);
         field("rematch", self.rematch);
@@ -127,6 +130,7 @@ struct State {
         field("moves", self.moves);
         field("time_control", self.time_control);
         field("tournament", self.tournament);
+        field("rules", self.rules);
     }
 };
 

@@ -24,7 +24,7 @@ struct GameSummary {
     GameCode game;
     WallTime finished_at;
     ByColor<PlayerInfo> players;
-    Variant variant = Variant::standard;
+    VariantName variant;
     std::optional<TimeControl> clock;
     bool rated = false;
     std::string result;

@@ -14,7 +14,7 @@ struct LobbyEntry {
     EntryNumber number = 0;
     std::vector<PlayerInfo> players;  ///< In a game, White first.
     std::optional<GameCode> game;
-    std::optional<Variant> variant;
+    std::optional<VariantName> variant;
     std::optional<TimeControl> clock;
     bool rated = false;
     std::optional<int> days;

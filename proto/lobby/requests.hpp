@@ -50,7 +50,7 @@ struct Seek {
     static constexpr std::string_view type = "seek";
     using Reply = SeekReply;
     std::optional<TimeControl> clock;
-    Variant variant = Variant::standard;
+    VariantName variant;
     bool rated = false;
     std::optional<int> days;
 

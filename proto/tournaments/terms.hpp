@@ -33,7 +33,7 @@ struct TournamentTerms {
     std::string name;
     TournamentFormat format = TournamentFormat::swiss;
     std::optional<TimeControl> clock;  ///< An arena needs one.
-    Variant variant = Variant::standard;
+    VariantName variant;
     bool rated = false;
     bool over_the_board = false;        ///< No games are opened: an organiser enters players and results.
     std::optional<int> rounds;          ///< A Swiss needs it.

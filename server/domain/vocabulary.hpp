@@ -15,6 +15,7 @@ using proto::PlayerInfo;
 using proto::Revision;
 using proto::Status;
 using proto::TimeControl;
+using proto::VariantName;
 using Refusal = proto::Error;
 
 /// One moment on both clocks: the monotonic one for what is measured, the calendar for what is stored.

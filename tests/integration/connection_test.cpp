@@ -58,7 +58,7 @@ TEST_F(Connections, OfSpectatorsWhoStopReadingSkipToAFullState) {
     std::mt19937 luck(2);
     const server::Match match = random_match(luck, 100);
     ASSERT_EQ(match.game().ply(), 100);
-    const Variant variant = match.terms().variant;
+    const Variant& variant = match.game().position().variant();
     WireClient player(port_, "solo");
     const std::string game = player.must(
         "create", {{"color", "both"}, {"fen", match.terms().start_fen}, {"variant", name_of(variant)}})["game"];

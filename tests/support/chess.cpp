@@ -32,7 +32,11 @@ bool crosses_an_attack(const Position& position, Move castling) {
 
 }  // namespace
 
-Position position(std::string_view fen, Variant variant, const PieceSet& pieces) {
+Position position(std::string_view fen, const Variant& variant) {
+    return position(fen, variant, variant.pieces());
+}
+
+Position position(std::string_view fen, const Variant& variant, const PieceSet& pieces) {
     const auto parsed = parse_fen(fen, variant, pieces);
     if (!parsed) throw std::invalid_argument(parsed.error().message);
     return *parsed;

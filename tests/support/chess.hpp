@@ -11,8 +11,8 @@ namespace chess::test {
 inline constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 // These throw with the reason if the text is wrong, which fails the test.
-Position position(std::string_view fen, Variant variant = Variant::standard,
-                  const PieceSet& pieces = orthodox_pieces());
+Position position(std::string_view fen, const Variant& variant = Variant::standard);
+Position position(std::string_view fen, const Variant& variant, const PieceSet& pieces);
 void play(Game& game, std::string_view moves);
 Game game_after(std::string_view moves, std::string_view fen = start_fen);
 

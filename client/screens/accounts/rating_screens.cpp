@@ -98,14 +98,18 @@ private:
     }
 
     Menu items() const override {
-        Menu menu{{"Kind of game", text::capitalized(name_of(category_)), {}, [this](int direction) {
-                       proto::Category other = category_;
-                       cycle(other, direction);
-                       if (other == proto::Category::correspondence &&
-                           !context().session().offers(feature::correspondence))
-                           cycle(other, direction);
-                       show_leaders(context(), std::string(name_of(other)));
-                   }}};
+        Menu menu{
+            {"Kind of game", text::capitalized(name_of(category_)), {}, [this](int direction) {
+                 const auto& names = proto::Category::usual_names;  // TODO(variants)
+                 const auto step = [&](const proto::Category& from) {
+                     const auto at = static_cast<std::size_t>(std::ranges::find(names, from.str()) - names.begin());
+                     return proto::Category(std::string(names.at(stepped(at, direction, names.size()))));
+                 };
+                 proto::Category other = step(category_);
+                 if (other == proto::Category::correspondence && !context().session().offers(feature::correspondence))
+                     other = step(other);
+                 show_leaders(context(), std::string(name_of(other)));
+             }}};
         for (const proto::PlayerInfo& player : leaders_) {
             menu.push_back({.label = fmt::format("{:>2}. {}", menu.size(), player.name),
                             .detail = fmt::format("{:<5}", tag_of(player)),
@@ -133,9 +137,9 @@ void close_profile(Context& context) {
 
 void show_leaders(Context& context, const std::string& kind) {
     const proto::Seek wish = context.wish();
-    const auto category = kind.empty() ? category_of(wish.variant, wish.clock, wish.days)
-                                       : from_name<proto::Category>(text::lowercase(kind));
-    if (!category)
+    const auto category = std::optional(kind.empty() ? category_of(wish.variant, wish.clock, wish.days)
+                                                     : proto::Category(text::lowercase(kind)));
+    if (std::ranges::count(proto::Category::usual_names, category->str()) == 0)
         return context.warn("The kinds are bullet, blitz, rapid, classical, untimed, chess960 and correspondence.");
     context.send(proto::GetLeaders{*category}, {[&context, asked = *category](const proto::LeadersReply& reply) {
                      context.go_to<LeadersScreen>(asked, reply.leaders);

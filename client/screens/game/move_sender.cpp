@@ -62,7 +62,8 @@ void MoveSender::play_premove() {
 void MoveSender::send_pending(Millis delay) {
     const auto pending = open_.pending();
     if (!pending || !context_.session().is_online()) return;
-    if (!request(to_uci(pending->move, open_.game().state().variant), pending->rev, delay)) open_.set_pending({});
+    if (!request(to_uci(pending->move, open_.game().game().position().variant()), pending->rev, delay))
+        open_.set_pending({});
 }
 
 bool MoveSender::check_is_playing() {

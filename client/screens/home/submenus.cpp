@@ -51,9 +51,11 @@ private:
             {"Time (Enter to type one)", shared.wish().days ? "by correspondence" : client::describe(options.pace),
              type_pace, [&shared](int direction) { cycle_pace(shared, direction); }},
             {"Variant",
-             text::capitalized(name_of(options.variant)),
+             text::capitalized(options.variant.str()),
              {},
-             [&options](int direction) { cycle(options.variant, direction); }},
+             [&options](int) {
+                 options.variant = options.variant == Variant::standard ? Variant::chess960 : Variant::standard;
+             } /* TODO(variants) */},
             {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
                  cycle(options.seat, direction);
              }}};

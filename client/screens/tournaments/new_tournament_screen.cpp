@@ -74,8 +74,9 @@ private:
         Menu menu{typed_row("Time", client::describe(terms.clock),
                             "Minutes+increment, such as 5+3: ", std::bind_front(&NewTournamentScreen::set_pace, this))};
         menu.back().adjust = [&terms](int way) { terms.clock = next_pace(terms.clock, way); };
-        menu.push_back(switch_row("Variant", text::capitalized(name_of(terms.variant)),
-                                  [&terms](int way) { cycle(terms.variant, way); }));
+        menu.push_back(switch_row("Variant", text::capitalized(terms.variant.str()), [&terms](int) {
+            terms.variant = terms.variant == Variant::standard ? Variant::chess960 : Variant::standard;
+        } /* TODO(variants) */));
         if (!is_over_the_board())
             menu.push_back(switch_row("Rated", terms.rated ? "Yes" : "No",
                                       [&terms](int /*either*/) { terms.rated = !terms.rated; }));

@@ -36,7 +36,7 @@ std::string terms_text(const proto::TournamentTerms& terms) {
     if (terms.rounds) parts.push_back(count_text(*terms.rounds, "round"));
     if (terms.minutes) parts.push_back(count_text(*terms.minutes, "minute"));
     if (terms.clock || !terms.over_the_board) parts.push_back(describe(terms.clock));
-    if (terms.variant != Variant::standard) parts.push_back(text::capitalized(name_of(terms.variant)));
+    if (terms.variant != Variant::standard) parts.push_back(text::capitalized(terms.variant.str()));
     if (terms.rated) parts.emplace_back("rated");
     if (terms.over_the_board) parts.emplace_back("over the board");
     if (terms.site) parts.push_back("at " + *terms.site);

@@ -120,7 +120,7 @@ Ended ending(const Match& match, const Outcome& outcome, const MatchContext& con
 }
 
 Outcome forfeit_to(const Match& match, Color winner, Reason reason) {
-    return can_mate(match.game().position(), winner) ? win_for(winner, reason) : draw_by(reason);
+    return can_win(match.game().position(), winner) ? win_for(winner, reason) : draw_by(reason);
 }
 
 }  // namespace chess::server

@@ -20,7 +20,7 @@ using AddressTag = Label<struct AddressTagTag>;
 /// The first event of every match.
 struct Opened {
     static constexpr std::string_view type = "opened";
-    Variant variant = Variant::standard;
+    VariantName variant;
     std::string start_fen;
     std::optional<TimeControl> time_control;
     bool is_private = true;

@@ -3,22 +3,23 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "common/chess/setup.hpp"
 #include "common/engine/search/search.hpp"
 #include "common/notation/fen.hpp"
+#include "common/variants/built_in.hpp"
 #include "server/domain/computer/computer_seat.hpp"
 
 namespace chess::server {
 namespace {
 
-Position normal_start(Variant variant, Random& random) {
-    if (variant == Variant::standard) return standard_start();
-    return chess960_start(static_cast<int>(random.below(chess960_start_count)));
+Position normal_start(const VariantName& name, Random& random) {
+    const Variant& variant = *built_in_named(name.str());  // TODO(variants)
+    if (variant.start_count() == 1) return variant.start();
+    return variant.numbered_start(static_cast<int>(random.below(static_cast<std::uint32_t>(variant.start_count()))));
 }
 
 Result<Position, Refusal> start_for(const proto::Create& request, Random& random) {
     if (!request.fen) return normal_start(request.variant, random);
-    const auto position = parse_fen(*request.fen, request.variant);
+    const auto position = parse_fen(*request.fen, *built_in_named(request.variant.str()));
     if (!position) return Refusal{ErrorCode::bad_fen, position.error().message};
     if (const auto outcome = Game(*position).outcome()) {
         return Refusal{ErrorCode::bad_fen,

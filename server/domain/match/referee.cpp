@@ -55,7 +55,7 @@ public:
             const bool ambiguous = move.error().cause == IllegalMove::Cause::ambiguous;
             return Refusal{ambiguous ? ErrorCode::ambiguous_move : ErrorCode::illegal_move, move.error().message};
         }
-        Moved moved{.uci = to_uci(*move, match_.terms().variant)};
+        Moved moved{.uci = to_uci(*move, match_.game().position().variant())};
         if (const auto& clock = match_.clock(); clock && match_.is_on_the_clock()) {
             moved.clock = clock->after_move(*color, context_.now.instant, context_.seats[*color].lag);
         }

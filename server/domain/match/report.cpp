@@ -58,11 +58,11 @@ std::optional<proto::LastMove> last_move_of(const Game& game) {
 
 proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar) {
     const Game& game = match.game();
-    const Variant variant = match.terms().variant;
+    const Variant& variant = game.position().variant();
     proto::State state{.game = match.code(),
                        .rev = match.revision(),
                        .status = match.status(),
-                       .variant = variant,
+                       .variant = match.terms().variant,
                        .seats = match.seats(),
                        .fen = to_fen(game.position()),
                        .ply = game.ply(),
@@ -79,6 +79,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
                        .berserk = match.berserk()};
     if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged.unboxed();
     if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
+    if (state.reason == Reason::variant_end) state.ending = variant.ending_phrase(*game.outcome());
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {
         if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
@@ -92,6 +93,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
         state.start_fen = match.terms().start_fen;
         state.time_control = match.terms().time_control;
         state.tournament = match.terms().tournament.unboxed();
+        if (!state.variant.is_known_to_all()) state.rules = proto::VariantInfo::of(variant);
         auto& moves = state.moves.emplace();
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }

@@ -100,7 +100,7 @@ void ComputerMoves::on_answer(const GameCode& game, const SearchResult& answer, 
         return withdraw(*actor, "The server's chess engine has failed, so the game ends without a result.");
     }
     actor->submit(PlayMove{.player = computer_at(level_in(match)).id,
-                           .typed = to_uci(*answer, match.terms().variant),
+                           .typed = to_uci(*answer, match.game().position().variant()),
                            .seen = turn.position},
                   dated(match, charged), [this, game](const std::optional<Refusal>& refusal) {
                       if (refusal && refusal->code != ErrorCode::stale) return put_to_rest(game);

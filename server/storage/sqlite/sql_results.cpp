@@ -61,15 +61,15 @@ PlayerRatings SqlResults::ratings_of(const PlayerId& player) {
     for (Query row = sql_.query(
              "SELECT rating, deviation, volatility, last_game, games, category FROM ratings WHERE player = ?", player);
          row.next_row();) {
-        if (const auto category = from_name<Category>(row.text(5))) ratings[*category] = rating_at(row);
+        ratings[Category(row.text(5))] = rating_at(row);
     }
     Query start = sql_.query(
         "SELECT starting_rating, created_at FROM accounts JOIN players ON id = player "
         "WHERE player = ? AND starting_rating IS NOT NULL",
         player);
     if (!start.next_row()) return ratings;
-    for (const Category category : values_of(Category{}))
-        ratings.try_emplace(category, starting_rating(start.integer(0), start.time(1)));
+    for (const std::string_view name : Category::usual_names)  // TODO(variants)
+        ratings.try_emplace(Category(std::string(name)), starting_rating(start.integer(0), start.time(1)));
     return ratings;
 }
 
