@@ -7,6 +7,7 @@
 #include "common/base/text.hpp"
 #include "common/chess/game.hpp"
 #include "common/chess/legality.hpp"
+#include "common/variants/catalog.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {
@@ -30,8 +31,9 @@ void try_position(const Position& position) {
 }  // namespace
 
 void try_input(std::string_view input) {
-    for (const Variant variant : {Variant::standard, Variant::chess960}) {
-        if (const auto position = parse_fen(input, variant)) {
+    static const VariantCatalog catalog;
+    for (const Variant* variant : catalog.all()) {
+        if (const auto position = parse_fen(input, *variant)) {
             try_position(*position);
         } else {
             require(text::printable(position.error().message) == position.error().message, "the cause is printable");

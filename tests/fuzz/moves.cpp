@@ -11,6 +11,7 @@
 #include "common/notation/san.hpp"
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
+#include "common/variants/built_in.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {
@@ -36,7 +37,8 @@ void try_move(Position& position, std::string_view typed) {
 void try_input(std::string_view input) {
     for (Position position :
          {standard_start(), *parse_fen("r3k2r/1P4P1/2N1N3/2Pp4/Q6Q/2b5/1p1B2pQ/R3K2R w KQkq d6 0 9"),
-          *parse_fen("1rk3r1/p4P1p/8/8/8/8/P2p3P/1R3KR1 b GBgb - 0 9", Variant::chess960)}) {
+          *parse_fen("1rk3r1/p4P1p/8/8/8/8/P2p3P/1R3KR1 b GBgb - 0 9", Variant::chess960),
+          *parse_fen("r3k2r/1P6/8/2Q~5/8/8/6p1/R3K2R[NPbp] w KQkq -", *built_in_named("crazyhouse"))}) {
         try_move(position, input);
         for (const std::string_view word : text::split(input)) try_move(position, word);
     }

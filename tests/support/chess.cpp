@@ -8,6 +8,7 @@
 #include "common/notation/fen.hpp"
 #include "common/notation/typed_move.hpp"
 #include "common/notation/uci.hpp"
+#include "common/variants/catalog.hpp"
 
 namespace chess::test {
 namespace {
@@ -52,6 +53,19 @@ void play(Game& game, std::string_view moves) {
 
 Game game_after(std::string_view moves, std::string_view fen) {
     Game game(position(fen));
+    play(game, moves);
+    return game;
+}
+
+const Variant& variant_named(std::string_view name) {
+    static const VariantCatalog catalog;
+    const Variant* variant = catalog.find(name);
+    if (variant == nullptr) throw std::invalid_argument("no variant " + std::string(name));
+    return *variant;
+}
+
+Game variant_game(std::string_view name, std::string_view moves, std::string_view fen) {
+    Game game(fen.empty() ? variant_named(name).start() : position(fen, variant_named(name)));
     play(game, moves);
     return game;
 }

@@ -16,6 +16,12 @@ Position position(std::string_view fen, const Variant& variant, const PieceSet& 
 void play(Game& game, std::string_view moves);
 Game game_after(std::string_view moves, std::string_view fen = start_fen);
 
+/// A built-in variant or a house example, by its name.
+const Variant& variant_named(std::string_view name);
+
+/// From the variant's start if there is no FEN.
+Game variant_game(std::string_view name, std::string_view moves, std::string_view fen = "");
+
 /// In UCI, sorted.
 std::vector<std::string> legal_uci(const Position& position);
 

@@ -42,32 +42,29 @@ std::optional<ArenaPlan> read_arena_plan(int argc, const char* const* argv) {
 class ArenaOrganiser final : private Link::Listener {
 public:
     ArenaOrganiser(const LinkContext& link_context, const std::string& data_dir)
-        : context_(link_context.context), first_(link_context, *this), second_(link_context, *this) {
-        const std::string token(field_of(
-            ask(first_, R"({"type":"register","name":"organiser","password":"correct horse"})"), R"("token")"));
+        : context_(link_context.context), link_(link_context, *this) {
+        const std::string token(
+            field_of(ask(R"({"type":"register","name":"organiser","password":"correct horse"})"), R"("token")"));
         test::Program grant({test::program("chess-server"), "organiser", "organiser", "--data-dir", data_dir});
         if (grant.process().wait() != 0) throw std::runtime_error(grant.output());
         ask(fmt::format(R"({{"type":"hello","protocol":1,"token":"{}"}})", token));
     }
 
-    const std::string& ask(std::string_view request) { return ask(second_, request); }
-
-private:
-    const std::string& ask(Link& link, std::string_view request) {
+    const std::string& ask(std::string_view request) {
         reply_.clear();
-        link.send(request);
+        link_.send(request);
         if (!run_until(context_, [this] { return !reply_.empty(); }))
             throw std::runtime_error("the server does not answer");
         return reply_;
     }
 
+private:
     void on_reply(std::string_view line) override { reply_ = line; }
     void on_state(const Link& /*link*/, std::string_view /*line*/) override {}
     void on_failure() override { throw std::runtime_error("the organiser was refused"); }
 
     asio::io_context& context_;
-    Link first_;
-    Link second_;
+    Link link_;
     std::string reply_;
 };
 

@@ -111,7 +111,7 @@ TEST(PgnReader, NamesTheLineAndMoveOfABadGameAndGoesOn) {
              {"1. e4 {never closed\n", "2: A comment is never closed"},
              {"1. e4 (1. d4 e5 1-0", "never closed"},
              {"[FEN \"8/8/8/8/8/8/8/8 w - -\"]\n1. e4", "2: That FEN"},
-             {"[Variant \"Atomic\"]\n1. e4", "Atomic"},
+             {"[Variant \"Bughouse\"]\n1. e4", "Bughouse"},
              {"1. e4 " + std::string(100'000, 'x'), "not a move"},
              {"1. e4 {" + std::string(100'000, 'x') + "}", "64 KiB"},
          }) {
