@@ -5,7 +5,6 @@
 
 #include "server/app/operator_commands.hpp"
 #include "server/domain/club/csv.hpp"
-#include "server/domain/club/main_rating.hpp"
 #include "server/domain/match/report.hpp"
 #include "server/domain/minute_text.hpp"
 #include "server/service/games/game_stream.hpp"
@@ -23,14 +22,11 @@ std::string rating_row(const PlayerRecord& member, std::string_view category, co
 }
 
 std::string rating_rows(const PlayerRecord& member, const PlayerRatings& ratings, WallTime now) {
-    const auto most_played = main_rating_of(ratings);
-    if (!most_played) return csv_line({member.player.name, member.real_name.value_or(""), "", "", "", "0", ""});
-    if (!most_played->category) return rating_row(member, "", most_played->rating, now);
     std::string rows;
-    for (const auto& [category, rating] : ratings) {
-        if (rating.games() > 0) rows += rating_row(member, name_of(category), rating, now);
-    }
-    return rows;
+    for (const auto& [category, rating] : ratings.played()) rows += rating_row(member, name_of(category), rating, now);
+    if (!rows.empty()) return rows;
+    if (const auto starting = ratings.starting()) return rating_row(member, "", *starting, now);
+    return csv_line({member.player.name, member.real_name.value_or(""), "", "", "", "0", ""});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/variant_file/variant_file.hpp"
 #include "proto/core/address.hpp"
 
 namespace chess::server {
@@ -14,12 +15,14 @@ using cli::Option;
 using cli::UsageError;
 using Takes = Option::Takes;
 
-constexpr const char* examples = R"(Each option is also an environment variable (CHESS_DATA_DIR) and a key in the
---config file (data-dir). A flag comes before the environment, and that before the file.
+constexpr const char* examples =
+    R"(Each option but a command's own is also an environment variable (CHESS_DATA_DIR) and a key in
+the --config file (data-dir). A flag comes before the environment, and that before the file.
 
 Examples:
   chess-server
   chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
+  chess-server --variants-file house.toml
   chess-server backup monday.db     # safe while it serves
   chess-server restore monday.db    # with the server stopped
   chess-server address              # the host and port that these options give, for a health check
@@ -200,6 +203,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 {"--tls-key", Takes::value, "FILE", "The key of that certificate",
                  [&](const std::string& value) { tls.key = path_from(value); }},
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
+                variants_file_option(options.variants),
             },
         .environment_prefix = "CHESS_"};
     const std::vector<Option> of_commands = command_options(options.command);

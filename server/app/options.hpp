@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "common/variants/catalog.hpp"
 #include "server/app/command_options.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/engine_options.hpp"
@@ -30,6 +31,7 @@ struct Options {
     MetricsOptions metrics;
     LogOptions log;
     EngineOptions engines;
+    VariantCatalog variants;
 };
 
 /// From flags, the environment and a file, in that order. Nothing if `--help` or `--version` was answered. Throws

@@ -24,7 +24,7 @@ Server::Server(const Options& options, Log& log)
                 .hasher = hasher_,
                 .engines = engines_,
                 .worker = worker_},
-               options.limits),
+               options.limits, options.variants),
       doors_{.silence_limit = options.limits.hello_timeout},
       listener_(loop_, certificate_.context(), log),
       endpoint_(

@@ -30,7 +30,7 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
 
 }  // namespace
 
-Service::Service(const Ports& ports, Limits limits)
+Service::Service(const Ports& ports, Limits limits, VariantCatalog variants)
     : clock_(ports.scheduler),
       ports_{.store = ports.store,
              .scheduler = clock_,
@@ -39,7 +39,8 @@ Service::Service(const Ports& ports, Limits limits)
              .hasher = ports.hasher,
              .engines = ports.engines,
              .worker = ports.worker},
-      limits_(std::move(limits)) {
+      limits_(std::move(limits)),
+      variants_(std::move(variants)) {
     announcements_.recover();
     games_.recover();
     tournaments_.recover();
@@ -57,7 +58,7 @@ void Service::serve(const proto::Request& request, AnyCall call) {
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
                   matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_, invitations_, blocks_,
-                  reports_, sanctions_, acts_, computer_games_, tournaments_);
+                  reports_, sanctions_, acts_, computer_games_, tournaments_, variants_);
         },
         request);
 }

@@ -31,7 +31,7 @@ namespace chess::server {
 class Service final : private Session::Host {
 public:
     /// Recovers the unfinished games.
-    Service(const Ports& ports, Limits limits);
+    Service(const Ports& ports, Limits limits, VariantCatalog variants);
 
     /// Past a limit, the session is turned away at once.
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
@@ -57,6 +57,7 @@ private:
     ReadingClock clock_;
     Ports ports_;  ///< With that clock as the scheduler.
     Limits limits_;
+    OfferedVariants variants_;
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
     ActivePlayers players_{ports_.scheduler, lobby_};
@@ -72,11 +73,11 @@ private:
                        {.on_status = [this](const Match& match) { on_status(match); },
                         .on_change = [this](const Match& match) { computer_moves_.consider(match); }}};
     InvitationEvictor evictor_{ports_.scheduler, limits_, games_};
-    GameAccess access_{ports_, limits_, players_, broadcaster_, games_};
+    GameAccess access_{ports_, limits_, variants_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};
     Challenges challenges_{ports_, players_, games_, access_};
-    HelloHandler hello_{ports_, limits_,     players_,
-                        games_, challenges_, [this](Session& session) { on_welcome(session); }};
+    HelloHandler hello_{
+        ports_, limits_, variants_, players_, games_, challenges_, [this](Session& session) { on_welcome(session); }};
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
@@ -85,7 +86,8 @@ private:
     ChatRules chat_rules_{players_};
     Chat chat_{broadcaster_, access_, chat_rules_};
     Fanout fanout_{ports_.scheduler};
-    Rooms rooms_{chat_rules_, fanout_, [this](const proto::TournamentCode& code) { return tournaments_.exists(code); }};
+    Rooms rooms_{chat_rules_, fanout_,
+                 [this](const proto::TournamentCode& code) { return tournaments_.kind_of(code); }};
     Announcements announcements_{ports_, players_, fanout_};
     LastVisits last_visits_{ports_};
     MemberDirectory directory_{ports_.store, players_, games_, last_visits_};
@@ -96,7 +98,7 @@ private:
     ActQueries acts_{ports_.store};
     ComputerMoves computer_moves_{ports_, games_, broadcaster_};
     ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
-    TournamentRequests tournaments_{ports_, limits_, players_, games_};
+    TournamentRequests tournaments_{ports_, limits_, variants_, players_, games_};
     std::map<ErrorCode, std::int64_t> refusals_;
 };
 

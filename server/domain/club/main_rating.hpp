@@ -1,6 +1,8 @@
 #pragma once
 
-#include "server/domain/rating/rating.hpp"
+#include <concepts>
+
+#include "server/domain/rating/player_ratings.hpp"
 
 namespace chess::server {
 
@@ -10,12 +12,13 @@ struct MainRating {
     std::optional<Category> category;  ///< Nothing for a starting rating, which is that of all.
 };
 
-/// Of the category in which they have played most. Nothing if they have no rating at all.
-inline std::optional<MainRating> main_rating_of(const PlayerRatings& ratings) {
+/// Of the categories that may be shown, the one in which they have played most, or else any starting rating.
+std::optional<MainRating> main_rating_of(const PlayerRatings& ratings,
+                                         const std::predicate<const Category&> auto& is_shown) {
     std::optional<MainRating> best;
-    for (const auto& [category, rating] : ratings) {
-        if (best && rating.games() <= best->rating.games()) continue;
-        best = MainRating{rating, rating.games() > 0 ? std::optional(category) : std::nullopt};
+    if (const auto starting = ratings.starting()) best = MainRating{*starting, std::nullopt};
+    for (const auto& [category, rating] : ratings.played()) {
+        if (is_shown(category) && (!best || rating.games() > best->rating.games())) best = MainRating{rating, category};
     }
     return best;
 }

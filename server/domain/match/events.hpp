@@ -7,6 +7,7 @@
 
 #include "server/domain/match/boxed.hpp"
 #include "server/domain/match/clock.hpp"
+#include "server/domain/match/game_variant.hpp"
 
 // What can happen to a match. A match is the sum of its events, and its revision is their number.
 //
@@ -20,7 +21,7 @@ using AddressTag = Label<struct AddressTagTag>;
 /// The first event of every match.
 struct Opened {
     static constexpr std::string_view type = "opened";
-    VariantName variant;
+    GameVariant variant;
     std::string start_fen;
     std::optional<TimeControl> time_control;
     bool is_private = true;
@@ -34,11 +35,11 @@ struct Opened {
 
     /// The rating that is at stake, if one is.
     std::optional<Category> stake() const {
-        return rated ? std::optional(category_of(variant, time_control, days)) : std::nullopt;
+        return rated ? std::optional(category_of(variant.name(), time_control, days)) : std::nullopt;
     }
 
     static void fields(auto& self, auto& field) {
-        field("variant", self.variant);
+        self.variant.as_fields(field);
         field("fen", self.start_fen);
         field("time_control", self.time_control);
         field("private", self.is_private);

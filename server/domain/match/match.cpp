@@ -4,7 +4,6 @@
 
 #include "common/notation/fen.hpp"
 #include "common/notation/uci.hpp"
-#include "common/variants/built_in.hpp"
 
 namespace chess::server {
 namespace {
@@ -17,7 +16,7 @@ void require(bool condition, const char* otherwise) {
 }
 
 Position start_of(const Opened& terms) {
-    const auto start = parse_fen(terms.start_fen, *built_in_named(terms.variant.str()));  // TODO(variants)
+    const auto start = parse_fen(terms.start_fen, *terms.variant);
     require(start.ok(), "the starting position is not valid");
     return *start;
 }

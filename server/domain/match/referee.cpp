@@ -60,7 +60,7 @@ public:
             moved.clock = clock->after_move(*color, context_.now.instant, context_.seats[*color].lag);
         }
         Changes changes{std::move(moved)};
-        if (const auto outcome = match_.game().outcome_after(*move)) changes.emplace_back(Ended{*outcome});
+        if (const auto outcome = outcome_after(*move)) changes.emplace_back(Ended{*outcome});
         return changes;
     }
 
@@ -161,6 +161,13 @@ private:
     bool is_challenged(const PlayerId& player) const {
         const auto& challenged = match_.terms().challenged;
         return challenged && challenged->id == player;
+    }
+
+    std::optional<Outcome> outcome_after(Move move) const {
+        const auto outcome = match_.game().outcome_after(move);
+        if (outcome || match_.game().ply() + 1 < longest_variant_game) return outcome;
+        if (match_.terms().variant.name().is_known_to_all()) return std::nullopt;
+        return draw_by(Reason::variant_end);
     }
 
     Changes end(const Outcome& outcome) const { return {ending(match_, outcome, context_)}; }

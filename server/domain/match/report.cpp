@@ -54,6 +54,11 @@ std::optional<proto::LastMove> last_move_of(const Game& game) {
     return written(game.history().back().move(), game.position_at(game.ply() - 1));
 }
 
+std::string_view ending_phrase_of(const Game& game, const Outcome& outcome) {
+    if (!outcome.winner && game.ply() >= longest_variant_game) return "by the limit on a game's length";
+    return game.position().variant().ending_phrase(outcome);
+}
+
 }  // namespace
 
 proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar) {
@@ -62,7 +67,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
     proto::State state{.game = match.code(),
                        .rev = match.revision(),
                        .status = match.status(),
-                       .variant = match.terms().variant,
+                       .variant = variant,
                        .seats = match.seats(),
                        .fen = to_fen(game.position()),
                        .ply = game.ply(),
@@ -78,8 +83,10 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
                        .move_left = time_for_move(match, calendar),
                        .berserk = match.berserk()};
     if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged.unboxed();
-    if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
-    if (state.reason == Reason::variant_end) state.ending = variant.ending_phrase(*game.outcome());
+    if (const auto& outcome = game.outcome()) {
+        state.reason = outcome->reason;
+        if (outcome->reason == Reason::variant_end) state.ending = ending_phrase_of(game, *outcome);
+    }
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {
         if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});

@@ -20,7 +20,8 @@ std::optional<GameResult> result_from(const Match& match, const Ended& ending, W
                       .winner = ending.outcome.winner,
                       .stake = match.terms().stake(),
                       .at = at,
-                      .seated_with = {white->rating, black->rating}};
+                      .seated_with = {white->rating, black->rating},
+                      .variant = match.terms().variant.name()};
 }
 
 std::vector<PlayerResult> settle(const GameResult& result,
@@ -32,15 +33,16 @@ std::vector<PlayerResult> settle(const GameResult& result,
         PlayerResult& own = results.emplace_back(PlayerResult{.game = result.game,
                                                               .player = result.players[color],
                                                               .opponent = result.players[opposite(color)],
-                                                              .half_points = 1});
+                                                              .half_points = 1,
+                                                              .variant = result.variant});
         if (result.winner) own.half_points = result.winner == color ? 2 : 0;
         if (own.player == own.opponent) break;
         const auto& mine = ratings[color];
         const auto& theirs = ratings[opposite(color)];
         if (!result.stake || !mine) continue;
         const PlayerRating opponent =
-            theirs ? rating_in(*result.stake, *theirs) : rating_behind(result.seated_with[opposite(color)], result.at);
-        const PlayerRating before = rating_in(*result.stake, *mine);
+            theirs ? theirs->in(*result.stake) : rating_behind(result.seated_with[opposite(color)], result.at);
+        const PlayerRating before = mine->in(*result.stake);
         const PlayerRating after = before.after(opponent, own.half_points / 2.0, result.at);
         own.update = {*result.stake, before.shown_at(result.at).value, after.shown_at(result.at).value, after};
     }
@@ -56,7 +58,7 @@ std::optional<proto::GameSummary> summarize(const GameCode& game, Revision lengt
         if (!event) return std::nullopt;
         if (const auto* seated = std::get_if<Seated>(&event->change)) summary.players[seated->color] = seated->player;
         if (const auto* terms = std::get_if<Opened>(&event->change)) {
-            summary.variant = terms->variant;
+            summary.variant = terms->variant.name();
             summary.clock = terms->time_control;
             summary.rated = terms->rated;
             summary.days = terms->days;

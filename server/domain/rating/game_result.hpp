@@ -6,7 +6,7 @@
 
 #include "proto/history/records.hpp"
 #include "server/domain/match/match.hpp"
-#include "server/domain/rating/rating.hpp"
+#include "server/domain/rating/player_ratings.hpp"
 
 namespace chess::server {
 
@@ -18,6 +18,7 @@ struct GameResult {
     std::optional<Category> stake;
     WallTime at;
     ByColor<std::optional<proto::ShownRating>> seated_with;  ///< The ratings that the seats show.
+    VariantName variant;
 };
 
 struct RatingUpdate {
@@ -34,6 +35,7 @@ struct PlayerResult {
     PlayerId opponent;
     int half_points = 0;
     std::optional<RatingUpdate> update;
+    VariantName variant;
 };
 
 /// Nothing for an ending without a result, such as an abort.

@@ -93,9 +93,4 @@ PlayerRating PlayerRating::after(const PlayerRating& opponent, double score, Wal
     return {after_period(at(now), {&game, 1}), now, games_ + 1};
 }
 
-PlayerRating rating_in(Category category, const PlayerRatings& ratings) {
-    const auto found = ratings.find(category);
-    return found != ratings.end() ? found->second : PlayerRating();
-}
-
 }  // namespace chess::server

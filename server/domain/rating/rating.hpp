@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 
 #include "server/domain/vocabulary.hpp"
@@ -57,10 +56,5 @@ private:
     WallTime last_game_;
     int games_ = 0;
 };
-
-using PlayerRatings = std::map<Category, PlayerRating>;
-
-/// A new player's, where there is none.
-PlayerRating rating_in(Category category, const PlayerRatings& ratings);
 
 }  // namespace chess::server

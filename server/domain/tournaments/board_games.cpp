@@ -14,7 +14,7 @@ proto::TournamentGame place_of(const Tournament& tournament, BoardNumber number)
 
 Opened terms_of_game(const Tournament& tournament, BoardNumber number) {
     const TournamentTerms& terms = tournament.terms();
-    return {.variant = terms.variant,
+    return {.variant = tournament.variant(),
             .time_control = terms.clock,
             .rated = terms.rated,
             .tournament = place_of(tournament, number),

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "proto/tournaments/tables.hpp"
-#include "server/domain/vocabulary.hpp"
+#include "server/domain/match/game_variant.hpp"
 
 // What can happen to a tournament, which is the sum of its events.
 //
@@ -25,10 +25,12 @@ struct Created {
     static constexpr std::string_view type = "created";
     TournamentTerms terms;
     Color first_color = Color::white;  ///< Drawn for the top seed.
+    GameVariant variant;               ///< The one that the terms name, for all its games.
 
     static void fields(auto& self, auto& field) {
         field("terms", self.terms);
         field("first_color", self.first_color);
+        self.variant.definition_as_field(field, self.terms.variant);
     }
 };
 

@@ -46,6 +46,11 @@ pgn::Tags tags_of_board(const TournamentView& view, BoardNumber number) {
     return tags;
 }
 
+/// For a game over the board. Where the start is drawn, nobody has said which it was.
+pgn::Record without_moves(const Variant& variant) {
+    return {.moves = pgn::MoveTree(variant.start_count() == 1 ? variant.start() : standard_start())};
+}
+
 }  // namespace
 
 Result<std::string, Refusal> trf_of(const TournamentView& view) {
@@ -120,7 +125,7 @@ Result<std::string, Refusal> pairings_of(const TournamentView& view, std::option
 }
 
 std::string pgn_of(const ExportedBoard& board, const Match* game) {
-    pgn::Record record = game != nullptr ? record_of(*game) : pgn::Record{.moves = pgn::MoveTree(standard_start())};
+    pgn::Record record = game != nullptr ? record_of(*game) : without_moves(*board.variant);
     const auto official = board.tags.find("Result");
     if (game != nullptr && official && official != record.tags.find("Result"))
         record.tags.set("Termination", "adjudication");
@@ -129,7 +134,7 @@ std::string pgn_of(const ExportedBoard& board, const Match* game) {
 }
 
 ExportedBoards boards_to_export(const TournamentView& view, int from) {
-    constexpr std::size_t most_in_a_part = 10;  // The longest possible game is some 100 KB.
+    constexpr std::size_t most_in_a_part = 10;
     const Tournament& tournament = view.director().tournament();
     ExportedBoards part;
     int before = 0;
@@ -142,7 +147,10 @@ ExportedBoards boards_to_export(const TournamentView& view, int from) {
                 part.next = before + index;
                 return part;
             }
-            part.boards.push_back({.game = board.game, .tags = tags_of_board(view, {round, index + 1})});
+            part.boards.push_back({.number = before + index,
+                                   .variant = tournament.variant(),
+                                   .game = board.game,
+                                   .tags = tags_of_board(view, {round, index + 1})});
         }
     }
     return part;

@@ -18,6 +18,8 @@ Result<std::string, Refusal> pairings_of(const TournamentView& view, std::option
 
 /// A board that belongs in the PGN file.
 struct ExportedBoard {
+    int number = 0;  ///< Among the boards of all rounds.
+    GameVariant variant;
     std::optional<GameCode> game;  ///< Nothing if it was played over the board.
     pgn::Tags tags;                ///< These take the place of the game's own.
 };

@@ -45,7 +45,8 @@ Result<std::string, Refusal> checked_title(std::string_view field, std::string_v
     return trimmed;
 }
 
-Result<Created, Refusal> create(TournamentTerms terms, const std::string& usual_site, WallTime now, Random& random) {
+Result<Created, Refusal> create(TournamentTerms terms, const Variant& variant, const std::string& usual_site,
+                                WallTime now, Random& random) {
     const auto name = checked_title("name", terms.name);
     if (!name) return name.error();
     const auto site = terms.site ? checked_title("site", *terms.site) : usual_site;
@@ -62,7 +63,7 @@ Result<Created, Refusal> create(TournamentTerms terms, const std::string& usual_
     } else {
         terms.minutes.reset();
     }
-    return Created{.terms = std::move(terms), .first_color = random.color()};
+    return Created{.terms = std::move(terms), .first_color = random.color(), .variant = variant};
 }
 
 std::unique_ptr<Director> director_of(const Tournament& tournament) {

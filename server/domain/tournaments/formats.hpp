@@ -5,8 +5,10 @@
 
 namespace chess::server::tournaments {
 
-/// The first change of a new tournament, with its terms checked and what they leave open filled in.
-Result<Created, Refusal> create(TournamentTerms terms, const std::string& usual_site, WallTime now, Random& random);
+/// The first change of a new tournament, with its terms checked and what they leave open filled in. The variant
+/// is the one that they name.
+Result<Created, Refusal> create(TournamentTerms terms, const Variant& variant, const std::string& usual_site,
+                                WallTime now, Random& random);
 
 /// The director for its format.
 std::unique_ptr<Director> director_of(const Tournament& tournament);

@@ -49,6 +49,7 @@ public:
 
     const TournamentCode& code() const { return code_; }
     const TournamentTerms& terms() const { return created_.terms; }
+    const Variant& variant() const { return *created_.variant; }
     Color first_color() const { return created_.first_color; }
     WallTime created_at() const { return created_at_; }
     Revision revision() const { return revision_; }

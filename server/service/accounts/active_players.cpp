@@ -84,12 +84,14 @@ void ActivePlayers::remove_game(const PlayerId& player, const GameCode& game) {
     drop_if_idle(member);
 }
 
-Connectivity ActivePlayers::connectivity_of(const PlayerId& player) const {
+Connectivity ActivePlayers::connectivity_of(const PlayerId& player, GameKind kind) const {
     const Member& member = find(player);
-    if (member.sessions.empty()) return {.away_since = member.last_seen};
-    Connectivity connectivity;
-    for (const Session* session : member.sessions) connectivity.lag = std::max(connectivity.lag, session->round_trip());
-    return connectivity;
+    std::optional<Millis> lag;
+    for (const Session* session : member.sessions) {
+        if (session->can_show(kind)) lag = std::max(lag.value_or(Millis::zero()), session->round_trip());
+    }
+    if (!lag) return {.away_since = member.last_seen};
+    return {.lag = *lag};
 }
 
 std::vector<Session*> ActivePlayers::all_sessions() const {
@@ -108,13 +110,20 @@ PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Cate
     const Member& member = find(player.id);
     if (member.sessions.empty()) return player;
     PlayerInfo now = member.player;
-    if (stake) now.rating = rating_in(*stake, member.ratings).shown_at(scheduler_.now().wall);
+    if (stake) now.rating = member.ratings.in(*stake).shown_at(scheduler_.now().wall);
     return now;
 }
 
 void ActivePlayers::tell(const PlayerId& player, proto::Event event) const {
     const OutgoingEvent outgoing(std::move(event));
     for (Session* session : sessions_of(player)) session->tell(outgoing);
+}
+
+void ActivePlayers::tell(const PlayerId& player, proto::Event event, GameKind about) const {
+    const OutgoingEvent outgoing(std::move(event));
+    for (Session* session : sessions_of(player)) {
+        if (session->can_show(about)) session->tell(outgoing);
+    }
 }
 
 const ActivePlayers::Member& ActivePlayers::find(const PlayerId& player) const {

@@ -47,7 +47,12 @@ public:
     bool contains(const PlayerId& player) const { return members_.contains(player); }
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
-    Connectivity connectivity_of(const PlayerId& player) const;
+
+    /// These two count only the connections that can show that kind of game: on any other, the player cannot move.
+    Connectivity connectivity_of(const PlayerId& player, GameKind kind) const;
+    bool is_present_for(const PlayerId& player, GameKind kind) const {
+        return !connectivity_of(player, kind).away_since;
+    }
 
     /// As the records last had it, so it may have lapsed.
     const std::optional<Sanction>& silence_of(const PlayerId& player) const { return find(player).silence; }
@@ -63,6 +68,9 @@ public:
 
     /// To each of the player's connections.
     void tell(const PlayerId& player, proto::Event event) const;
+
+    /// To those of them that can show that kind of game.
+    void tell(const PlayerId& player, proto::Event event, GameKind about) const;
 
 private:
     struct Member {

@@ -12,10 +12,10 @@ namespace chess::server {
 namespace {
 
 std::vector<std::string> features(const Engines& engines) {
-    std::vector<std::string> names{"abort",    "accounts",    "cancel_seek", "challenge",      "chat",
-                                   "claim",    "history",     "lobby",       "offers",         "presence",
-                                   "ratings",  "spectators",  "unwatch",     "replay",         "keys",
-                                   "settings", "tournaments", "club",        "correspondence", "watch_player"};
+    std::vector<std::string> names{
+        "abort", "accounts", "cancel_seek", "challenge", "chat",           "claim",        "history",
+        "lobby", "offers",   "presence",    "ratings",   "spectators",     "unwatch",      "replay",
+        "keys",  "settings", "tournaments", "club",      "correspondence", "watch_player", "variants"};
     if (engines.count() > 0) names.emplace_back("computer");
     return names;
 }
@@ -51,7 +51,7 @@ void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloRepl
 void HelloHandler::on_closed(Session& session) {
     if (session.is_identified()) pruner_.on_seen(session.player());
     players_.disconnect(session);
-    if (players_.sessions_of(session.player().id).empty()) games_.on_connectivity_changed(session.player().id);
+    games_.on_connectivity_changed(session);
 }
 
 void HelloHandler::enrol(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
@@ -119,7 +119,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     // Offline, the computer is the client's, and comes as a guest under that name.
     if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
     player.bot = hello.bot;
-    session.set_knows_correspondence(hello.correspondence);
+    session.set_abilities(ClientAbilities(hello));
     session.identify(players_.connect(stored, session), credential);
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
@@ -127,11 +127,12 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
                  .features = features(ports_.engines),
                  .invite = invite_,
                  .registration = registration_under(limits_),
-                 .organiser = session.is_organiser()});
+                 .organiser = session.is_organiser(),
+                 .variants = variants_.names()});
     on_welcome_(session);
     games_.brief_on_own_games(session);
     challenges_.brief(session);
-    if (players_.sessions_of(player.id).size() == 1) games_.on_connectivity_changed(player.id);
+    games_.on_connectivity_changed(session);
 }
 
 }  // namespace chess::server

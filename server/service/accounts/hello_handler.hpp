@@ -11,10 +11,11 @@ namespace chess::server {
 class HelloHandler {
 public:
     /// `on_welcome` is told of a session just after its hello is answered.
-    HelloHandler(const Ports& ports, const Limits& limits, ActivePlayers& players, ActiveGames& games,
-                 const Challenges& challenges, std::function<void(Session&)> on_welcome)
+    HelloHandler(const Ports& ports, const Limits& limits, const OfferedVariants& variants, ActivePlayers& players,
+                 ActiveGames& games, const Challenges& challenges, std::function<void(Session&)> on_welcome)
         : ports_(ports),
           limits_(limits),
+          variants_(variants),
           players_(players),
           games_(games),
           challenges_(challenges),
@@ -26,7 +27,7 @@ public:
     /// As a new guest, or as the player whose token it is.
     void handle(const proto::Hello& hello, const Call<proto::HelloReply>& call);
 
-    /// Its player is away, unless they have another session.
+    /// Its player is away from each game that no other session of theirs can show.
     void on_closed(Session& session);
 
 private:
@@ -37,6 +38,7 @@ private:
 
     const Ports& ports_;
     const Limits& limits_;
+    const OfferedVariants& variants_;
     ActivePlayers& players_;
     ActiveGames& games_;
     const Challenges& challenges_;

@@ -3,9 +3,13 @@
 namespace chess::server {
 
 void Rooms::handle(const proto::EnterRoom& request, const Call<proto::RoomLines>& call) {
-    if (request.tournament && !tournament_exists_(*request.tournament)) {
-        return call.refuse({ErrorCode::no_such_tournament,
-                            "There is no tournament with the code " + text::quoted(request.tournament->str()) + "."});
+    if (const auto& code = request.tournament) {
+        const auto kind = find_tournament_(*code);
+        if (!kind) {
+            return call.refuse({ErrorCode::no_such_tournament,
+                                "There is no tournament with the code " + text::quoted(code->str()) + "."});
+        }
+        if (!check_can_show(call, *kind)) return;
     }
     Session& session = call.session();
     leave(session);

@@ -12,10 +12,11 @@ namespace chess::server {
 /// The chat rooms: the lobby's, and one for each tournament. Their latest lines are in memory only.
 class Rooms {
 public:
-    using TournamentTest = std::function<bool(const proto::TournamentCode&)>;
+    /// The kind of a tournament's games. Nothing if there is no such tournament.
+    using FindTournament = std::function<std::optional<GameKind>(const proto::TournamentCode&)>;
 
-    Rooms(ChatRules& rules, Fanout& fanout, TournamentTest tournament_exists)
-        : rules_(rules), fanout_(fanout), tournament_exists_(std::move(tournament_exists)) {}
+    Rooms(ChatRules& rules, Fanout& fanout, FindTournament find_tournament)
+        : rules_(rules), fanout_(fanout), find_tournament_(std::move(find_tournament)) {}
 
     void handle(const proto::EnterRoom& request, const Call<proto::RoomLines>& call);
     void handle(const proto::LeaveRoom& request, const Call<>& call);
@@ -38,7 +39,7 @@ private:
 
     ChatRules& rules_;
     Fanout& fanout_;
-    TournamentTest tournament_exists_;
+    FindTournament find_tournament_;
     RoomsByCode rooms_;
     std::map<Session*, RoomsByCode::iterator> room_of_;
 };

@@ -107,11 +107,12 @@ proto::Member MemberDirectory::describe(const StoredPlayer& stored, const AnyCal
     proto::Member member{.player = players_.introduce(record.player, std::nullopt),
                          .organiser = record.organiser,
                          .online = !players_.sessions_of(record.player.id).empty()};
-    if (const auto shown = main_rating_of(stored.ratings)) {
+    const auto is_shown = [&](const Category& category) { return call.session().can_show(GameKind::of(category)); };
+    if (const auto shown = main_rating_of(stored.ratings, is_shown)) {
         member.player.rating = shown->rating.shown_at(now);
         member.category = shown->category;
     }
-    add_what_they_play(member);
+    add_what_they_play(member, call.session());
     if (call.session().player().account) {
         member.real_name = record.real_name;
         member.last_visit = member.online ? now : std::max(record.last_visit, visits_.unstored(record.player.id));
@@ -124,13 +125,13 @@ proto::Member MemberDirectory::describe(const StoredPlayer& stored, const AnyCal
     return member;
 }
 
-void MemberDirectory::add_what_they_play(proto::Member& member) {
+void MemberDirectory::add_what_they_play(proto::Member& member, const Session& asker) {
     for (const GameCode& game : players_.games_of(member.player.id)) {
         const GameActor* actor = games_.find(game);
         // A game of days a move does not keep anyone busy.
         if (actor == nullptr || actor->match().status() != Status::active || actor->match().terms().days) continue;
         member.playing = true;
-        if (games_.is_listed(game)) member.game = game;
+        if (games_.is_listed(game) && asker.can_show(GameKind::of(actor->match().terms()))) member.game = game;
     }
 }
 

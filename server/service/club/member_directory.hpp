@@ -16,7 +16,7 @@ public:
 
 private:
     proto::Member describe(const StoredPlayer& stored, const AnyCall& call);
-    void add_what_they_play(proto::Member& member);
+    void add_what_they_play(proto::Member& member, const Session& asker);
 
     Store& store_;
     ActivePlayers& players_;

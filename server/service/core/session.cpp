@@ -198,6 +198,7 @@ bool Session::has_delayed_a_move() const {
 void Session::hold(HeldReply reply) {
     const bool is_bulky = reply.answer && (std::holds_alternative<proto::PgnReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ReplayReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::VariantsReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ExportReply>(*reply.answer));
     held_.push_back(std::move(reply));
     waits_for_peer_ = is_bulky || held_.size() >= most_held_replies;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "server/service/core/client_abilities.hpp"
 #include "server/service/core/heartbeat.hpp"
 #include "server/service/core/limits.hpp"
 #include "server/service/core/rate_limiter.hpp"
@@ -116,8 +117,9 @@ public:
     bool is_organiser() const { return is_organiser_; }
     void set_organiser(bool is_organiser) { is_organiser_ = is_organiser; }
 
-    bool knows_correspondence() const { return knows_correspondence_; }
-    void set_knows_correspondence(bool knows) { knows_correspondence_ = knows; }
+    ClientAbilities abilities() const { return abilities_; }
+    void set_abilities(ClientAbilities abilities) { abilities_ = abilities; }
+    bool can_show(GameKind kind) const { return abilities_.can_show(kind); }
 
     /// Those whom its player has blocked.
     bool blocks(const PlayerId& player) const { return blocked_.contains(player); }
@@ -197,14 +199,21 @@ private:
     std::list<HeldReply> held_;
     UnreadTime unread_;
     Instant costly_call_ended_;
-    bool serving_ = false;
-    bool call_is_costly_ = false;
-    bool holds_replies_ = false;
+    ClientAbilities abilities_;
     bool waits_for_peer_ = false;  ///< No more replies can be held.
-    bool muted_ = false;
-    bool is_organiser_ = false;
-    bool knows_correspondence_ = false;
-    bool input_ended_ = false;
+    bool serving_ : 1 = false;
+    bool call_is_costly_ : 1 = false;
+    bool holds_replies_ : 1 = false;
+    bool muted_ : 1 = false;
+    bool is_organiser_ : 1 = false;
+    bool input_ended_ : 1 = false;
 };
+
+/// Refuses the call itself if its client cannot show that kind of game.
+inline bool check_can_show(const AnyCall& call, GameKind kind) {
+    if (call.session().can_show(kind)) return true;
+    if (const auto objection = call.session().abilities().objection_to(kind)) call.refuse(*objection);
+    return false;
+}
 
 }  // namespace chess::server

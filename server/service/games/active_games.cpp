@@ -1,5 +1,6 @@
 #include "server/service/games/active_games.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -25,7 +26,7 @@ ActiveGames::ActiveGames(const Ports& ports, ReadingClock& clock, WaitingMoves& 
                      const GameActor* actor = find(game);
                      if (actor == nullptr) return 0;
                      brief(actor->match(), session);
-                     return actor->match().game().ply();
+                     return Briefings::length_of(actor->match());
                  }),
       last_awake_(ports.scheduler.now()),
       pulse_(clock.real().make_timer([this] {
@@ -100,7 +101,7 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 }
 
 void ActiveGames::brief(const Match& match, Session& session) const {
-    if (!can_show(session, GameKind::of(match.terms()))) return;
+    if (!session.can_show(GameKind::of(match.terms()))) return;
     const auto [instant, wall] = ports_.scheduler.now();
     session.tell(state_of(match, Detail::full, instant, wall));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
@@ -111,13 +112,21 @@ void ActiveGames::brief_on_own_games(Session& session) {
     briefings_.start(session, players_.games_of(session.player().id));
 }
 
-void ActiveGames::on_connectivity_changed(const PlayerId& player) {
-    const auto& sessions = players_.sessions_of(player);
+void ActiveGames::on_connectivity_changed(const Session& session) {
+    const PlayerId& player = session.player().id;
+    const auto any_other = [&](const auto& test) {
+        return std::ranges::any_of(players_.sessions_of(player),
+                                   [&](const Session* other) { return other != &session && test(other->abilities()); });
+    };
+    if (any_other([&](ClientAbilities others) { return others.include(session.abilities()); })) return;
     for (const GameCode& game : players_.games_of(player)) {
         GameActor& actor = actors_.at(game);
+        const GameKind kind = GameKind::of(actor.match().terms());
+        if (!session.can_show(kind) || any_other([kind](ClientAbilities others) { return others.can_show(kind); }))
+            continue;
         // A game that the newcomer has yet to be sent will come with its presence.
-        const bool is_owed = !sessions.empty() && briefings_.is_owed(game, *sessions.front());
-        broadcaster_.tell(actor.match(), presence(actor.match()), is_owed ? sessions.front() : nullptr);
+        broadcaster_.tell(actor.match(), presence(actor.match()),
+                          briefings_.is_owed(game, session) ? &session : nullptr);
         actor.watch_the_time();
     }
 }
@@ -155,9 +164,10 @@ void ActiveGames::on_calendar_jumped() {
 
 MatchContext ActiveGames::context_of(const Match& match, const Moment& now) const {
     MatchContext context{.now = now, .idle_limit = limits_.idle_limit, .is_put_away = is_put_away(match.code())};
+    const GameKind kind = GameKind::of(match.terms());
     for (const Color color : both_colors) {
         const auto& seat = match.seats()[color];
-        if (seat && !is_computer(seat->id)) context.seats[color] = players_.connectivity_of(seat->id);
+        if (seat && !is_computer(seat->id)) context.seats[color] = players_.connectivity_of(seat->id, kind);
     }
     return context;
 }

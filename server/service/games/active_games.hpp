@@ -52,8 +52,8 @@ public:
     /// The same for each of its player's games, as fast as it reads.
     void brief_on_own_games(Session& session);
 
-    /// The player's first connection has opened, or their last has closed.
-    void on_connectivity_changed(const PlayerId& player);
+    /// The session has said hello, or has closed. That is news in those of its player's games that it alone can show.
+    void on_connectivity_changed(const Session& session);
 
     /// The new count is told with the next pulse, however many have come and gone by then.
     void on_spectators_changed(const GameCode& game);

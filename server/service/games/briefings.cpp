@@ -7,6 +7,11 @@ namespace chess::server {
 Briefings::Briefings(Scheduler& scheduler, Brief brief)
     : scheduler_(scheduler), brief_(std::move(brief)), timer_(scheduler.make_timer([this] { go_on(); })) {}
 
+int Briefings::length_of(const Match& match) {
+    const HouseRules* house = match.terms().variant->house_rules();
+    return match.game().ply() + (house != nullptr ? static_cast<int>(house->pieces.size()) * plies_per_house_piece : 0);
+}
+
 void Briefings::start(Session& session, std::set<GameCode> games) {
     Briefing briefing{.session = session.shared_from_this(), .owed = std::move(games)};
     send_slice(briefing);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "server/domain/match/match.hpp"
 #include "server/service/core/session.hpp"
 
 namespace chess::server {
@@ -13,10 +14,13 @@ namespace chess::server {
 /// session's requests take effect meanwhile, but their replies follow the last state: clients know the end by that.
 class Briefings {
 public:
-    /// Sends one game, if it is still in memory, and returns its length in plies.
+    /// Sends one game, if it is still in memory, and returns its `length_of`.
     using Brief = std::function<int(const GameCode&, Session&)>;
 
     Briefings(Scheduler& scheduler, Brief brief);
+
+    /// In plies, or their like in bytes.
+    static int length_of(const Match& match);
 
     /// The first slice goes at once, and is all that most players need.
     void start(Session& session, std::set<GameCode> games);
@@ -30,6 +34,7 @@ private:
     /// A slice ends at either. That is some 100 KiB at most, and one game.
     static constexpr int games_per_slice = 64;
     static constexpr int plies_per_slice = 8000;
+    static constexpr int plies_per_house_piece = 600;  ///< For the longest description.
 
     /// How often a peer that is behind is looked at: the longer it has not read, the more seldom.
     static constexpr Millis shortest_wait{2};

@@ -6,6 +6,7 @@
 #include "server/service/core/throttle.hpp"
 #include "server/service/games/active_games.hpp"
 #include "server/service/games/other_players.hpp"
+#include "server/service/variants/offered_variants.hpp"
 
 namespace chess::server {
 
@@ -13,11 +14,12 @@ namespace chess::server {
 /// call itself if the game cannot be had or its client cannot show it, or there is no room for another.
 class GameAccess {
 public:
-    GameAccess(const Ports& ports, const Limits& limits, const ActivePlayers& players,
+    GameAccess(const Ports& ports, const Limits& limits, const OfferedVariants& variants, const ActivePlayers& players,
                const GameBroadcaster& broadcaster, ActiveGames& games)
         : store_(ports.store),
           engines_(ports.engines),
           limits_(limits),
+          variants_(variants),
           players_(players),
           broadcaster_(broadcaster),
           games_(games),
@@ -37,6 +39,12 @@ public:
     /// The same for offering or accepting a rematch, which needs room, and an opponent who can and may play.
     void submit_rematch(const GameCode& game, const Command& command, const Call<>& call);
 
+    /// The variant in which a request wants a new game, or null if it has been refused.
+    const Variant* variant_for(const auto& request, const AnyCall& call) const {
+        const Variant* variant = variants_.find_or_refuse(request.variant, call);
+        return variant != nullptr && check_can_show(call, GameKind::asked_for(request)) ? variant : nullptr;
+    }
+
     /// For a new game. Invitations take no room from it on the server, since the oldest give way.
     bool check_room_for_game(const AnyCall& call) const { return check_room(call, tag_of(call.session().origin())); }
 
@@ -46,6 +54,7 @@ public:
     /// For joining a game, which only the player has one more of.
     bool check_room_for_player(const AnyCall& call) const;
 
+    const OfferedVariants& variants() const { return variants_; }
     const OtherPlayers& others() const { return others_; }
 
 private:
@@ -59,6 +68,7 @@ private:
     Store& store_;
     const Engines& engines_;
     const Limits& limits_;
+    const OfferedVariants& variants_;
     const ActivePlayers& players_;
     const GameBroadcaster& broadcaster_;
     ActiveGames& games_;

@@ -7,7 +7,6 @@
 
 #include "server/domain/match/report.hpp"
 #include "server/service/accounts/active_players.hpp"
-#include "server/service/games/client_abilities.hpp"
 #include "server/service/games/spectator_feed.hpp"
 
 namespace chess::server {
@@ -52,7 +51,7 @@ private:
         const GameKind kind = GameKind::of(match.terms());
         for (const PlayerInfo* player : match.players()) {
             for (Session* session : players_.sessions_of(player->id)) {
-                if (can_show(*session, kind)) visit(*session);
+                if (session->can_show(kind)) visit(*session);
             }
         }
     }

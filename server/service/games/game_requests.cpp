@@ -33,8 +33,9 @@ void GameRequests::start_watching(const Match& match, const Call<Reply>& call, R
 }
 
 void GameRequests::handle(const proto::Create& request, const Call<proto::CreateReply>& call) {
-    if (!check_can_show(call, GameKind::of(request)) || !access_.check_room_for_game(call)) return;
-    Decision opening = open_invitation(request, call.session().player(), random_);
+    const Variant* variant = access_.variant_for(request, call);
+    if (variant == nullptr || !access_.check_room_for_game(call)) return;
+    Decision opening = open_invitation(request, *variant, call.session().player(), random_);
     if (!opening) return call.refuse(opening.error());
     games_.open(counted_against(call.session().origin(), std::move(*opening)), call);
 }
@@ -138,7 +139,7 @@ const Match* GameRequests::game_to_watch(const PlayerId& player, const Session& 
         const GameActor* actor = games_.find(game);
         if (actor == nullptr || !games_.is_listed(game)) continue;
         const Match& match = actor->match();
-        if (match.status() != Status::active || !can_show(session, GameKind::of(match.terms()))) continue;
+        if (match.status() != Status::active || !session.can_show(GameKind::of(match.terms()))) continue;
         if (best == nullptr || liveliness_of(match) > liveliness_of(*best)) best = &match;
     }
     return best;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "server/service/games/client_abilities.hpp"
+#include "server/service/core/session.hpp"
 
 namespace chess::server {
 
@@ -20,7 +20,7 @@ public:
     };
 
     HistoryPageQuery(const Session& session, std::optional<proto::Bookmark> from)
-        : player_(session.player().id), abilities_(session), from_(from) {}
+        : player_(session.player().id), abilities_(session.abilities()), from_(from) {}
 
     Page run(const Records& records) const;
 

@@ -24,6 +24,18 @@ std::optional<proto::GameSummary> summary_of(const GameCode& game, const Records
     return summary;
 }
 
+/// White's, over all their games but those of variants that the client cannot show.
+proto::Score score_between(const ByColor<PlayerInfo>& players, ClientAbilities abilities, const Records& records) {
+    proto::Score total;
+    for (const auto& [variant, score] : records.results.scores_of(players.white.id, players.black.id)) {
+        if (!abilities.can_show(GameKind::of(variant))) continue;
+        total.wins += score.wins;
+        total.draws += score.draws;
+        total.losses += score.losses;
+    }
+    return total;
+}
+
 /// For the store to call with the reply, or with a refusal.
 template <class Reply>
 auto answering(const Call<Reply>& call) {
@@ -54,7 +66,7 @@ void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& 
 
 void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call) {
     answer(call,
-           [name = request.name, asker = call.session().player(), abilities = ClientAbilities(call.session()),
+           [name = request.name, asker = call.session().player(), abilities = call.session().abilities(),
             now = call.arrival().wall](const Records& records) -> Result<proto::ProfileReply, Refusal> {
                proto::Profile profile{.player = asker};
                if (name) {
@@ -64,7 +76,7 @@ void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::
                                       "There is no account called " + text::quoted(*name) + "."};
                    profile.player = account->player;
                }
-               for (const auto& [category, rating] : records.results.ratings_of(profile.player.id)) {
+               for (const auto& [category, rating] : records.results.ratings_of(profile.player.id).for_profile()) {
                    if (!abilities.can_show(GameKind::of(category))) continue;
                    profile.standings.push_back({.category = category,
                                                 .rating = rating.shown_at(now),
@@ -77,7 +89,7 @@ void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::
 }
 
 void HistoryQueries::handle(const proto::GetLeaders& request, const Call<proto::LeadersReply>& call) {
-    if (!check_can_show(call, GameKind::of(request.category))) return;
+    if (!access_.variants().check_category(request.category, call)) return;
     answer(call, [request, now = call.arrival().wall](const Records& records) {
         return proto::LeadersReply{records.results.leaders_in(request.category, now)};
     });
@@ -97,12 +109,13 @@ void HistoryQueries::handle(const proto::GetHistory& request, const Call<proto::
 void HistoryQueries::handle(const proto::GetSummary& request, const Call<proto::SummaryReply>& call) {
     // By way of the game, so that a wrong code counts as one.
     access_.with_game(request.game, call, [this, call](GameActor& actor) {
-        answer(call, [game = actor.match().code()](const Records& records) -> Result<proto::SummaryReply, Refusal> {
-            const auto summary = summary_of(game, records);
-            if (!summary) return Refusal{ErrorCode::not_allowed, "That game has no result."};
-            return proto::SummaryReply{*summary,
-                                       records.results.score_of(summary->players.white.id, summary->players.black.id)};
-        });
+        answer(call,
+               [game = actor.match().code(), abilities = call.session().abilities()](
+                   const Records& records) -> Result<proto::SummaryReply, Refusal> {
+                   const auto summary = summary_of(game, records);
+                   if (!summary) return Refusal{ErrorCode::not_allowed, "That game has no result."};
+                   return proto::SummaryReply{*summary, score_between(summary->players, abilities, records)};
+               });
     });
 }
 

@@ -17,9 +17,6 @@ public:
     void handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call);
     void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
     void handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call);
-    static void handle(const proto::ListVariants& /*request*/, const Call<proto::VariantsReply>& call) {
-        call.accept({});  // TODO(variants)
-    }
 
 private:
     /// `work` gives the reply or a refusal, from the records.

@@ -5,10 +5,12 @@
 namespace chess::server {
 
 void Challenges::handle(const proto::Challenge& request, const Call<proto::CreateReply>& call) {
-    if (!check_can_show(call, GameKind::of(request.kind)) || !access_.check_room_for_game(call)) return;
-    access_.others().with_named(request.name, call, [this, request, call](const PlayerInfo& challenged) {
-        access_.others().unless_blocked(challenged, call,
-                                        [this, challenged, request, call] { issue_to(challenged, request, call); });
+    const Variant* variant = access_.variant_for(request.kind, call);
+    if (variant == nullptr || !access_.check_room_for_game(call)) return;
+    access_.others().with_named(request.name, call, [this, request, variant, call](const PlayerInfo& challenged) {
+        access_.others().unless_blocked(challenged, call, [this, challenged, request, variant, call] {
+            issue_to(challenged, request, *variant, call);
+        });
     });
 }
 
@@ -26,7 +28,7 @@ void Challenges::on_status(const Match& match) {
     if (is_open && known == end) {
         const proto::Challenged challenge{.game = match.code(),
                                           .from = match.players().front(),
-                                          .kind = {terms.time_control, terms.variant, terms.rated, terms.days}};
+                                          .kind = {terms.time_control, terms.variant.name(), terms.rated, terms.days}};
         waiting_.emplace(player, challenge);
         tell(player, challenge);
     } else if (!is_open && known != end) {
@@ -39,7 +41,7 @@ void Challenges::on_status(const Match& match) {
 void Challenges::brief(Session& session) const {
     for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next) {
         const proto::Challenged& challenge = next->second;
-        if (can_show(session, GameKind::of(challenge.kind)) && !session.blocks(challenge.from.id))
+        if (session.can_show(GameKind::asked_for(challenge.kind)) && !session.blocks(challenge.from.id))
             session.tell(challenge);
     }
 }
@@ -56,15 +58,13 @@ void Challenges::withdraw_all(const PlayerId& player) {
 }
 
 void Challenges::tell(const PlayerId& player, const proto::Challenged& challenge) const {
-    for (Session* session : players_.sessions_of(player)) {
-        if (can_show(*session, GameKind::of(challenge.kind))) session->tell(challenge);
-    }
+    players_.tell(player, challenge, GameKind::asked_for(challenge.kind));
 }
 
-void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request,
+void Challenges::issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Variant& variant,
                           const Call<proto::CreateReply>& call) {
     const Session& session = call.session();
-    Decision opening = open_challenge(request, session.player(), challenged, ports_.random);
+    Decision opening = open_challenge(request, variant, session.player(), challenged, ports_.random);
     if (!opening) return call.refuse(opening.error());
     if (const auto objection = objection_to(challenged, request, session)) return call.refuse(*objection);
     throttle_.strike(session.player().id, call.arrival().instant);
@@ -76,6 +76,9 @@ std::optional<Refusal> Challenges::objection_to(const PlayerInfo& challenged, co
     if (request.kind.clock && players_.sessions_of(challenged.id).empty()) {
         return Refusal{ErrorCode::not_allowed,
                        challenged.name + " is offline. Only a challenge without a clock can wait for them."};
+    }
+    if (request.kind.clock && !players_.is_present_for(challenged.id, GameKind::asked_for(request.kind))) {
+        return Refusal{ErrorCode::not_allowed, challenged.name + "'s client does not know that variant."};
     }
     const PlayerId& from = challenger.player().id;
     const auto [first, end] = waiting_.equal_range(challenged.id);

@@ -27,7 +27,8 @@ public:
 
 private:
     void tell(const PlayerId& player, const proto::Challenged& challenge) const;
-    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Call<proto::CreateReply>& call);
+    void issue_to(const PlayerInfo& challenged, const proto::Challenge& request, const Variant& variant,
+                  const Call<proto::CreateReply>& call);
     std::optional<Refusal> objection_to(const PlayerInfo& challenged, const proto::Challenge& request,
                                         const Session& challenger) const;
 

@@ -8,7 +8,7 @@ void GameListings::update(const Match& match, bool is_live) {
     const bool has_begun = match.status() == Status::active;
     if (!is_live || terms.is_private || (terms.challenged && !has_begun)) return;
     proto::LobbyEntry entry{.game = match.code(),
-                            .variant = terms.variant,
+                            .variant = terms.variant.name(),
                             .clock = terms.time_control,
                             .rated = terms.rated,
                             .days = terms.days};

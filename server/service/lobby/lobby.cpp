@@ -12,7 +12,7 @@ Lobby::Lobby(Scheduler& scheduler)
 
 proto::EntryNumber Lobby::add(proto::LobbyList list, proto::LobbyEntry entry) {
     entry.number = ++last_number_;
-    const GameKind kind = GameKind::of(entry);
+    const GameKind kind = GameKind::asked_for(entry);
     lists_.at(static_cast<std::size_t>(list))[kind].emplace(last_number_, std::move(entry));
     on_change();
     return last_number_;
@@ -29,7 +29,7 @@ void Lobby::remove(proto::EntryNumber number) {
 void Lobby::handle(const proto::LookAtLobby& place, const Call<>& call) {
     Session& session = call.session();
     look_away(session);
-    const View view{.place = place, .abilities = ClientAbilities(session)};
+    const View view{.place = place, .abilities = session.abilities()};
     const proto::LobbyPage page = page_in(view);
     session.tell(page);
     views_.emplace(&session, view);

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "server/service/games/client_abilities.hpp"
+#include "server/service/core/session.hpp"
 
 namespace chess::server {
 

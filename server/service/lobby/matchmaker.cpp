@@ -23,10 +23,11 @@ Matchmaker::Matchmaker(const Ports& ports, const ActivePlayers& players, ActiveG
       timer_(ports.scheduler.make_timer([this] { widen(); })) {}
 
 void Matchmaker::handle(const proto::Seek& wish, const Call<proto::SeekReply>& call) {
-    if (!check_can_show(call, GameKind::of(wish))) return;
+    const Variant* variant = access_.variant_for(wish, call);
+    if (variant == nullptr) return;
     if (const auto objection = objection_to_days(wish.days, wish.clock)) return call.refuse(*objection);
     if (!access_.check_room_for_game(call)) return;
-    const Seek seek = seek_of(wish, call);
+    const Seek seek = seek_of(wish, *variant, call);
     if (wish.rated && !seek.player.account) return call.refuse(needs_account());
     if (const auto partner = partner_for(seek)) {
         return pair(*partner, seek, [call](const auto& refusal) {
@@ -46,8 +47,7 @@ void Matchmaker::handle(const proto::Seek& wish, const Call<proto::SeekReply>& c
                             fmt::format("A player may have {} seeks at once. Cancel them first.", most_seeks_)});
     }
     if (!repeated) add(seek);
-    const bool suggests_bot = !free_bots_.empty() && !seek.player.bot && !wish.days;
-    call.accept({.bot = suggests_bot ? std::optional(free_bots_.begin()->second) : std::nullopt});
+    call.accept({.bot = bot_for(seek)});
 }
 
 void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
@@ -59,10 +59,10 @@ void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
     const Seek waiting = found->second->second;
     if (waiting.session->player().id == call.session().player().id)
         return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
-    if (!check_can_show(call, GameKind::of(waiting.wish))) return;
+    if (!check_can_show(call, GameKind::asked_for(waiting.wish))) return;
     if (const auto block = block_between(call.session(), *waiting.session)) return call.refuse(*block);
     if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
-    pair(waiting, seek_of(waiting.wish, call), [call](const auto& refusal) { call.answer(refusal); });
+    pair(waiting, seek_of(waiting.wish, *waiting.variant, call), [call](const auto& refusal) { call.answer(refusal); });
 }
 
 void Matchmaker::handle(const proto::CancelSeek& /*request*/, const Call<>& call) {
@@ -83,12 +83,22 @@ void Matchmaker::cancel(Session& session) {
     }
 }
 
-Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const AnyCall& call) const {
+Matchmaker::Seek Matchmaker::seek_of(const proto::Seek& wish, const Variant& variant, const AnyCall& call) const {
     const auto stake = wish.rated ? std::optional(category_of(wish.variant, wish.clock, wish.days)) : std::nullopt;
     return {.wish = wish,
+            .variant = variant,
             .session = call.session().shared_from_this(),
             .player = players_.introduce(call.session().player(), stake),
             .since = call.arrival().instant};
+}
+
+std::optional<PlayerInfo> Matchmaker::bot_for(const Seek& seek) const {
+    if (seek.player.bot || seek.wish.days) return std::nullopt;
+    const GameKind kind = GameKind::of(*seek.variant);
+    for (const auto& [number, bot] : free_bots_) {
+        if (bot->session->can_show(kind)) return bot->player;
+    }
+    return std::nullopt;
 }
 
 std::optional<Matchmaker::Seek> Matchmaker::partner_for(const Seek& seek) const {
@@ -137,7 +147,7 @@ void Matchmaker::add(Seek seek) {
     const auto place = queue_.emplace(wish, seek);
     by_player_.emplace(seek.player.id, place);
     by_number_.emplace(seek.number, place);
-    if (seek.player.bot && !wish.days) free_bots_.emplace(seek.number, seek.player);
+    if (seek.player.bot && !wish.days) free_bots_.emplace(seek.number, &place->second);
 }
 
 Matchmaker::Seek Matchmaker::remove(Queue::iterator place) {
@@ -151,23 +161,23 @@ std::vector<Matchmaker::Seek> Matchmaker::withdraw(const PlayerId& player, GameK
     std::vector<Seek> withdrawn;
     for (auto [next, end] = by_player_.equal_range(player); next != end;) {
         const auto own = next++;
-        if (started.is_correspondence && !own->second->first.days) continue;
+        if (started.is_correspondence() && !own->second->first.days) continue;
         withdrawn.push_back(remove(by_player_.extract(own).mapped()));
     }
     return withdrawn;
 }
 
 void Matchmaker::pair(const Seek& one, const Seek& other, const GameActor::Done& done) {
-    const GameKind kind = GameKind::of(one.wish);
+    const GameKind kind = GameKind::asked_for(one.wish);
     std::vector<Seek> withdrawn = withdraw(one.player.id, kind);
     std::ranges::move(withdraw(other.player.id, kind), std::back_inserter(withdrawn));
-    games_.open(
-        counted_against(other.session->origin(), open_pairing(one.wish, one.player, other.player, ports_.random)),
-        [this, done, withdrawn](const auto& actor) {
-            if (actor) return done(std::nullopt);
-            for (const Seek& seek : withdrawn) add(seek);
-            done(actor.error());
-        });
+    games_.open(counted_against(other.session->origin(),
+                                open_pairing(one.wish, *one.variant, one.player, other.player, ports_.random)),
+                [this, done, withdrawn](const auto& actor) {
+                    if (actor) return done(std::nullopt);
+                    for (const Seek& seek : withdrawn) add(seek);
+                    done(actor.error());
+                });
 }
 
 }  // namespace chess::server

@@ -27,6 +27,7 @@ public:
 private:
     struct Seek {
         proto::Seek wish;
+        GameVariant variant;
         std::shared_ptr<Session> session;
         PlayerInfo player;
         Instant since;
@@ -35,7 +36,10 @@ private:
 
     using Queue = std::multimap<proto::Seek, Seek>;
 
-    Seek seek_of(const proto::Seek& wish, const AnyCall& call) const;
+    Seek seek_of(const proto::Seek& wish, const Variant& variant, const AnyCall& call) const;
+
+    /// A free bot that could be challenged to the game instead.
+    std::optional<PlayerInfo> bot_for(const Seek& seek) const;
 
     /// The closest in rating of those who will do, and of equals the first.
     std::optional<Seek> partner_for(const Seek& seek) const;
@@ -60,7 +64,7 @@ private:
     Queue queue_;
     std::multimap<PlayerId, Queue::iterator> by_player_;
     std::map<proto::EntryNumber, Queue::iterator> by_number_;
-    std::map<proto::EntryNumber, PlayerInfo> free_bots_;  ///< By their seeks, which they make only when they have room.
+    std::map<proto::EntryNumber, const Seek*> free_bots_;  ///< Their seeks, which they make only when they have room.
     std::unique_ptr<Timer> timer_;
     bool widening_ = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "proto/history/requests.hpp"
@@ -7,7 +8,6 @@
 #include "server/domain/accounts/password.hpp"
 #include "server/domain/club/sanction.hpp"
 #include "server/domain/rating/game_result.hpp"
-#include "server/domain/rating/rating.hpp"
 
 // What the store holds, as work on one of its threads sees it. Every call blocks and may throw, so the service makes
 // them through its `Store`.
@@ -137,9 +137,10 @@ public:
 
     /// Nothing unless the game changed the player's rating. The colour is left for the caller.
     virtual std::optional<proto::RatingChange> change_in(const GameCode& game, const PlayerId& player) = 0;
-    virtual proto::Score score_of(const PlayerId& player, const PlayerId& opponent) = 0;
 
-    /// A member who was imported with a rating has that wherever they have not played.
+    /// For each variant that the two have played. Those known to all count as standard chess.
+    virtual std::map<VariantName, proto::Score> scores_of(const PlayerId& player, const PlayerId& opponent) = 0;
+
     virtual PlayerRatings ratings_of(const PlayerId& player) = 0;
     virtual std::vector<int> course_of(const PlayerId& player, Category category) = 0;
 

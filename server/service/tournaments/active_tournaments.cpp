@@ -85,7 +85,13 @@ void ActiveTournaments::on_loaded(const TournamentCode& code, Result<Tournament,
     drop_if_unused(code);
 }
 
-proto::TournamentList ActiveTournaments::list(int page) const {
+std::optional<GameKind> ActiveTournaments::kind_of(const TournamentCode& code) const {
+    if (const auto actor = actors_.find(code); actor != actors_.end()) return actor->second->kind();
+    const auto listing = finished_.find(code);
+    return listing != finished_.end() ? std::optional(GameKind::of(listing->second.summary.terms)) : std::nullopt;
+}
+
+proto::TournamentList ActiveTournaments::list(int page, ClientAbilities reader) const {
     std::vector<Listing> live;
     for (const auto& [code, actor] : actors_) {
         if (!actor->tournament().is_finished()) live.push_back({actor->tournament().created_at(), actor->summary()});
@@ -94,6 +100,7 @@ proto::TournamentList ActiveTournaments::list(int page) const {
     all.reserve(live.size() + finished_.size());
     for (const Listing& listing : live) all.push_back(&listing);
     for (const auto& [code, listing] : finished_) all.push_back(&listing);
+    std::erase_if(all, [reader](const Listing* one) { return !reader.can_show(GameKind::of(one->summary.terms)); });
     std::ranges::sort(all, std::greater(), [](const Listing* one) {
         return std::tuple(one->summary.status != proto::TournamentStatus::finished, one->created_at,
                           one->summary.tournament);
@@ -121,7 +128,7 @@ void ActiveTournaments::on_status(const Match& match) {
     const auto& black = match.seats().black;
     if (!place || !black) return;
     if (const auto actor = actors_.find(place->tournament); actor != actors_.end())
-        actor->second->on_game_over(match, surroundings_.players.sessions_of(black->id).empty());
+        actor->second->on_game_over(match, !surroundings_.players.is_present_for(black->id, actor->second->kind()));
 }
 
 TournamentActor& ActiveTournaments::admit(Tournament tournament) {

@@ -26,8 +26,11 @@ public:
     /// Finds the tournament, in the store if need be.
     void load(const TournamentCode& code, const Visit& visit);
 
-    bool exists(const TournamentCode& code) const { return actors_.contains(code) || finished_.contains(code); }
-    proto::TournamentList list(int page) const;
+    /// Of its games. Nothing unless the tournament is in memory or in the list.
+    std::optional<GameKind> kind_of(const TournamentCode& code) const;
+
+    /// Without those whose games the reader cannot show.
+    proto::TournamentList list(int page, ClientAbilities reader) const;
 
     /// The tournament must be in memory.
     void look(Session& session, const proto::LookAtTournament& place);

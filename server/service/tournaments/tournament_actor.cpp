@@ -26,14 +26,15 @@ TournamentView TournamentActor::view_for(const PlayerInfo& viewer) {
 }
 
 Context TournamentActor::context() const {
-    return {.now = now().wall,
-            .is_online = [this](const PlayerId& player) { return !surroundings_.players.sessions_of(player).empty(); },
-            .endings = endings_,
-            .is_pairing = is_pairing_,
-            .last_pairing = last_pairing_,
-            .boards_from_last_pairing = boards_from_last_pairing_,
-            .up_since = surroundings_.up_since,
-            .restart_grace = surroundings_.restart_grace};
+    return {
+        .now = now().wall,
+        .is_online = [this](const PlayerId& player) { return surroundings_.players.is_present_for(player, kind()); },
+        .endings = endings_,
+        .is_pairing = is_pairing_,
+        .last_pairing = last_pairing_,
+        .boards_from_last_pairing = boards_from_last_pairing_,
+        .up_since = surroundings_.up_since,
+        .restart_grace = surroundings_.restart_grace};
 }
 
 void TournamentActor::submit(Order order, Done done) {
@@ -184,7 +185,8 @@ void TournamentActor::tell(const Events& events) {
         if (const auto* scored = std::get_if<Scored>(&event.change))
             annul_game_of(tournament_.board({scored->round, scored->board}));
         for (News& news : news_of(event.change, *director_))
-            surroundings_.players.tell(news.player, proto::TournamentNews{tournament_.code(), std::move(news.text)});
+            surroundings_.players.tell(news.player, proto::TournamentNews{tournament_.code(), std::move(news.text)},
+                                       kind());
     }
     surroundings_.handlers.on_changed(*this);
 }

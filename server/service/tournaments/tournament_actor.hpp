@@ -41,6 +41,7 @@ public:
     TournamentActor(Tournament tournament, const Surroundings& surroundings);
 
     const Tournament& tournament() const { return tournament_; }
+    GameKind kind() const { return GameKind::of(tournament_.variant()); }
     proto::TournamentSummary summary() const { return summary_of(*director_, context()); }
     TournamentView view_for(const PlayerInfo& viewer);
     Context context() const;

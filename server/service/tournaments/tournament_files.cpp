@@ -1,5 +1,6 @@
 #include "server/service/tournaments/tournament_files.hpp"
 
+#include "proto/core/line_framer.hpp"
 #include "server/domain/tournaments/exports.hpp"
 #include "server/service/games/game_stream.hpp"
 
@@ -9,6 +10,10 @@ namespace {
 Result<proto::ExportPart, Refusal> pgn_part(const ExportedBoards& part, StreamReader& streams) {
     proto::ExportPart file{.next = part.next};
     for (const ExportedBoard& board : part.boards) {
+        if (file.text.size() >= proto::longest_notice / 4) {
+            file.next = board.number;
+            break;
+        }
         if (!board.game) {
             file.text += pgn_of(board, nullptr);
             continue;

@@ -13,8 +13,8 @@ tournaments::Entry entry_of(const PlayerRecord& record, const Records& records, 
     if (!record.player.account) return entry;
     const PlayerRatings ratings = records.results.ratings_of(record.player.id);
     const Category category = category_of(terms.variant, terms.clock);
-    const proto::ShownRating rating = rating_in(category, ratings).shown_at(now);
-    if (ratings.contains(category)) entry.rating = rating.value;
+    const proto::ShownRating rating = ratings.in(category).shown_at(now);
+    if (ratings.find(category)) entry.rating = rating.value;
     if (terms.rated) entry.player->rating = rating;
     return entry;
 }
@@ -24,7 +24,7 @@ tournaments::Entry entry_of(const PlayerRecord& record, const Records& records, 
 void TournamentRequests::with_tournament(const proto::TournamentCode& code, const AnyCall& call, Action action) {
     tournaments_.load(code, [call, action = std::move(action)](const auto& actor) {
         if (!actor) return call.refuse(actor.error());
-        action(**actor);
+        if (check_can_show(call, GameKind::of((*actor)->tournament().terms()))) action(**actor);
     });
 }
 
@@ -62,7 +62,7 @@ void TournamentRequests::enter(const proto::TournamentCode& code, FindEntry find
 }
 
 void TournamentRequests::handle(const proto::ListTournaments& request, const Call<proto::TournamentList>& call) {
-    call.accept(tournaments_.list(request.page));
+    call.accept(tournaments_.list(request.page, call.session().abilities()));
 }
 
 void TournamentRequests::handle(const proto::LookAtTournament& request, const Call<>& call) {
@@ -105,7 +105,9 @@ void TournamentRequests::handle(const proto::ExportTournament& request, const Ca
 }
 
 void TournamentRequests::handle(const proto::CreateTournament& request, const Call<proto::TournamentCreated>& call) {
-    const auto created = tournaments::create(request.terms, site_, call.arrival().wall, ports_.random);
+    const Variant* variant = variants_.find_or_refuse(request.terms.variant, call);
+    if (variant == nullptr) return;
+    const auto created = tournaments::create(request.terms, *variant, site_, call.arrival().wall, ports_.random);
     if (!created) return call.refuse(created.error());
     tournaments_.open(*created, call.session().player().name, [call](const auto& actor) {
         if (!actor) return call.refuse(actor.error());

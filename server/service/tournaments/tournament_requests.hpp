@@ -1,19 +1,21 @@
 #pragma once
 
 #include "server/service/tournaments/active_tournaments.hpp"
+#include "server/service/variants/offered_variants.hpp"
 
 namespace chess::server {
 
 /// Requests about tournaments: it adds who asks, and passes each to its tournament.
 class TournamentRequests {
 public:
-    TournamentRequests(const Ports& ports, const Limits& limits, const ActivePlayers& players, ActiveGames& games)
-        : ports_(ports), tournaments_(ports, limits, players, games) {}
+    TournamentRequests(const Ports& ports, const Limits& limits, const OfferedVariants& variants,
+                       const ActivePlayers& players, ActiveGames& games)
+        : ports_(ports), variants_(variants), tournaments_(ports, limits, players, games) {}
 
     void recover() { tournaments_.recover(); }
     void on_closed(Session& session) { tournaments_.look_away(session); }
     void on_status(const Match& match) { tournaments_.on_status(match); }
-    bool exists(const proto::TournamentCode& code) const { return tournaments_.exists(code); }
+    std::optional<GameKind> kind_of(const proto::TournamentCode& code) const { return tournaments_.kind_of(code); }
 
     /// For a tournament whose terms name none.
     void set_site(std::string site) { site_ = std::move(site); }
@@ -39,7 +41,7 @@ private:
     using Action = std::function<void(tournaments::TournamentActor&)>;
     using FindEntry = std::function<Result<tournaments::Entry, Refusal>(const Records&, const proto::TournamentTerms&)>;
 
-    /// Refuses the call itself if the tournament cannot be had.
+    /// Refuses the call itself if the tournament cannot be had, or its client cannot show its games.
     void with_tournament(const proto::TournamentCode& code, const AnyCall& call, Action action);
 
     /// These answer the call with what comes of the command.
@@ -52,6 +54,7 @@ private:
                     const Call<>& call);
 
     const Ports& ports_;
+    const OfferedVariants& variants_;
     tournaments::ActiveTournaments tournaments_;
     std::string site_;
 };

@@ -19,7 +19,7 @@ int application_id() {
 }
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 6> all_migrations{R"sql(
+constexpr std::array<std::string_view, 7> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -112,6 +112,11 @@ CREATE TABLE reported_lines (
     PRIMARY KEY (report, place)) WITHOUT ROWID;
 CREATE TABLE acts (number INTEGER PRIMARY KEY, at INTEGER NOT NULL, who TEXT NOT NULL, what TEXT NOT NULL);
 CREATE TABLE notices (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
+)sql",
+                                                         R"sql(
+ALTER TABLE results ADD COLUMN variant TEXT;
+DROP INDEX rivalries;
+CREATE INDEX rivalries ON results (player, opponent, variant, half_points);
 )sql"};
 
 }  // namespace

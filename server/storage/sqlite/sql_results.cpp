@@ -16,8 +16,9 @@ PlayerRating rating_at(const Query& row) {
 }  // namespace
 
 void SqlResults::add(const PlayerResult& result) {
-    sql_.run("INSERT INTO results (game, player, opponent, half_points) VALUES (?, ?, ?, ?)", result.game,
-             result.player, result.opponent, result.half_points);
+    const auto variant = result.variant.is_known_to_all() ? std::nullopt : std::optional(result.variant);
+    sql_.run("INSERT INTO results (game, player, opponent, half_points, variant) VALUES (?, ?, ?, ?, ?)", result.game,
+             result.player, result.opponent, result.half_points, variant);
     if (!result.update) return;
     const auto& [category, before, after, rating] = *result.update;
     const Rating& last = rating.last_rating();
@@ -47,13 +48,15 @@ std::optional<proto::RatingChange> SqlResults::change_in(const GameCode& game, c
     return proto::RatingChange{.before = row.integer(0), .after = row.integer(1)};
 }
 
-proto::Score SqlResults::score_of(const PlayerId& player, const PlayerId& opponent) {
+std::map<VariantName, proto::Score> SqlResults::scores_of(const PlayerId& player, const PlayerId& opponent) {
     Query row = sql_.query(
-        "SELECT total(half_points = 2), total(half_points = 1), total(half_points = 0) FROM results WHERE player = ?1 "
-        "AND opponent = ?2 AND ?1 != ?2",
-        player, opponent);
-    row.next_row();
-    return {.wins = row.integer(0), .draws = row.integer(1), .losses = row.integer(2)};
+        "SELECT total(half_points = 2), total(half_points = 1), total(half_points = 0), coalesce(variant, ?3) "
+        "FROM results WHERE player = ?1 AND opponent = ?2 AND ?1 != ?2 GROUP BY variant",
+        player, opponent, Variant::standard.name());
+    std::map<VariantName, proto::Score> scores;
+    while (row.next_row())
+        scores[VariantName(row.text(3))] = {.wins = row.integer(0), .draws = row.integer(1), .losses = row.integer(2)};
+    return scores;
 }
 
 PlayerRatings SqlResults::ratings_of(const PlayerId& player) {
@@ -61,15 +64,13 @@ PlayerRatings SqlResults::ratings_of(const PlayerId& player) {
     for (Query row = sql_.query(
              "SELECT rating, deviation, volatility, last_game, games, category FROM ratings WHERE player = ?", player);
          row.next_row();) {
-        ratings[Category(row.text(5))] = rating_at(row);
+        ratings.set(Category(row.text(5)), rating_at(row));
     }
     Query start = sql_.query(
         "SELECT starting_rating, created_at FROM accounts JOIN players ON id = player "
         "WHERE player = ? AND starting_rating IS NOT NULL",
         player);
-    if (!start.next_row()) return ratings;
-    for (const std::string_view name : Category::usual_names)  // TODO(variants)
-        ratings.try_emplace(Category(std::string(name)), starting_rating(start.integer(0), start.time(1)));
+    if (start.next_row()) ratings.set_starting(starting_rating(start.integer(0), start.time(1)));
     return ratings;
 }
 

@@ -19,7 +19,7 @@ public:
     void add(const PlayerResult& result) override;
     std::vector<Entry> history_of(const PlayerId& player, std::optional<proto::Bookmark> from, int most) override;
     std::optional<proto::RatingChange> change_in(const GameCode& game, const PlayerId& player) override;
-    proto::Score score_of(const PlayerId& player, const PlayerId& opponent) override;
+    std::map<VariantName, proto::Score> scores_of(const PlayerId& player, const PlayerId& opponent) override;
     PlayerRatings ratings_of(const PlayerId& player) override;
     std::vector<int> course_of(const PlayerId& player, Category category) override;
     std::vector<PlayerInfo> leaders_in(Category category, WallTime now) override;
