@@ -69,7 +69,8 @@ std::map<std::string, Given> from_file(const std::string& path, const std::vecto
     for (const TomlEntry& entry : *entries) {
         const std::string name = "--" + text::as_key(entry.key);
         const std::string place = fmt::format("{}, line {}", path, entry.line);
-        if (std::ranges::count(options, name, &Option::name) == 0) {
+        const auto option = std::ranges::find(options, name, &Option::name);
+        if (option == options.end() || !option->is_setting) {
             throw UsageError(fmt::format("{}: there is no setting {}", place, text::quoted(entry.key)));
         }
         if (!found.emplace(name, Given{.values = entry.values, .source = place + ": " + entry.key, .is_present = true})
@@ -139,7 +140,8 @@ bool CommandLine::parse(int argc, const char* const* argv) const {
     }
 
     const auto look_up = [&](const Option& option, const CLI::Option& given) {
-        const bool elsewhere = given.empty() && !environment_prefix.empty() && !option.is_positional();
+        const bool elsewhere =
+            given.empty() && !environment_prefix.empty() && option.is_setting && !option.is_positional();
         return elsewhere ? from_environment(option, environment_prefix) : from_flags(option, given);
     };
     const Given path = declared_config != nullptr ? look_up(config, *declared_config) : Given();

@@ -37,6 +37,9 @@ struct Option {
     /// An empty variable or list counts as not set. With this, it is applied as an empty value if there is no other.
     bool notices_empty = false;
 
+    /// Without this it is read from the command line alone, and never from the environment or a file.
+    bool is_setting = true;
+
     bool is_positional() const { return !name.starts_with('-'); }
 };
 

@@ -61,6 +61,7 @@ std::string one_line_from(std::string_view value, std::size_t longest) {
 /// Has the option refuse any task but that one, so that it is never given without effect.
 cli::Option only_for(Task task, const CommandOptions& command, cli::Option option) {
     option.help = fmt::format("With {}: {}", name_of(task), option.help);
+    option.is_setting = false;
     option.apply = [task, &command, apply = std::move(option.apply)](const std::string& value) {
         if (command.task != task) throw cli::UsageError(fmt::format("only {} takes this", name_of(task)));
         apply(value);
