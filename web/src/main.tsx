@@ -14,6 +14,7 @@ import { alertToGames } from "./game/alerts";
 import { Games } from "./game/games";
 import { DEFAULT_SETUP } from "./setup/setup";
 import { Shell } from "./shell/shell";
+import { Variants } from "./variants/variants";
 import "./shell/print.css";
 
 const store = new Store("localStorage");
@@ -26,6 +27,7 @@ const app: App = {
   sounds,
   router: new Router(),
   games: new Games(session, new Store("sessionStorage"), toasts.report),
+  variants: new Variants(session, store, toasts.report),
   challenges: new Challenges(session, sounds),
   announcements: new Announcements(session, toasts, sounds, store.remembered("message-seen", "")),
   setup: store.remembered("setup", DEFAULT_SETUP),

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { materialOf, piecesOf, spoken, withMove } from "../src/board/position";
+import { PieceSet } from "../src/board/piece-set";
+import { blastOf, checksNeededOf, materialOf, occupantsOf, piecesOf, pocketOf, spoken } from "../src/board/position";
+import { preview } from "../src/board/preview";
 import { isLoopback } from "../src/core/loopback";
 import { href, routeOf } from "../src/core/routes";
 import { retryDelay } from "../src/core/session";
@@ -32,20 +34,64 @@ test("time controls and clocks read as in the terminal", () => {
 });
 
 test("a screen reader gets moves and results in words", () => {
-  assert.deepEqual(["Nbxd7+", "exd8=Q#", "O-O-O", "O-O+"].map(spoken), [
-    "knight b takes d7, check",
-    "e takes d8 promotes to queen, checkmate",
-    "castles queenside",
-    "castles kingside, check",
-  ]);
-  assert.equal(verdictOf({ result: "0-1", reason: "timeout" }), "Black wins on time");
-  assert.equal(verdictOf({ result: "1/2-1/2", reason: "timeout" }), "Draw: timeout against a side that cannot mate");
+  assert.deepEqual(
+    ["Nbxd7+", "exd8=Q#", "O-O-O", "O-O+", "@e4", "N@f3+"].map((san) => spoken(san)),
+    [
+      "knight b takes d7, check",
+      "e takes d8 promotes to queen, checkmate",
+      "castles queenside",
+      "castles kingside, check",
+      "pawn dropped on e4",
+      "knight dropped on f3, check",
+    ],
+  );
+  assert.equal(
+    spoken("Oxe4", new PieceSet([{ letter: "O", name: "ox", moves: "W", description: "", diagram: [] }])),
+    "ox takes e4",
+  );
+  assert.equal(verdictOf({ variant: "standard", result: "0-1", reason: "timeout" }), "Black wins on time");
+  assert.equal(
+    verdictOf({ variant: "standard", result: "1/2-1/2", reason: "timeout" }),
+    "Draw: timeout against a side that cannot mate",
+  );
 });
 
 test("an unconfirmed move carries one piece, and never takes one's own", () => {
-  const pieces = piecesOf("7k/P7/8/8/8/8/8/RK6 w Q - 0 1");
-  assert.deepEqual(withMove(pieces, "a7a8n"), piecesOf("N6k/8/8/8/8/8/8/RK6"));
-  assert.deepEqual(withMove(pieces, "b1a1"), pieces);
+  const fen = "7k/P7/8/8/8/8/8/RK6[N] w Q - 0 1";
+  const after = (uci: string) => preview(fen, uci, PieceSet.usual, true);
+  assert.deepEqual(after("a7a8n"), { pieces: piecesOf("N6k/8/8/8/8/8/8/RK6") });
+  assert.deepEqual(after("N@h1"), { pieces: piecesOf("7k/P7/8/8/8/8/8/RK5N") });
+  assert.deepEqual(after("b1a1"), { pieces: piecesOf(fen) });
+});
+
+test("where a capture may do anything, the piece only hovers, en passant too", () => {
+  for (const square of ["d6", "f6"]) {
+    assert.deepEqual(preview("7k/8/5n2/3pP3/8/8/8/K7 w - d6 0 2", `e5${square}`, PieceSet.usual, false), {
+      pieces: piecesOf("7k/8/5n2/3p4/8/8/8/K7"),
+      ghost: { square, letter: "p", color: "white" },
+    });
+  }
+});
+
+test("a FEN tells of promoted pieces, pockets and checks", () => {
+  const fen = "Q~1k5/8/8/8/8/8/8/7K[NPPq] b - - 0 9";
+  assert.deepEqual(
+    occupantsOf(fen).map(({ square, isPromoted }) => [square, isPromoted]),
+    [
+      ["a8", true],
+      ["c8", false],
+      ["h1", false],
+    ],
+  );
+  assert.deepEqual([pocketOf(fen, "white"), pocketOf(fen, "black")], [["n", "p", "p"], ["q"]]);
+  assert.equal(checksNeededOf(fen, "white"), undefined);
+  assert.equal(checksNeededOf("k7/8/8/8/8/8/8/7K w - - 3+1 0 9", "black"), 1);
+});
+
+test("neither castling nor en passant is an explosion", () => {
+  assert.deepEqual(blastOf("k7/8/8/8/8/8/8/6KR w K -", "g1h1", "k7/8/8/8/8/8/8/5RK1 b - -"), []);
+  assert.deepEqual(blastOf("k7/8/8/3pP3/8/8/8/7K w - d6", "e5d6", "k7/8/3P4/8/8/8/8/7K b - -"), []);
+  assert.deepEqual(blastOf("k7/8/8/3pP3/8/8/8/7K w - d6", "e5d6", "k7/8/8/8/8/8/8/7K b - -"), ["d6", "d5"]);
 });
 
 test("material counts the board, not the castling rights", () => {

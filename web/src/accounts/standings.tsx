@@ -1,9 +1,11 @@
+import { useApp } from "../core/app";
 import { useReply } from "../core/hooks";
-import { capitalized, counted } from "../core/words";
+import { counted } from "../core/words";
 import { Empty, Loading } from "../widgets/message";
 import { ratingText } from "../widgets/player-name";
 
 export function Standings({ name }: { name: string }) {
+  const { variants } = useApp();
   const { reply, error } = useReply("profile", { name });
   const standings = reply?.profile.standings.filter(({ games }) => games > 0);
   return (
@@ -14,7 +16,7 @@ export function Standings({ name }: { name: string }) {
         {standings?.map(({ category, rating, games, course }) => (
           <li key={category}>
             <p>
-              <strong>{capitalized(category)}</strong>
+              <strong>{variants.titleOf(category)}</strong>
               <small>{counted(games, "game")}</small>
             </p>
             {course.length > 1 && <Course ratings={course} />}

@@ -1,9 +1,13 @@
 import { GChessBoardElement, type Position, type Square } from "gchessboard";
 import type { Color } from "../protocol/messages";
-import { BOARD_SHEETS } from "./styles";
+import { squareAt } from "./page-board";
+import type { PieceSet } from "./piece-set";
+import { boardSheets } from "./styles";
 
 export interface BoardView {
   pieces: Position;
+  /** The same for as long as the board lasts. */
+  set: PieceSet;
   bottom: Color;
   /** Whose pieces can be picked up, if anyone's. */
   movable?: Color;
@@ -11,16 +15,24 @@ export interface BoardView {
   targets: (from: Square) => Square[] | undefined;
   /** Returns whether the next `pieces` will have the piece on its new square. */
   onMove: (from: Square, to: Square) => boolean;
+  /** A piece was put where it may not go. */
+  onMiss: (from: Square, to: Square) => void;
+  /** Present while a piece from a pocket is in the hand. It is told no square if the player picks another piece up. */
+  onDrop?: (square: Square | undefined) => void;
 }
+
+const targetOf = (event: Event) => (event.composedPath()[0] as HTMLElement).dataset.square as Square | undefined;
 
 /**
  * Makes a gchessboard element show a `BoardView`, and adds what fast play needs: a piece stays in the hand while the
- * opponent moves, and a tap on another piece picks that one up at once.
+ * opponent moves, and a tap on another piece picks that one up at once. It also places drops, which the library lacks.
  */
 export class BoardController {
   private held?: Square;
   /** Where the pointer is, while it is down. */
   private pointer?: PointerEvent;
+  /** The square of the latest press or release, which the library leaves out when it cancels a move. */
+  private aim?: Square;
   private readonly root: ShadowRoot;
   private readonly lifetime = new AbortController();
 
@@ -30,16 +42,20 @@ export class BoardController {
   ) {
     if (!(board instanceof GChessBoardElement) || !board.shadowRoot) throw new Error("That is not a board.");
     this.root = board.shadowRoot;
-    this.root.adoptedStyleSheets = BOARD_SHEETS;
+    this.root.adoptedStyleSheets = boardSheets(view.set);
+    board.customPieceTypes = Object.fromEntries(view.set.houseLetters.map((each) => [each, view.set.typeOf(each)]));
     this.root.querySelectorAll(".coords, .arrows").forEach((part) => part.setAttribute("aria-hidden", "true"));
     this.followMoves();
     this.followPointer();
+    this.followPresses();
     board.animationDuration = 0;
     this.show(view);
     board.animationDuration = matchMedia("(prefers-reduced-motion)").matches ? 0 : 160;
   }
 
   show(view: BoardView) {
+    // There is one hand: a piece from the pocket takes the place of one from the board.
+    if (view.onDrop ? !this.view.onDrop : this.view.onDrop && !this.held) this.release();
     const { board, held } = this;
     const changed = JSON.stringify(view.pieces) !== JSON.stringify(this.view.pieces);
     this.view = view;
@@ -50,6 +66,7 @@ export class BoardController {
     board.position = view.pieces;
     // A label needs a role, and the library gives squares one only while they can be pressed.
     if (!view.movable) this.root.querySelectorAll("[data-square]").forEach((each) => each.setAttribute("role", "img"));
+    if (view.onDrop) this.root.querySelectorAll("[data-square]").forEach((each) => (each.ariaDisabled = "false"));
     if (!held || (!changed && this.square(held)?.classList.contains("move-start"))) return;
     this.release();
     if (view.movable && view.pieces[held]?.color === view.movable) this.pickUp(held);
@@ -68,13 +85,20 @@ export class BoardController {
     return this.root.querySelector(`[data-square="${name}"]`);
   }
 
+  private isOwn(square: Square) {
+    return this.view.pieces[square]?.color === this.view.movable;
+  }
+
   private followMoves() {
     this.board.addEventListener("movestart", ({ detail }) => {
       this.held = detail.from;
       const targets = this.view.targets(detail.from);
       if (targets) detail.setTargets(targets);
     });
-    this.board.addEventListener("movecancel", () => (this.held = undefined));
+    this.board.addEventListener("movecancel", ({ detail: { from } }) => {
+      this.held = undefined;
+      if (this.aim && !this.isOwn(this.aim)) this.view.onMiss(from, this.aim);
+    });
     this.board.addEventListener("moveend", (event) => {
       this.held = undefined;
       if (this.view.onMove(event.detail.from, event.detail.to)) return;
@@ -89,10 +113,9 @@ export class BoardController {
       if (!event.isTrusted) return;
       if (event.button !== 0) return this.release();
       this.pointer = event;
-      const square = (event.composedPath()[0] as HTMLElement).dataset.square as Square | undefined;
+      const square = targetOf(event);
       if (!this.held || !square || square === this.held) return;
-      const isOwn = this.view.pieces[square]?.color === this.view.movable;
-      if (isOwn && !this.view.targets(this.held)?.includes(square)) this.release();
+      if (this.isOwn(square) && !this.view.targets(this.held)?.includes(square)) this.release();
     };
     this.board.addEventListener("pointerdown", press, options);
     addEventListener("pointermove", (event) => (this.pointer &&= event), options);
@@ -105,6 +128,24 @@ export class BoardController {
       },
       options,
     );
+  }
+
+  /** Sees each way of pressing a square before the library does. */
+  private followPresses() {
+    const options = { capture: true, signal: this.lifetime.signal };
+    const press = (event: Event) => {
+      const square = (this.aim = targetOf(event));
+      const { onDrop } = this.view;
+      if (!square || !onDrop) return;
+      if (this.isOwn(square)) return onDrop(undefined);
+      event.preventDefault();
+      event.stopPropagation();
+      onDrop(square);
+    };
+    this.board.addEventListener("pointerdown", (event) => event.button === 0 && press(event), options);
+    this.board.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && press(event), options);
+    this.board.addEventListener("click", press, options); // All that some screen readers send.
+    addEventListener("pointerup", (event) => (this.aim = this.held && squareAt(event)), options);
   }
 
   private pickUp(from: Square): void {

@@ -2,22 +2,25 @@ import "./board.css";
 import type { GChessBoardElement, Square } from "gchessboard";
 import { type ComponentChildren, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Figure } from "../widgets/figure";
 import { BoardController, type BoardView } from "./board-controller";
+import type { Ghost } from "./preview";
 
 export interface Mark {
   square: Square;
-  kind: "last" | "check" | "premove";
+  kind: "last" | "check" | "premove" | "goal" | "blast" | "target" | "promoted";
 }
 
 interface Props extends BoardView {
   marks: Mark[];
+  ghost?: Ghost;
   /** The board was pressed, or Escape was. */
   onInterrupt: () => void;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
 
-export function Board({ marks, onInterrupt, children, ...view }: Props) {
+export function Board({ marks, ghost, onInterrupt, children, ...view }: Props) {
   const element = useRef<GChessBoardElement>(null);
   const controller = useRef<BoardController | undefined>(undefined);
   useLayoutEffect(() => {
@@ -37,6 +40,11 @@ export function Board({ marks, onInterrupt, children, ...view }: Props) {
         "g-chess-board",
         { ref: element, onKeyDown, onContextMenu, onPointerDown: onInterrupt },
         marks.map(({ square, kind }) => <div key={square + kind} slot={square} class={`mark ${kind}`} />),
+        ghost && (
+          <div slot={ghost.square} class="mark ghost">
+            <Figure color={ghost.color} letter={ghost.letter} set={view.set} />
+          </div>
+        ),
       )}
       {children}
     </div>

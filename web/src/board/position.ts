@@ -1,72 +1,97 @@
 // Reading what the server sends. Nothing here knows how a piece moves.
 import type { Piece, Position, Square } from "gchessboard";
 import type { Color } from "../protocol/messages";
+import { PieceSet } from "./piece-set";
 
-export const PIECE_NAMES: Partial<Record<string, string>> = {
-  p: "pawn",
-  n: "knight",
-  b: "bishop",
-  r: "rook",
-  q: "queen",
-  k: "king",
-};
 const POINTS = { p: 1, n: 3, b: 3, r: 5, q: 9 };
 
+/** The small letter of the piece that a move such as "N@f3" drops. */
+export const droppedBy = (uci: string) => (uci.charAt(1) === "@" ? uci.charAt(0).toLowerCase() : undefined);
+export const dropOf = (letter: string, square: Square) => `${letter.toUpperCase()}@${square}`;
 export const fromOf = (uci: string) => uci.slice(0, 2) as Square;
 export const toOf = (uci: string) => uci.slice(2, 4) as Square;
+export const squaresOf = (uci: string) => (droppedBy(uci) ? [toOf(uci)] : [fromOf(uci), toOf(uci)]);
 export const turnOf = (fen: string): Color => (fen.split(" ")[1] === "b" ? "black" : "white");
 
-export function piecesOf(fen: string): Position {
-  const pieces: Position = {};
-  const ranks = (fen.split(" ")[0] ?? "").replace(/\d/g, (run) => ".".repeat(Number(run))).split("/");
-  ranks.forEach((rank, row) => {
-    Array.from(rank).forEach((letter, file) => {
-      const pieceType = PIECE_NAMES[letter.toLowerCase()];
-      const color = letter === letter.toLowerCase() ? "black" : "white";
-      if (pieceType) pieces[`${"abcdefgh".charAt(file)}${8 - row}` as Square] = { pieceType, color };
-    });
-  });
-  return pieces;
+const colorOf = (symbol: string): Color => (symbol === symbol.toLowerCase() ? "black" : "white");
+
+/** The occupied squares. A `~` follows a piece that was a pawn. */
+export function occupantsOf(fen: string) {
+  const ranks = (fen.split(/[ []/)[0] ?? "").replace(/\d/g, (run) => ".".repeat(Number(run))).split("/");
+  return ranks.flatMap((rank, row) =>
+    (rank.match(/.~?/g) ?? [])
+      .map((symbol, file) => ({
+        square: `${"abcdefgh".charAt(file)}${8 - row}` as Square,
+        letter: symbol.charAt(0).toLowerCase(),
+        color: colorOf(symbol),
+        isPromoted: symbol.endsWith("~"),
+      }))
+      .filter(({ letter }) => letter !== "."),
+  );
 }
 
-export function kingOf(pieces: Position, color: Color) {
+export function piecesOf(fen: string, set = PieceSet.usual): Position {
+  return Object.fromEntries(
+    occupantsOf(fen).map(({ square, letter, color }) => [square, { pieceType: set.typeOf(letter), color }]),
+  );
+}
+
+/** The small letter of each piece in that side's pocket. */
+export function pocketOf(fen: string, color: Color) {
+  const symbols = Array.from(/\[(.*)\]/.exec(fen)?.[1] ?? "");
+  return symbols.filter((symbol) => colorOf(symbol) === color).map((symbol) => symbol.toLowerCase());
+}
+
+/** How many checks that side still has to give, where they are counted. */
+export function checksNeededOf(fen: string, color: Color) {
+  const needed = / (\d+)\+(\d+) /.exec(fen)?.[color === "white" ? 1 : 2];
+  return needed === undefined ? undefined : Number(needed);
+}
+
+export function kingsOf(pieces: Position, color: Color) {
   const entries = Object.entries(pieces) as [Square, Piece][];
-  return entries.find(([, piece]) => piece.pieceType === "king" && piece.color === color)?.[0];
+  return entries.filter(([, piece]) => piece.pieceType === "king" && piece.color === color).map(([square]) => square);
 }
 
-/**
- * Shows a move until the server has answered, by carrying one piece across. A move onto one's own piece, as castling is
- * in Chess960, is left for the server to show.
- */
-export function withMove(pieces: Position, uci: string): Position {
-  const { [fromOf(uci)]: piece, ...rest } = pieces;
-  if (!piece || pieces[toOf(uci)]?.color === piece.color) return pieces;
-  return { ...rest, [toOf(uci)]: { ...piece, pieceType: PIECE_NAMES[uci.charAt(4)] ?? piece.pieceType } };
+/** The squares that a move has cleared if its own piece did not survive it, the one that it went to first. */
+export function blastOf(before: string, uci: string, after: string) {
+  const [had, has] = [piecesOf(before), piecesOf(after)];
+  const to = toOf(uci);
+  if (has[to] || had[to]?.color === turnOf(before)) return []; // Castling onto one's rook may leave that square empty.
+  const cleared = (Object.keys(had) as Square[]).filter((square) => !has[square] && !squaresOf(uci).includes(square));
+  return [to, ...cleared];
 }
 
 /** The letters of the pieces that `color` has more of than the other side, and its lead in points, which may be negative. */
 export function materialOf(fen: string, color: Color) {
-  const count = (letter: string) => (fen.split(" ")[0] ?? "").split(letter).length - 1;
+  const occupants = occupantsOf(fen);
   const extra: string[] = [];
   let lead = 0;
   for (const [letter, points] of Object.entries(POINTS)) {
-    const surplus = (count(letter.toUpperCase()) - count(letter)) * (color === "white" ? 1 : -1);
+    const kind = occupants.filter((each) => each.letter === letter);
+    const surplus = kind.reduce((sum, each) => sum + (each.color === color ? 1 : -1), 0);
     extra.push(...Array<string>(Math.max(0, surplus)).fill(letter));
     lead += surplus * points;
   }
   return { extra, lead };
 }
 
+const SIGNS: Partial<Record<string, string>> = {
+  "O-O-O": "castles queenside",
+  "O-O": "castles kingside",
+  x: " takes ",
+  "=": " promotes to ",
+  "@": " dropped on ",
+  "+": ", check",
+  "#": ", checkmate",
+};
+
 /** SAN for a screen reader: "Nxf7+" is "knight takes f7, check". */
-export function spoken(san: string) {
+export function spoken(san: string, set = PieceSet.usual) {
   return san
-    .replace("x", " takes ")
-    .replace("=", " promotes to ")
-    .replace(/[NBRQK]/g, (letter) => `${PIECE_NAMES[letter.toLowerCase()] ?? letter} `)
-    .replace("O-O-O", "castles queenside")
-    .replace("O-O", "castles kingside")
-    .replace(/ ?\+/, ", check")
-    .replace(/ ?#/, ", checkmate")
+    .replace(/^@/, "P@")
+    .replace(/O-O(-O)?|[A-Zx=@+#]/g, (sign) => SIGNS[sign] ?? `${set.nameOf(sign.toLowerCase())} `)
     .replace(/ +/g, " ")
+    .replace(" ,", ",")
     .trim();
 }

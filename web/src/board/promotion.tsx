@@ -1,19 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Color } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
-import { PIECE_NAMES } from "./position";
+import type { PieceSet } from "./piece-set";
 
 interface Props {
   color: Color;
+  set: PieceSet;
+  /** Small letters, in the order in which to offer them. */
+  order: string;
   /** The legal moves that differ only in their piece. */
   moves: string[];
   onChoose: (move: string | undefined) => void;
 }
 
-const rank = (move: string) => "qnrb".indexOf(move.charAt(4));
-
 /** Asks which piece a pawn becomes. Escape, or a press beside the pieces, takes the move back. */
-export function Promotion({ color, moves, onChoose }: Props) {
+export function Promotion({ color, set, order, moves, onChoose }: Props) {
+  const rank = (move: string) => order.indexOf(move.charAt(4));
   const dialog = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const active = document.activeElement;
@@ -32,7 +34,7 @@ export function Promotion({ color, moves, onChoose }: Props) {
   return (
     <div
       ref={dialog}
-      class="promotion"
+      class={moves.length > 4 ? "promotion many" : "promotion"}
       role="dialog"
       aria-label="Promote to"
       onPointerDown={() => (pressed.current = true)}
@@ -44,8 +46,13 @@ export function Promotion({ color, moves, onChoose }: Props) {
       {moves
         .toSorted((a, b) => rank(a) - rank(b))
         .map((move) => (
-          <button key={move} aria-label={PIECE_NAMES[move.charAt(4)]} onClick={(event) => choose(event, move)}>
-            <Figure color={color} letter={move.charAt(4)} />
+          <button
+            key={move}
+            aria-label={set.nameOf(move.charAt(4))}
+            title={set.nameOf(move.charAt(4))}
+            onClick={(event) => choose(event, move)}
+          >
+            <Figure color={color} letter={move.charAt(4)} set={set} />
           </button>
         ))}
     </div>

@@ -1,5 +1,6 @@
 // The board's CSS, as constructed sheets: the content security policy allows those, and no <style> element.
 import { GChessBoardElement } from "gchessboard";
+import type { PieceSet } from "./piece-set";
 
 function sheetOf(css: string) {
   const sheet = new CSSStyleSheet();
@@ -26,7 +27,14 @@ const additions = sheetOf(`
   [data-square-color="dark"].moveable:hover { --p-square-color: var(--square-color-dark); }
 `);
 
-export const BOARD_SHEETS = [library, additions];
+export function boardSheets(set: PieceSet) {
+  const house = set.houseLetters.flatMap((letter) =>
+    (["white", "black"] as const).map(
+      (color) => `.${color.charAt(0)}${letter} { background-image: ${set.pictureOf(letter, color) ?? "none"}; }`,
+    ),
+  );
+  return [library, additions, sheetOf(house.join("\n"))];
+}
 
 // The pictures serve outside the board too, under classes such as "wq".
 const pictures = Array.from(library.cssRules, (rule) => rule.cssText).filter((css) => /^\.[wb][kqrbnp] /.test(css));

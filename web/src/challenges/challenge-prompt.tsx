@@ -1,11 +1,10 @@
 import { useApp } from "../core/app";
 import { href } from "../core/routes";
-import { describeKind } from "../core/words";
 import { PlayerName } from "../widgets/player-name";
 
 /** The oldest challenge, on any screen but a timed game of ours. Opening its game is what accepts it. */
 export function ChallengePrompt() {
-  const { challenges, games, router, session, toasts } = useApp();
+  const { challenges, games, router, session, toasts, variants } = useApp();
   const [challenge, ...others] = challenges.open.value;
   const { screen, args } = router.route.value;
   // It would cover part of the game, and one stray tap would leave a running clock behind.
@@ -19,7 +18,7 @@ export function ChallengePrompt() {
       <p>
         <PlayerName player={challenge.from} /> challenges you
         <small>
-          {describeKind(challenge)}
+          {variants.describe(challenge)}
           {others.length > 0 && ` · ${others.length} more waiting`}
         </small>
       </p>

@@ -37,6 +37,7 @@ export function MemberList() {
 }
 
 function Summary({ member }: { member: Member }) {
+  const { variants } = useApp();
   const { player, real_name, last_visit, playing, online } = member;
   const marks = (["organiser", "invited", "silenced", "banned"] as const).filter((mark) => member[mark]);
   return (
@@ -62,7 +63,7 @@ function Summary({ member }: { member: Member }) {
       {player.rating && (
         <span class="trailing">
           <strong>{ratingText(player.rating)}</strong>
-          <small>{member.category}</small>
+          <small>{member.category && variants.titleOf(member.category)}</small>
         </span>
       )}
     </>

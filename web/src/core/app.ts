@@ -5,6 +5,7 @@ import type { Challenges } from "../challenges/challenges";
 import type { Announcements } from "../club/announcements";
 import type { Games } from "../game/games";
 import type { Setup } from "../setup/setup";
+import type { Variants } from "../variants/variants";
 import type { Router } from "./router";
 import type { Session } from "./session";
 import type { Sounds } from "./sounds";
@@ -19,6 +20,7 @@ export interface App {
   toasts: Toasts;
   sounds: Sounds;
   games: Games;
+  variants: Variants;
   challenges: Challenges;
   announcements: Announcements;
   /** The options last chosen for a new game. */

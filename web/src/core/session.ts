@@ -13,6 +13,12 @@ export const retryDelay = (failures: number, random: number) => Math.min(5000, 2
 
 const NEED_NO_HELLO: RequestType[] = ["login", "register", "accept_invitation"];
 
+/**
+ * The page can show any variant that the server describes, but `hello` must name them. This first guess saves a second
+ * connection; `askForVariantsBeyond` adds what it lacks.
+ */
+const LIKELY_VARIANTS = "house crazyhouse atomic antichess horde king_of_the_hill three_check racing_kings".split(" ");
+
 export type Feature = "computer" | "tournaments" | "club" | "correspondence" | "watch_player";
 
 type Events = { [T in ServerEvent["type"]]: EventOf<T> } & {
@@ -39,6 +45,9 @@ export class Session {
 
   /** Remembered, so that what depends on them does not jump into place at each visit. */
   private readonly features;
+  /** Those that the server has and `LIKELY_VARIANTS` lacks. */
+  private readonly furtherVariants;
+  private serverVariants: string[] = [];
   private readonly events = new EventTarget();
   private connection?: Connection;
   private token?: string;
@@ -48,6 +57,7 @@ export class Session {
 
   constructor(private readonly store: Store) {
     this.features = store.remembered<string[]>("features", []);
+    this.furtherVariants = store.remembered<string[]>("further-variants", []);
   }
 
   /** Connects once somebody is looking, so that a prerendered page or a hidden preview makes no guest. */
@@ -102,6 +112,16 @@ export class Session {
     this.become(undefined);
   }
 
+  /** Connects again, naming them, if the server has more variants than those that it shows to this connection. */
+  askForVariantsBeyond(shown: string[]) {
+    const named = [...LIKELY_VARIANTS, ...this.furtherVariants.peek()];
+    const withheld = this.serverVariants.filter((name) => !shown.includes(name) && !named.includes(name));
+    if (withheld.length === 0) return;
+    const kept = this.furtherVariants.peek().filter((name) => this.serverVariants.includes(name));
+    this.furtherVariants.value = [...kept, ...withheld];
+    this.connect();
+  }
+
   private storedToken() {
     const token = this.store.get("token");
     return typeof token === "string" ? token : undefined;
@@ -153,8 +173,9 @@ export class Session {
   private async greet(connection: Connection) {
     const name = this.store.get("name");
     const identity = this.token ? { token: this.token } : { name: typeof name === "string" ? name : undefined };
+    const shows = { correspondence: true, variants: [...LIKELY_VARIANTS, ...this.furtherVariants.peek()] };
     try {
-      const welcome = connection.request("hello", { protocol: 1, heartbeat: true, correspondence: true, ...identity });
+      const welcome = connection.request("hello", { protocol: 1, heartbeat: true, ...shows, ...identity });
       // The reply to a ping follows the last of the states that hello brings.
       await Promise.all([welcome.then((reply) => this.welcome(reply)), connection.request("ping", {})]);
       if (connection !== this.connection) return;
@@ -178,6 +199,7 @@ export class Session {
     }
     this.token = reply.token;
     this.store.set("token", reply.token);
+    this.serverVariants = reply.variants;
     batch(() => {
       const samePlayer = this.player.peek()?.id === reply.player.id;
       this.player.value = reply.player;

@@ -1,5 +1,5 @@
 // How the protocol's values read to a person.
-import type { Color, Reason, TimeControl, Variant } from "../protocol/messages";
+import type { Color, Reason, TimeControl } from "../protocol/messages";
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const opposite = (color: Color): Color => (color === "white" ? "black" : "white");
@@ -39,11 +39,23 @@ export function speedOf(clock: TimeControl) {
   return seconds < 1500 ? "Rapid" : "Classical";
 }
 
-/** Such as "5+3 · Blitz · Chess960 · Rated". */
-export function describeKind(kind: { clock?: TimeControl; days?: number; variant?: Variant; rated?: boolean }) {
+/** Whether every client knows the variant, so that a game in it comes with no `rules`. */
+export const isKnownToAll = (variant: string) => variant === "standard" || variant === "chess960";
+
+export interface Kind {
+  clock?: TimeControl;
+  days?: number;
+  variant?: string;
+  /** The variant's. */
+  title?: string;
+  rated?: boolean;
+}
+
+/** Such as "5+3 · Blitz · Chess960 · Rated". `Variants.describe` supplies the title. */
+export function describeKind(kind: Kind) {
   const clockless = kind.days ? `${counted(kind.days, "day")} a move` : "Untimed";
   const parts = kind.clock ? [paceOf(kind.clock), speedOf(kind.clock)] : [clockless];
-  if (kind.variant && kind.variant !== "standard") parts.push(capitalized(kind.variant));
+  if (kind.variant && kind.variant !== "standard") parts.push(kind.title ?? capitalized(kind.variant));
   return [...parts, kind.rated ? "Rated" : "Casual"].join(" · ");
 }
 
@@ -56,6 +68,7 @@ const REASONS: Partial<Record<Reason, string>> = {
   timeout: "on time",
   fifty_moves: "by the fifty-move rule",
   threefold_repetition: "by repetition",
+  variant_end: "by the variant's rule",
 };
 
 /** Completes "White wins" or "Draw". A reason from a later server still reads well enough. */

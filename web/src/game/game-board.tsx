@@ -1,7 +1,8 @@
 import type { Square } from "gchessboard";
 import { useState } from "preact/hooks";
 import { Board, type Mark } from "../board/board";
-import { fromOf, kingOf, piecesOf, toOf, turnOf, withMove } from "../board/position";
+import { droppedBy, fromOf, kingsOf, occupantsOf, piecesOf, squaresOf, toOf, turnOf } from "../board/position";
+import { type Ghost, preview } from "../board/preview";
 import { Promotion } from "../board/promotion";
 import type { Color, ReplayPosition } from "../protocol/messages";
 import type { Game } from "./game";
@@ -9,27 +10,29 @@ import type { Game } from "./game";
 interface Props {
   game: Game;
   position: ReplayPosition;
-  isPast: boolean;
+  ply: number;
   bottom: Color;
   onPress: () => void;
 }
 
-const marksOf = (uci: string | undefined, kind: Mark["kind"]): Mark[] =>
-  uci ? [fromOf(uci), toOf(uci)].map((square) => ({ square, kind })) : [];
+const marked = (kind: Mark["kind"], squares: Square[]): Mark[] => squares.map((square) => ({ square, kind }));
 
-/** Turns what is done on the board into moves, promotions and premoves. */
-export function GameBoard({ game, position, isPast, bottom, onPress }: Props) {
+/** Turns what is done on the board into moves, drops, promotions and premoves. */
+export function GameBoard({ game, position, ply, bottom, onPress }: Props) {
+  const { pieceSet: set, capturesAreUsual } = game;
   const state = game.state.value;
-  const seats = game.seats.value;
+  const isPast = ply < state.ply;
+  const movable = isPast ? undefined : game.movable.value;
   const [choice, setChoice] = useState<{ fen: string; moves: string[] }>();
   const promotions = choice && choice.fen === position.fen && game.isOurTurn.value ? choice.moves : undefined;
-  const pending = game.sender.pending.value?.move;
-  // A typed move shows only once the server has read it.
-  const sent = pending && state.legal.includes(pending) ? pending : undefined;
-  const unconfirmed = isPast ? undefined : (sent ?? promotions?.[0]?.slice(0, 4));
-  const pieces = unconfirmed ? withMove(piecesOf(position.fen), unconfirmed) : piecesOf(position.fen);
-  const king = position.check && !unconfirmed ? kingOf(pieces, turnOf(position.fen)) : undefined;
-  const ownColor = seats.length === 2 ? state.turn : seats[0];
+  const unconfirmed = isPast ? undefined : (game.sentMove.value ?? promotions?.[0]?.slice(0, 4));
+  const shown = unconfirmed ? preview(position.fen, unconfirmed, set, capturesAreUsual) : undefined;
+  const pieces = shown?.pieces ?? piecesOf(position.fen, set);
+  const last = unconfirmed ?? position.move?.uci;
+  const premove = movable && game.premove.value;
+  const inHand = movable && game.inHand.value;
+  const drops = inHand && game.isOurTurn.value ? state.legal.filter((move) => droppedBy(move) === inHand) : [];
+  const promoted = occupantsOf(position.fen).filter(({ isPromoted }) => isPromoted);
 
   const onMove = (from: Square, to: Square) => {
     if (!game.isOurTurn.peek()) {
@@ -40,30 +43,43 @@ export function GameBoard({ game, position, isPast, bottom, onPress }: Props) {
     const moves = legal.filter((move) => move.startsWith(from + to));
     if (moves.length > 1) setChoice({ fen, moves });
     else if (!moves[0] || !game.play(moves[0])) return false;
-    return pieces[to]?.color !== pieces[from]?.color;
+    return pieces[to]?.color !== pieces[from]?.color && !preview(fen, from + to, set, capturesAreUsual).ghost;
   };
   return (
     <Board
       pieces={pieces}
+      set={set}
       bottom={bottom}
-      movable={state.status === "active" && !isPast ? ownColor : undefined}
+      movable={movable}
       marks={[
-        ...marksOf(unconfirmed ?? position.move?.uci, "last"),
-        ...marksOf(isPast ? undefined : game.premove.value, "premove"),
-        ...(king ? [{ square: king, kind: "check" as const }] : []),
+        ...marked("goal", (game.rules?.goal ?? []) as Square[]),
+        ...marked("last", last ? squaresOf(last) : []),
+        ...marked("blast", unconfirmed ? [] : game.blastAt(ply)),
+        ...marked("premove", premove ? squaresOf(premove) : []),
+        ...marked("check", position.check && !unconfirmed ? kingsOf(pieces, turnOf(position.fen)) : []),
+        ...marked("target", drops.map(toOf)),
+        ...marked(
+          "promoted",
+          promoted.map(({ square }) => square).filter((square) => !unconfirmed?.includes(square)),
+        ),
       ]}
+      ghost={shown?.ghost ?? (premove ? ghostOf(premove, movable) : undefined)}
       targets={(from) =>
         game.isOurTurn.peek() ? state.legal.filter((move) => fromOf(move) === from).map(toOf) : undefined
       }
       onMove={onMove}
+      onMiss={(from, to) => game.explain(from + to)}
+      onDrop={inHand ? (square) => (square ? game.dropOn(square) : game.takeInHand(undefined)) : undefined}
       onInterrupt={() => {
-        game.premove.value = undefined;
-        if (ownColor && state.status === "active") onPress();
+        game.takeInHand(undefined);
+        if (game.movable.peek()) onPress();
       }}
     >
       {promotions && (
         <Promotion
           color={state.turn}
+          set={set}
+          order={game.promotions}
           moves={promotions}
           onChoose={(move) => {
             setChoice(undefined);
@@ -73,4 +89,10 @@ export function GameBoard({ game, position, isPast, bottom, onPress }: Props) {
       )}
     </Board>
   );
+}
+
+/** A premoved drop has no square of origin to say what it is. */
+function ghostOf(premove: string, color: Color): Ghost | undefined {
+  const letter = droppedBy(premove);
+  return letter ? { square: toOf(premove), letter, color } : undefined;
 }

@@ -39,6 +39,13 @@ export function GameScreen({ args: [code = ""] }: ScreenProps) {
   if (error) return <Message title="This game cannot be opened">{messageOf(error)}</Message>;
   const game = games.find(code);
   if (!game) return <Loading />;
+  if (!game.canBeShown) {
+    return (
+      <Message title="This game cannot be opened">
+        This page cannot show its variant, <code>{game.state.value.variant}</code>. Reloading may bring one that can.
+      </Message>
+    );
+  }
   const isInviting = game.state.value.status === "waiting" && game.seats.value.length > 0;
   return isInviting ? <Invitation game={game} /> : <GameView game={game} />;
 }

@@ -4,7 +4,8 @@ import { useApp } from "../core/app";
 import { isRefusal } from "../core/connection";
 import { useOnline, useTitle } from "../core/hooks";
 import { useScreenAwake } from "../core/screen-awake";
-import { counted, describeKind, opposite } from "../core/words";
+import { counted, opposite } from "../core/words";
+import { RulesLine } from "../variants/rules-line";
 import { Disclosure } from "../widgets/disclosure";
 import { Icon } from "../widgets/icon";
 import { Actions } from "./actions";
@@ -14,6 +15,7 @@ import { GameBoard } from "./game-board";
 import { MoveEntry } from "./move-entry";
 import { MoveList } from "./move-list";
 import { PlayerBar } from "./player-bar";
+import { Pocket } from "./pocket";
 import { positionOf } from "./positions";
 import { Prompts } from "./prompts";
 import { Status } from "./status";
@@ -48,20 +50,18 @@ export function GameView({ game }: { game: Game }) {
   const position = past ?? positionOf(state);
   const own = game.seats.value[0] ?? "white";
   const bottom = isFlipped ? opposite(own) : own;
+  const pockets = game.rules?.pockets && { game, fen: position.fen, isPast: !!past };
   return (
-    <div class="game">
+    <div class={pockets ? "game with-pockets" : "game"}>
       <h1 class="unseen">{names}</h1>
       <PlayerBar game={game} color={opposite(bottom)} fen={position.fen} place="top" />
-      <GameBoard
-        game={game}
-        position={position}
-        isPast={!!past}
-        bottom={bottom}
-        onPress={() => setEarlier(undefined)}
-      />
+      {pockets && <Pocket {...pockets} color={opposite(bottom)} place="top" />}
+      <GameBoard game={game} position={position} ply={ply} bottom={bottom} onPress={() => setEarlier(undefined)} />
+      {pockets && <Pocket {...pockets} color={bottom} place="bottom" />}
       <PlayerBar game={game} color={bottom} fen={position.fen} place="bottom" />
       <div class="game-panel">
         <TournamentLine game={game} />
+        {game.rules && <RulesLine variant={game.rules} />}
         <div class="game-controls">
           <Status game={game} />
           <Prompts game={game} />
@@ -85,12 +85,13 @@ export function GameView({ game }: { game: Game }) {
 }
 
 function GameInfo({ game }: { game: Game }) {
+  const { variants } = useApp();
   const spectators = game.spectators.value;
   return (
     <section class="card game-info" aria-label="About this game">
       <Icon name="clock" />
       <p>
-        <strong>{describeKind(game.kind)}</strong>
+        <strong>{variants.describe(game.kind)}</strong>
         <small>
           Game <code>{game.code}</code>
           {spectators > 0 && ` · ${counted(spectators, "spectator")}`}

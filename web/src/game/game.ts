@@ -1,5 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Square } from "gchessboard";
+import { PieceSet } from "../board/piece-set";
+import { blastOf, dropOf, occupantsOf, pocketOf } from "../board/position";
 import type { Session } from "../core/session";
+import { isKnownToAll } from "../core/words";
 import type {
   Clock,
   Color,
@@ -9,6 +13,7 @@ import type {
   State,
   TimeControl,
   TournamentGame,
+  VariantInfo,
 } from "../protocol/messages";
 import { type LoggedLine, withLine } from "../widgets/chat-log";
 import type { MoveSender } from "./move-sender";
@@ -23,8 +28,13 @@ export class Game {
   readonly away = signal<{ color: Color; claimAt?: number }[]>([]);
   readonly spectators = signal(0);
   readonly chat = signal<LoggedLine[]>([]);
-  /** Two squares, to be tried when our turn comes. */
+  /** Two squares or a drop, to be tried when our turn comes. */
   readonly premove = signal<string | undefined>(undefined);
+  /** The small letter of the piece that has been taken from our pocket, and is yet to be placed. */
+  readonly inHand = signal<string | undefined>(undefined);
+  /** Absent in standard chess and Chess960. */
+  rules?: VariantInfo;
+  pieceSet = PieceSet.usual;
   timeControl?: TimeControl;
   tournament?: TournamentGame;
   firstMoveBy?: number;
@@ -39,6 +49,17 @@ export class Game {
   readonly isOurTurn = computed(() => {
     const { status, turn } = this.state.value;
     return status === "active" && this.seats.value.includes(turn) && !this.sender.pending.value;
+  });
+  /** The side whose pieces we may pick up now, for a move or a premove. */
+  readonly movable = computed(() => {
+    const { status, turn } = this.state.value;
+    if (status !== "active") return undefined;
+    return this.seats.value.length === 2 ? turn : this.seats.value[0];
+  });
+  /** Our move that is on its way, in UCI. One that was typed otherwise shows only once the server has read it. */
+  readonly sentMove = computed(() => {
+    const move = this.sender.pending.value?.move;
+    return move && this.state.value.legal.includes(move) ? move : undefined;
   });
 
   /** Counts full states, any of which may have taken moves back. */
@@ -63,7 +84,29 @@ export class Game {
 
   get kind() {
     const { days, variant, rated } = this.state.value;
-    return { clock: this.timeControl, days, variant, rated };
+    return { clock: this.timeControl, days, variant, title: this.rules?.title, rated };
+  }
+
+  /** Whether the server has described all that is on the board. */
+  get canBeShown() {
+    const { variant, fen } = this.state.value;
+    return (!!this.rules || isKnownToAll(variant)) && occupantsOf(fen).every(({ letter }) => this.pieceSet.has(letter));
+  }
+
+  /** A house variant, which has a `start`, differs in pieces alone. Of any other, the page cannot tell. */
+  get capturesAreUsual() {
+    return !this.rules || !!this.rules.start;
+  }
+
+  /** The small letters of what a pawn may become, the usual choice first. */
+  get promotions() {
+    return this.rules?.promotions.toLowerCase() ?? "qnrb";
+  }
+
+  /** The squares of the explosion that led to that position, if one did. */
+  blastAt(ply: number) {
+    const { [ply - 1]: before, [ply]: after } = this.positions.value;
+    return before && after?.move ? blastOf(before.fen, after.move.uci, after.fen) : [];
   }
 
   /** Whether we play in it, and have yet to move. */
@@ -79,10 +122,35 @@ export class Game {
     return true;
   }
 
+  /** In a variant, whose rules may be new to the player, has the server say why a move is not legal. */
+  explain(move: string) {
+    if (this.rules && this.isOurTurn.peek()) this.sender.askWhyNot(move, this.state.peek());
+  }
+
+  /** Takes a piece from our pocket, or puts it back. Either cancels a premove. */
+  takeInHand(letter: string | undefined) {
+    this.premove.value = undefined;
+    this.inHand.value = letter;
+  }
+
+  dropOn(square: Square) {
+    const letter = this.inHand.peek();
+    if (!letter) return;
+    const move = dropOf(letter, square);
+    this.inHand.value = undefined;
+    if (!this.isOurTurn.peek()) this.premove.value = move;
+    else if (this.state.peek().legal.includes(move)) this.play(move);
+    else this.explain(move);
+  }
+
   onState(state: State) {
     const now = performance.now();
     const tookBack = state.ply < this.state.peek().ply;
     if (state.moves) this.generation++;
+    if (state.rules && !this.rules) {
+      this.rules = state.rules;
+      this.pieceSet = new PieceSet(state.rules.pieces);
+    }
     this.timeControl ??= state.time_control;
     this.tournament ??= state.tournament;
     this.moveBy = state.move_ms === undefined ? undefined : now + state.move_ms;
@@ -93,6 +161,8 @@ export class Game {
       this.clock.value = { reading: state.clock, at: now, paused: this.clock.peek().paused && !state.clock?.running };
       this.sender.onState(state);
       if (tookBack || state.status !== "active") this.premove.value = undefined;
+      const side = this.movable.peek();
+      if (!side || !pocketOf(state.fen, side).includes(this.inHand.peek() ?? "")) this.inHand.value = undefined;
       if (this.isOurTurn.peek()) this.playPremove(state.legal);
     });
   }
@@ -131,7 +201,7 @@ export class Game {
     const squares = this.premove.peek();
     this.premove.value = undefined;
     // There is no time to ask about a promotion.
-    const move = squares && legal.find((each) => each === squares || each === `${squares}q`);
+    const move = squares && legal.find((each) => each === squares || each === squares + this.promotions.charAt(0));
     if (move) this.play(move);
   }
 }

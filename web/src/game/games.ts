@@ -62,7 +62,7 @@ export class Games {
         await this.session.request("join", { game: code });
         return;
       } catch (error) {
-        if (isRefusal(error, "no_such_game", "bad_request", "disconnected")) throw error;
+        if (isRefusal(error, "no_such_game", "bad_request", "unsupported_variant", "disconnected")) throw error;
         refusal = error;
       }
     }

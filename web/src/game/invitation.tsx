@@ -1,14 +1,13 @@
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { describeKind } from "../core/words";
 import { QrCode } from "../widgets/qr-code";
 import { SharedLink, useSharedOrigin } from "../widgets/shared-link";
 import type { Game } from "./game";
 
 /** A game of ours that waits for its second player. */
 export function Invitation({ game }: { game: Game }) {
-  const { session, router, toasts } = useApp();
+  const { session, router, toasts, variants } = useApp();
   const { challenged } = game.state.value;
   const title = challenged ? `Waiting for ${challenged.name}` : "Invite a friend";
   useTitle(title);
@@ -19,7 +18,7 @@ export function Invitation({ game }: { game: Game }) {
       <section class="card padded centred">
         <h1>{title}</h1>
         <p class="muted">
-          {describeKind(game.kind)} · You play {game.seats.value[0]}
+          {variants.describe(game.kind)} · You play {game.seats.value[0]}
         </p>
         {challenged ? <div class="spinner" /> : <Link code={game.code} />}
         <button class="button" onClick={() => void cancel()}>

@@ -66,7 +66,7 @@ export function MoveList({ game, ply, onShow, onFlip }: Props) {
                 key={move.ply}
                 class={move.color}
                 tabIndex={-1}
-                title={spoken(move.san)}
+                title={spoken(move.san, game.pieceSet)}
                 aria-current={move.ply === ply ? "step" : undefined}
                 onClick={() => onShow(move.ply)}
               >
@@ -77,7 +77,7 @@ export function MoveList({ game, ply, onShow, onFlip }: Props) {
         ))}
       </ol>
       <p class="unseen" aria-live="polite">
-        {ply < last && `Looking back: ${spoken(positions[ply]?.move?.san ?? "the start")}`}
+        {ply < last && `Looking back: ${spoken(positions[ply]?.move?.san ?? "the start", game.pieceSet)}`}
       </p>
       <div class="steps">
         <IconButton icon="flip" label="Turn the board round" onClick={onFlip} />

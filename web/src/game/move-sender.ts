@@ -46,6 +46,13 @@ export class MoveSender {
     });
   }
 
+  /** Sends a move that is not legal, for the sentence that refuses it. Nothing waits for that. */
+  askWhyNot(move: string, { rev }: State) {
+    this.session.request("move", { game: this.game, move, rev }).catch((error: unknown) => {
+      if (isRefusal(error, "illegal_move")) this.report(error);
+    });
+  }
+
   /** It is the state, not the reply, that ends the wait: otherwise the piece could jump back between the two. */
   onState(state: State) {
     const pending = this.pending.peek();

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { PIECE_NAMES, materialOf } from "../board/position";
+import { PieceSet } from "../board/piece-set";
+import { checksNeededOf, materialOf } from "../board/position";
 import { useApp } from "../core/app";
 import { useNow } from "../core/hooks";
 import { capitalized, clockText, opposite } from "../core/words";
-import type { Color } from "../protocol/messages";
+import type { Color, VariantInfo } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import { PlayerName } from "../widgets/player-name";
 import { TimeLeft } from "../widgets/time-left";
@@ -14,13 +15,12 @@ interface Props {
   color: Color;
 }
 
-/** A player's name, captured material and clock. */
+/** A player's name, checks given, captured material and clock. */
 export function PlayerBar({ game, color, fen, place }: Props & { fen: string; place: "top" | "bottom" }) {
   const state = game.state.value;
   const player = state[color];
   const isActive = state.status === "active";
   const isAway = isActive && !state.days && game.away.value.some((each) => each.color === color);
-  const { extra, lead } = materialOf(fen, color);
   return (
     <section class={`player-bar ${place}`} aria-label={capitalized(color)}>
       <div class="player-bar-who">
@@ -30,16 +30,10 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
           {state[`${color}_berserk`] && <span class="tag warning">berserk</span>}
           {isAway && <span class="tag warning">away</span>}
         </div>
-        {(extra.length > 0 || lead > 0) && (
-          <div class="material">
-            <span role="img" aria-label={`Ahead by: ${extra.map((letter) => PIECE_NAMES[letter]).join(", ")}`}>
-              {extra.map((letter, index) => (
-                <Figure key={index} color={opposite(color)} letter={letter} />
-              ))}
-            </span>
-            {lead > 0 && `+${lead}`}
-          </div>
-        )}
+        <div class="material">
+          <Checks game={game} color={color} fen={fen} />
+          {isMaterialTelling(game.rules) && <Material color={color} fen={fen} />}
+        </div>
       </div>
       {state.clock && <Clock game={game} color={color} />}
       {isActive && state.turn === color && game.moveBy !== undefined && (
@@ -48,6 +42,43 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
         </div>
       )}
     </section>
+  );
+}
+
+function Checks({ game, color, fen }: Props & { fen: string }) {
+  const toWin = game.rules?.checks_to_win;
+  const needed = checksNeededOf(fen, color);
+  if (!toWin || needed === undefined) return null;
+  const given = Math.max(0, toWin - needed);
+  return (
+    <span class="checks" role="img" aria-label={`Checks given: ${given} of ${toWin}`}>
+      Checks
+      {Array.from({ length: toWin }, (_, index) => (
+        <i key={index} class={index < given ? "given" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/**
+ * The usual points hold where a variant only adds a way to win. Elsewhere captures come back, pieces have no known
+ * worth, the armies differ, or less is more.
+ */
+const isMaterialTelling = (rules?: VariantInfo) => !rules || !!rules.checks_to_win || rules.goal.length > 0;
+
+function Material({ color, fen }: { color: Color; fen: string }) {
+  const { extra, lead } = materialOf(fen, color);
+  if (extra.length === 0) return null;
+  const names = extra.map((letter) => PieceSet.usual.nameOf(letter));
+  return (
+    <>
+      <span role="img" aria-label={`Ahead by: ${names.join(", ")}`}>
+        {extra.map((letter, index) => (
+          <Figure key={index} color={opposite(color)} letter={letter} />
+        ))}
+      </span>
+      {lead > 0 && `+${lead}`}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { spoken } from "../board/position";
+import { droppedBy, spoken } from "../board/position";
 import { useApp } from "../core/app";
 import { useReply } from "../core/hooks";
 import { capitalized, opposite, scoreText, signed, winnerOf } from "../core/words";
@@ -20,22 +20,28 @@ function headline(game: Game, online: boolean) {
   return state.check ? `Check! ${turn}` : turn;
 }
 
+function premoveText(move: string, { pieceSet }: Game) {
+  return droppedBy(move) ? spoken(move, pieceSet) : `${move.slice(0, 2)} to ${move.slice(2)}`;
+}
+
 /** Where the game stands. A screen reader hears each move with it. */
 export function Status({ game }: { game: Game }) {
   const { session } = useApp();
   const state = game.state.value;
   const premove = game.premove.value;
+  const blast = game.blastAt(state.ply);
   return (
     <div class={`status ${state.status} ${game.isOurTurn.value ? "ours" : ""}`}>
       <p role="status" aria-label="Game">
         {state.last_move && (
           <span class="unseen">
-            {capitalized(opposite(state.turn))}: {spoken(state.last_move.san)}.{" "}
+            {capitalized(opposite(state.turn))}: {spoken(state.last_move.san, game.pieceSet)}
+            {blast.length > 0 && `, blowing up ${blast.join(", ")}`}.{" "}
           </span>
         )}
         {state.result !== "*" && <span class="score">{scoreText(state.result)} </span>}
         <strong>{headline(game, session.online.value)}</strong>
-        {premove && <small> Premove: {`${premove.slice(0, 2)} to ${premove.slice(2)}`}</small>}
+        {premove && <small> Premove: {premoveText(premove, game)}</small>}
         {game.clock.value.paused && state.status === "active" && <small> The server has stopped the clocks.</small>}
       </p>
       {game.firstMoveBy !== undefined && (

@@ -5,7 +5,7 @@ import { useReply, useTitle } from "../core/hooks";
 import { allParts } from "../core/long-jobs";
 import { href } from "../core/routes";
 import type { Session } from "../core/session";
-import { dateText, describeKind, describeReason, opposite, signed, winnerOf } from "../core/words";
+import { dateText, describeReason, opposite, signed, winnerOf } from "../core/words";
 import type { GameSummary, Reply } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import { Icon } from "../widgets/icon";
@@ -59,7 +59,8 @@ export function HistoryScreen() {
 }
 
 function Row({ summary }: { summary: GameSummary }) {
-  const color = summary.white.id === useApp().session.player.value?.id ? "white" : "black";
+  const { session, variants } = useApp();
+  const color = summary.white.id === session.player.value?.id ? "white" : "black";
   const winner = winnerOf(summary.result);
   const [outcome, tone] = winner ? (winner === color ? ["Won", "gain"] : ["Lost", "loss"]) : ["Drawn", ""];
   const change = summary.changes.find((each) => each.color === color);
@@ -72,7 +73,7 @@ function Row({ summary }: { summary: GameSummary }) {
         <p>
           <PlayerName player={summary[opposite(color)]} />
           <small>
-            {describeKind(summary)} · <time>{dateText(summary.finished_at)}</time>
+            {variants.describe(summary)} · <time>{dateText(summary.finished_at)}</time>
           </small>
         </p>
         <p class="trailing">

@@ -1,6 +1,5 @@
 import { useApp } from "../core/app";
 import { href } from "../core/routes";
-import { describeKind } from "../core/words";
 import type { Game } from "../game/game";
 import { Figure } from "../widgets/figure";
 import { PlayerName } from "../widgets/player-name";
@@ -37,6 +36,7 @@ function GameList({ title, games }: { title: string; games: Game[] }) {
 }
 
 function Row({ game }: { game: Game }) {
+  const { variants } = useApp();
   const { challenged, status } = game.state.value;
   const opponent = game.opponent ?? challenged;
   return (
@@ -47,7 +47,7 @@ function Row({ game }: { game: Game }) {
         </span>
         <p>
           {opponent ? <PlayerName player={opponent} /> : <strong>Invitation {game.code}</strong>}
-          <small>{game.tournament ? <bdi>{game.tournament.name}</bdi> : describeKind(game.kind)}</small>
+          <small>{game.tournament ? <bdi>{game.tournament.name}</bdi> : variants.describe(game.kind)}</small>
         </p>
         {game.isOurTurn.value ? (
           <span class="tag good">{game.moveBy === undefined ? "Your turn" : <TimeLeft until={game.moveBy} />}</span>

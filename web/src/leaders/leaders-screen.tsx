@@ -1,18 +1,20 @@
 import { type ScreenProps, useApp } from "../core/app";
 import { useReply, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { named } from "../core/words";
-import type { Category } from "../protocol/messages";
+import { isKnownToAll, named } from "../core/words";
+import { Select } from "../widgets/form";
 import { Empty, Loading } from "../widgets/message";
 import { PlayerName, ratingText } from "../widgets/player-name";
 import { Tabs } from "../widgets/tabs";
 
-const CATEGORIES: Category[] = ["bullet", "blitz", "rapid", "classical", "untimed", "chess960"];
+const CATEGORIES = ["bullet", "blitz", "rapid", "classical", "untimed", "chess960"];
 
 export function LeadersScreen({ args }: ScreenProps) {
-  const { session } = useApp();
+  const { session, router, variants } = useApp();
   const categories = CATEGORIES.concat(session.offers("correspondence") ? ["correspondence"] : []);
-  const category = categories.find((name) => name === args[0]) ?? "blitz";
+  const others = variants.all.value.filter(({ name }) => !isKnownToAll(name));
+  const variant = others.find(({ name }) => name === args[0]);
+  const category = variant?.name ?? categories.find((name) => name === args[0]) ?? "blitz";
   const { reply, error } = useReply("leaderboard", { category });
   useTitle("Leaders");
   return (
@@ -22,8 +24,18 @@ export function LeadersScreen({ args }: ScreenProps) {
       </header>
       <section class="card">
         <Tabs label="Categories" linkTo={(tab) => href("leaders", tab)} tabs={named(categories)} current={category} />
+        {others.length > 0 && (
+          <div class="toolbar">
+            <Select
+              label="Other variants"
+              options={[["", "Choose one"], ...others.map(({ name, title }) => [name, title] as const)]}
+              value={variant?.name ?? ""}
+              onChange={(name) => router.go(href("leaders", name || "blitz"))}
+            />
+          </div>
+        )}
         {!reply && <Loading error={error} />}
-        {reply?.leaders.length === 0 && <Empty>Nobody has played a rated {category} game yet.</Empty>}
+        {reply?.leaders.length === 0 && <Empty>Nobody has played a rated {variant?.title ?? category} game yet.</Empty>}
         <ol class="list">
           {reply?.leaders.map(({ rating, ...player }, index) => (
             <li key={player.id}>

@@ -3,7 +3,6 @@ import { RoomChat } from "../club/room-chat";
 import { type ScreenProps, useApp } from "../core/app";
 import { useOnline, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { describeKind } from "../core/words";
 import type { LobbyPage } from "../protocol/messages";
 import { Empty, Loading } from "../widgets/message";
 import { Pager } from "../widgets/pager";
@@ -45,7 +44,7 @@ export function LobbyScreen({ args }: ScreenProps) {
 }
 
 function LiveList({ list }: { list: List }) {
-  const { session, toasts } = useApp();
+  const { session, toasts, variants } = useApp();
   /** Where each page after the first begins, up to the one that shows. */
   const [trail, setTrail] = useState<number[]>([]);
   const [page, setPage] = useState<LobbyPage>();
@@ -77,7 +76,7 @@ function LiveList({ list }: { list: List }) {
                     <PlayerName player={player} linked />
                   </>
                 ))}
-                {list !== "players" && <small>{describeKind(entry)}</small>}
+                {list !== "players" && <small>{variants.describe(entry)}</small>}
               </p>
               <EntryAction list={list} entry={entry} />
             </li>

@@ -1,5 +1,5 @@
 // Names for the parts of the generated schema, and the reply that belongs to each request.
-import type { Error as ErrorNotice, Notice, Ok, Request } from "./schema";
+import type { Error as ErrorNotice, Notice, Ok, Request, VariantInfo } from "./schema";
 
 export type * from "./schema";
 export type { ErrorNotice };
@@ -17,7 +17,9 @@ interface Next<T> {
 }
 
 interface Replies {
-  hello: Has<"player" | "token" | "features"> & Pick<Ok, "invite" | "registration" | "organiser">;
+  hello: Has<"player" | "token" | "features"> &
+    Pick<Ok, "invite" | "registration" | "organiser"> & { variants: string[] };
+  variants: { variants: VariantInfo[] };
   create: Has<"game">;
   play_computer: Has<"game">;
   challenge: Has<"game">;

@@ -3,15 +3,15 @@ import { type ScreenProps, useApp } from "../core/app";
 import { isRefusal, messageOf } from "../core/connection";
 import { useOnline, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { describeKind, timingOf } from "../core/words";
-import type { Player, Variant } from "../protocol/messages";
+import { timingOf } from "../core/words";
+import type { Player } from "../protocol/messages";
 import { PlayerName } from "../widgets/player-name";
 
 /** `/#seek/PACE/VARIANT[/rated]`. The seek stands while this shows, and game/alerts.ts opens the game that it brings. */
 export function SeekScreen({ args }: ScreenProps) {
-  const { session, router, toasts } = useApp();
+  const { session, router, toasts, variants } = useApp();
   const [pace = "", variant = "standard", rated] = args;
-  const kind = { ...timingOf(pace), variant: variant as Variant, rated: rated === "rated" };
+  const kind = { ...timingOf(pace), variant, rated: rated === "rated" };
   const [bot, setBot] = useState<Player>();
   const [error, setError] = useState<string>();
   const title = error ? "That game cannot be had" : "Looking for an opponent";
@@ -34,7 +34,7 @@ export function SeekScreen({ args }: ScreenProps) {
     <div class="page narrow">
       <section class="card padded centred">
         <h1>{title}</h1>
-        <p class="muted">{describeKind(kind)}</p>
+        <p class="muted">{variants.describe(kind)}</p>
         {error ? (
           <p class="note error" role="alert">
             {error}

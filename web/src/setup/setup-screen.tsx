@@ -5,6 +5,7 @@ import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
 import type { Session } from "../core/session";
 import { named, timingOf } from "../core/words";
+import { VariantChoice } from "../variants/variant-choice";
 import { Check, Choice, Field, type FieldReader, Form } from "../widgets/form";
 import { Message } from "../widgets/message";
 import { PaceChoice, paceIn } from "./pace-choice";
@@ -41,9 +42,10 @@ export function SetupScreen({ args: [purpose = "", name] }: ScreenProps) {
 
 function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
   const app = useApp();
-  const { session, router } = app;
+  const { session, router, variants } = app;
   const setup = { ...DEFAULT_SETUP, ...app.setup.value };
   const change = (part: Partial<Setup>) => (app.setup.value = { ...setup, ...part });
+  const variant = variants.orStandard(setup.variant);
   const hasAccount = !!session.player.value?.account;
   const canRate = purpose !== "computer" && hasAccount;
   const rated = canRate && setup.rated;
@@ -55,10 +57,10 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
     const pace = paceIn(field);
     change({ pace });
     if (purpose === "seek") {
-      router.replace(seekLink({ pace, variant: setup.variant, rated }));
+      router.replace(seekLink({ pace, variant, rated }));
       return;
     }
-    const common = { ...timingOf(pace), variant: setup.variant, color: setup.color };
+    const common = { ...timingOf(pace), variant, color: setup.color };
     const fen = field("fen").trim() || undefined;
     const ask = {
       friend: () => session.request("create", { ...common, fen, rated, private: !isListed }),
@@ -95,12 +97,7 @@ function SetupForm({ purpose, name }: { purpose: Purpose; name?: string }) {
               onChange={(color) => change({ color })}
             />
           )}
-          <Choice
-            label="Variant"
-            options={named(["standard", "chess960"])}
-            value={setup.variant}
-            onChange={(variant) => change({ variant })}
-          />
+          <VariantChoice value={variant} onChange={(name) => change({ variant: name })} />
           {canRate && <Check label="Rated" checked={rated} onChange={(on) => change({ rated: on })} />}
           {purpose === "friend" && <Check label="List it in the lobby too" checked={isListed} onChange={setListed} />}
           {purpose === "challenge" && hasAccount && (

@@ -1,11 +1,10 @@
 import { href } from "../core/routes";
-import type { Variant } from "../protocol/messages";
 
 /** The options for a new game. */
 export interface Setup {
   /** As `paceOf` writes it, or days a move as in "3d". */
   pace: string;
-  variant: Variant;
+  variant: string;
   rated: boolean;
   color: "random" | "white" | "black";
   level: number;

@@ -48,6 +48,7 @@ function List() {
 }
 
 function Row({ summary }: { summary: TournamentSummary }) {
+  const { variants } = useApp();
   const { tournament, terms, status, entrants } = summary;
   const start = status === "entering" && terms.starts_at ? ` · Starts ${timeText(terms.starts_at)}` : "";
   return (
@@ -57,7 +58,7 @@ function Row({ summary }: { summary: TournamentSummary }) {
           <strong>
             <bdi>{terms.name}</bdi>
           </strong>
-          <small>{describeTerms(terms)}</small>
+          <small>{describeTerms(terms, variants)}</small>
           <small>
             <span class={status === "finished" ? undefined : "gain"}>{describeStatus(summary)}</span> ·{" "}
             {counted(entrants, "player")}

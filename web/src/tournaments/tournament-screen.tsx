@@ -3,7 +3,8 @@ import { RoomChat } from "../club/room-chat";
 import { type ScreenProps, useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
-import { counted, named } from "../core/words";
+import { counted, isKnownToAll, named } from "../core/words";
+import { RulesLine } from "../variants/rules-line";
 import { Loading, Message } from "../widgets/message";
 import { NumberedPager } from "../widgets/pager";
 import { Tabs } from "../widgets/tabs";
@@ -73,7 +74,9 @@ export function NoTournament({ why }: { why: string }) {
 }
 
 function Heading({ page }: PageProps) {
+  const { variants } = useApp();
   const { terms, entrants } = page.summary;
+  const variant = variants.find(terms.variant ?? "standard");
   return (
     <section class="card padded">
       <div>
@@ -81,10 +84,11 @@ function Heading({ page }: PageProps) {
           <bdi>{terms.name}</bdi>
         </h1>
         <small>
-          {describeTerms(terms)} · {counted(entrants, "player")}
+          {describeTerms(terms, variants)} · {counted(entrants, "player")}
         </small>
       </div>
       <div class="form screen-only">
+        {variant && !isKnownToAll(variant.name) && <RulesLine variant={variant} />}
         <Progress page={page} />
         <Participation page={page} />
       </div>

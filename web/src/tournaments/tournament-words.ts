@@ -1,5 +1,5 @@
 // How a tournament's values read to a person.
-import { counted, describeKind } from "../core/words";
+import { counted } from "../core/words";
 import type {
   Attendance,
   BoardResult,
@@ -8,6 +8,7 @@ import type {
   TournamentSummary,
   TournamentTerms,
 } from "../protocol/messages";
+import type { Variants } from "../variants/variants";
 
 export const FORMATS: Record<TournamentFormat, string> = {
   swiss: "Swiss",
@@ -47,9 +48,9 @@ export const ROUND_RESULTS: Record<RoundResult, { sign: string; words: string }>
 };
 
 /** Such as "Swiss · 5 rounds · 5+3 · Blitz · Rated". */
-export function describeTerms(terms: TournamentTerms) {
+export function describeTerms(terms: TournamentTerms, variants: Variants) {
   const length = terms.minutes ? `${terms.minutes} min` : terms.rounds && counted(terms.rounds, "round");
-  return [FORMATS[terms.format], length, describeKind(terms), terms.over_the_board && "Over the board"]
+  return [FORMATS[terms.format], length, variants.describe(terms), terms.over_the_board && "Over the board"]
     .filter(Boolean)
     .join(" · ");
 }

@@ -43,7 +43,8 @@ export class Scene {
   async peer(name: string, token?: string) {
     const peer = new Peer(this.server.port);
     this.cleanUps.push(() => peer.leave());
-    peer.token = (await peer.ask("hello", { protocol: 1, name, token, correspondence: true })).token;
+    const variants = ["house", "crazyhouse", "atomic", "antichess", "king_of_the_hill", "three_check"];
+    peer.token = (await peer.ask("hello", { protocol: 1, name, token, correspondence: true, variants })).token;
     return peer;
   }
 

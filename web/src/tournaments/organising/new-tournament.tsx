@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { useApp } from "../../core/app";
 import { useTitle } from "../../core/hooks";
 import { href } from "../../core/routes";
-import { clockOf, named } from "../../core/words";
-import type { TournamentFormat, Variant } from "../../protocol/messages";
+import { clockOf } from "../../core/words";
+import type { TournamentFormat } from "../../protocol/messages";
 import { PaceChoice, paceIn } from "../../setup/pace-choice";
+import { VariantChoice } from "../../variants/variant-choice";
 import { Check, Choice, Field, type FieldReader, Form } from "../../widgets/form";
 import { FORMATS } from "../tournament-words";
 
@@ -26,7 +27,7 @@ function typedTerms(field: FieldReader) {
 export function NewTournament() {
   const { session, router } = useApp();
   const [format, setFormat] = useState<TournamentFormat>("swiss");
-  const [variant, setVariant] = useState<Variant>("standard");
+  const [variant, setVariant] = useState("standard");
   const [wantsBoards, setWantsBoards] = useState(false);
   const [isRated, setRated] = useState(false);
   const isArena = format === "arena";
@@ -57,7 +58,7 @@ export function NewTournament() {
           )}
           {!isArena && <Check label="Over the board" checked={wantsBoards} onChange={setWantsBoards} />}
           <PaceChoice initial="5+3" />
-          <Choice label="Variant" options={named(["standard", "chess960"])} value={variant} onChange={setVariant} />
+          <VariantChoice value={variant} onChange={setVariant} />
           {isOnline && <Check label="Rated" checked={isRated} onChange={setRated} />}
           {isOnline && <Schedule isArena={isArena} />}
           <Field label="Site" name="site" hint="Optional. It goes into the exported files." maxLength={60} />
