@@ -9,7 +9,7 @@
 #include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
 #include "common/notation/fen.hpp"
-#include "common/variants/built_in.hpp"
+#include "common/variant_file/variant_file.hpp"
 
 namespace chess::client {
 namespace {
@@ -47,7 +47,8 @@ public:
             .examples =
                 "Examples:\n  chess-client\n  chess-client chess.example.org --name alice --play 5+3\n  chess-client "
                 "chess.example.org:7000 --join k7m2qx\n  chess-client http://chess.example.org:6464/g/k7m2qx\n"
-                "  chess-client --computer 4 --color black --time untimed\n  chess-client chess.example.org --export "
+                "  chess-client --computer 4 --color black --time untimed\n  chess-client --local --variant "
+                "crazyhouse\n  chess-client chess.example.org --export "
                 "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
         for (const auto& group : {server_options(), destination_options(), game_options(), export_options(),
                                   file_options(), options_.engine.options(), screen_options()})
@@ -180,8 +181,15 @@ private:
         return {
             {"--time", Takes::value, "5+3", "Minutes+increment, or untimed (default: as last time)",
              [this](const std::string& value) { options_.pace.emplace(pace_from(value)); }},
+            house_variants_option(),
+            {"--variant", Takes::value, "NAME", "Such as crazyhouse, atomic, three-check, or one of the server's own",
+             [this](const std::string& value) { choose_variant(value); }, variant_names()},
             {"--chess960", Takes::nothing, "", "Play Chess960",
-             [this](const std::string&) { options_.variant = Variant::chess960; }},
+             [this](const std::string&) {
+                 if (options_.variant != Variant::standard && options_.variant != Variant::chess960)
+                     throw UsageError("give only one of --variant and --chess960");
+                 options_.variant = Variant::chess960;
+             }},
             {"--color",
              Takes::value,
              "white|black",
@@ -196,6 +204,39 @@ private:
             {"--fen", Takes::value, "FEN", "Start an offline game from this position",
              [this](const std::string& value) { set_up(value); }},
         };
+    }
+
+    Option house_variants_option() {
+        Option option = variants_file_option(options_.variants);
+        option.help = "House variants to play offline, from a TOML file";
+        option.apply = [this, read = option.apply](const std::string& file) {
+            read(file);
+            options_.variants_file = file;
+        };
+        return option;
+    }
+
+    std::vector<std::string> variant_names() const {
+        std::vector<std::string> names;
+        for (const Variant* variant : options_.variants.all()) names.emplace_back(variant->name());
+        return names;
+    }
+
+    /// A name that is not known here may be a house variant of the server, which `settle` checks if there is none.
+    void choose_variant(const std::string& typed) {
+        const auto known = options_.variants.find_typed(typed);
+        std::string name = known ? std::string((*known)->name()) : text::lowercase(text::trim(typed));
+        std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '-'; }, '_');
+        const bool is_a_name = !name.empty() && name.size() <= longest_variant_name && text::is_lower(name.front()) &&
+                               name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+        if (!known && !is_a_name) throw UsageError(known.error());
+        options_.variant = proto::VariantName(name);
+    }
+
+    const Variant& offline_variant() const {
+        const auto known = options_.variants.find_typed(options_.variant.str());
+        if (!known) throw UsageError(known.error());
+        return **known;
     }
 
     std::vector<Option> export_options() {
@@ -232,21 +273,22 @@ private:
     void set_up(const std::string& fen) {
         auto* game = std::get_if<proto::Create>(&options_.destination);
         if (game == nullptr) throw UsageError("this goes with --computer or --local");
-        const auto position = parse_fen(fen, *built_in_named(options_.variant.str()));  // TODO(variants)
+        const auto position = parse_fen(fen, offline_variant());
         if (!position) throw UsageError(position.error().message);
         if (const auto outcome = Game(*position).outcome())
-            throw UsageError("the game is over in that position: " + describe(*outcome));
+            throw UsageError("the game is over in that position: " + describe(*outcome, position->variant()));
         game->fen = fen;
         if (options_.seat == proto::SeatChoice::random)
             options_.seat = position->turn() == Color::white ? proto::SeatChoice::white : proto::SeatChoice::black;
     }
 
-    /// With --computer and a HOST, on a machine that has no engine and was not told of one.
+    /// With --computer and a HOST: in a variant that only the server has, or on a machine that has no engine and was
+    /// not told of one.
     void turn_to_servers_computer() {
         const bool names_an_engine = options_.engine.command || options_.engine.settings;
-        if (!options_.computer || !options_.needs_server || options_.server_kind != ServerKind::online ||
-            names_an_engine || find_engine(options_, settings_))
-            return;
+        if (!options_.computer || !options_.needs_server || options_.server_kind != ServerKind::online) return;
+        const bool is_known_here = options_.variants.find(options_.variant.str()) != nullptr;
+        if (is_known_here && (names_an_engine || find_engine(options_, settings_))) return;
         options_.destination = proto::PlayComputer{.level = options_.computer->number(),
                                                    .color = options_.seat,
                                                    .variant = options_.variant,
@@ -266,6 +308,7 @@ private:
         }
         if (options_.server_kind == ServerKind::offline && std::holds_alternative<proto::Seek>(options_.destination))
             throw UsageError("there is nobody to seek offline; try --computer");
+        if (options_.server_kind == ServerKind::offline) std::ignore = offline_variant();
         options_.needs_server = options_.needs_server || has_destination || options_.text || options_.export_job ||
                                 options_.server_kind == ServerKind::offline;
     }

@@ -7,6 +7,7 @@
 #include "client/core/context.hpp"
 #include "common/engine/uci/uci_text.hpp"
 #include "common/notation/piece_letters.hpp"
+#include "common/variants/catalog.hpp"
 #include "proto/core/address.hpp"
 
 namespace chess::client {
@@ -27,8 +28,10 @@ struct Options {
     bool plain = false;
     std::optional<proto::Address> forget;
     Destination destination;
-    std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
-    proto::VariantName variant;
+    std::optional<Pace> pace;                  ///< Nothing keeps the one that was used last.
+    proto::VariantName variant;                ///< Online it may be one that only the server has.
+    VariantCatalog variants;                   ///< Those that can be played offline.
+    std::optional<std::string> variants_file;  ///< Where more of them came from.
     proto::SeatChoice seat = proto::SeatChoice::random;
     ServerKind server_kind = ServerKind::online;
     bool needs_server = false;  ///< It was named, or something was asked of it.

@@ -139,7 +139,8 @@ void Session::on_stranded(const std::string& explanation) {
 }
 
 void Session::say_hello() {
-    proto::Hello hello{.name = identity().name, .heartbeat = true, .correspondence = true};
+    proto::Hello hello{
+        .name = identity().name, .heartbeat = true, .correspondence = true, .variants = proto::known_variants()};
     if (token_index_ < identity().tokens.size()) hello.token = identity().tokens[token_index_];
     context_.send(hello, {[this](const auto& welcome) { on_welcomed(welcome); },
                           [this](const auto& refusal) { on_turned_away(refusal); }});
