@@ -203,6 +203,9 @@ TEST(VisitRequests, BecomeOnlyCheckedArgumentsAndVariables) {
     EXPECT_EQ(launch->window, (server::WindowSize{400, 24}));
     EXPECT_THAT(server::launch_for({.user = "--local", .terminal = VisitRequest::Terminal{"dumb"}})->arguments,
                 ElementsAre("--ssh-visitor", "--name=--local", "--text"));
+    EXPECT_THAT(server::launch_for({.user = "ann", .command = "play 3+2 three-check"})->arguments,
+                ElementsAre("--ssh-visitor", "--play=3+2", "--variant=three-check", "--name=ann", "--text"));
+    EXPECT_FALSE(server::launch_for({.user = "ann", .command = "play 3+2 ../house.toml"}));
 }
 
 }  // namespace

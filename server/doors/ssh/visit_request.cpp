@@ -50,12 +50,20 @@ bool is_plain_word(std::string_view word) {
            });
 }
 
+bool is_variant_word(std::string_view word) {
+    constexpr std::size_t longest = 32;
+    return word.size() <= longest &&
+           text::lowercase(word).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
 /// Nothing if it is not one of the three commands.
 std::optional<std::vector<std::string>> arguments_for(std::string_view command) {
     const auto words = text::split(command);
     if (words.empty()) return std::vector<std::string>{};
     const std::string verb = text::lowercase(words.front());
     if (verb == "play" && words.size() == 1) return std::vector<std::string>{"--play"};
+    if (verb == "play" && words.size() == 3 && is_plain_word(words[1]) && is_variant_word(words[2]))
+        return std::vector{fmt::format("--play={}", words[1]), fmt::format("--variant={}", words[2])};
     if ((verb != "join" && verb != "watch" && verb != "play") || words.size() != 2 || !is_plain_word(words[1]))
         return std::nullopt;
     return std::vector{fmt::format("--{}={}", verb, words[1])};
@@ -79,7 +87,7 @@ Result<ClientLaunch, std::string> launch_for(const VisitRequest& request) {
     if (!destination) {
         return fmt::format(
             "This server is only for chess, and cannot run {}. Give no command, or one of: join CODE, "
-            "watch CODE, play 5+3.",
+            "watch CODE, play 5+3, play 5+3 VARIANT.",
             text::quoted(request.command));
     }
 
