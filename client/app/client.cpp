@@ -128,6 +128,7 @@ Setup setup_for(const Options& options, const Settings& settings, const Pace& la
                             .seat = options.seat,
                             .level = options.computer.value_or(Level())},
                 .destination = options.destination,
+                .variants = options.variants,
                 .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); },
                 .calendar = wall_time_now};
     // The games may be coming on standard input, and then the lines come from the terminal.

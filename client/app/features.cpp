@@ -14,6 +14,7 @@
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"
 #include "client/screens/tournaments/tournaments.hpp"
+#include "client/screens/variants/variants.hpp"
 
 namespace chess::client {
 namespace {
@@ -25,6 +26,7 @@ Features features_with(const QrEncoder& qr_encoder) {
     add_qr_screen(features, qr_encoder);
     add_seek(features);
     add_home(features);
+    add_variants(features);
     add_lobby(features);
     add_history(features);
     add_accounts(features);

@@ -1,11 +1,35 @@
 #include "client/core/board_screen.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "client/core/promotion_dialog.hpp"
+#include "client/model/cycle.hpp"
 #include "client/model/game_text.hpp"
+#include "client/model/variant_text.hpp"
+#include "common/chess/legality.hpp"
 
 namespace chess::client {
+namespace {
+
+void tell_of_pockets(BoardScreen& screen) {
+    const Position position = screen.shown_position();
+    screen.context().say(pocket_text(position, Color::white) + " " + pocket_text(position, Color::black));
+}
+
+/// For a piece that has no legal move. Check shows on the board, but a rule of the variant needs telling.
+std::string why_it_is_stuck(const Position& position, const Piece& piece, const Origin& origin) {
+    const auto* square = std::get_if<Square>(&origin);
+    if (square == nullptr) return fmt::format("There is nowhere to drop a {}.", piece.name());
+    for (const Move move : offered_moves(position, *square)) {
+        const MoveResult result = resolve(position, request_for(move, position.variant()));
+        if (!result && result.error().cause == IllegalMove::Cause::variant_rule) return result.error().message;
+    }
+    return fmt::format("The {} on {} has no legal move.", piece.name(), square->name());
+}
+
+}  // namespace
 
 void BoardScreen::add_commands(CommandTable& commands) {
     const auto moving_cursor = [](Step seen) {
@@ -21,10 +45,7 @@ void BoardScreen::add_commands(CommandTable& commands) {
             {"", {Key::down, key('j')}, "Cursor down", moving_cursor({.ranks = -1})},
             {"", {Key::left, key('h')}, "Cursor left", moving_cursor({.files = -1})},
             {"", {Key::right, key('l')}, "Cursor right", moving_cursor({.files = 1})},
-            {"",
-             {Key::enter, key(' ')},
-             "Pick a piece up, or put it down",
-             [](BoardScreen& screen) { screen.touch(screen.board().cursor()); }},
+            {"", {Key::enter, key(' ')}, "Pick a piece up, or put it down", &BoardScreen::touch_at_cursor},
             {"", {Key::tab}, "Next piece that can move, or target", calling(&BoardScreen::jump, 1)},
             {"", {Key::back_tab}, "The one before", calling(&BoardScreen::jump, -1)},
         },
@@ -50,20 +71,29 @@ void BoardScreen::add_commands(CommandTable& commands) {
              [](BoardScreen& screen) { screen.tell_position(screen.context().is_text_mode()); }},
             {"pieces", {}, "Say where each piece stands", [](BoardScreen& screen) { screen.tell_position(false); }},
         });
+    commands.add<BoardScreen>(
+        "at a board with pockets",
+        {
+            {"", {key('i')}, "Take the next piece from your pocket", &BoardScreen::take_next_from_pocket},
+            {"pockets", {}, "Say what is in them", tell_of_pockets},
+        },
+        [](const BoardScreen& screen) { return screen.shown_position().variant().traits().pockets; });
 }
 
 void BoardScreen::on_pointer(const Pointer& pointer) {
-    const auto* square = std::get_if<Square>(&pointer.target);
+    const std::optional<Origin> place = place_of(pointer.target);
     const auto* ply = std::get_if<Ply>(&pointer.target);
     switch (pointer.gesture) {
         case Gesture::press:
-            if (square != nullptr) on_press(*square);
+            if (place) on_press(*place);
+            if (!place && std::holds_alternative<PocketSlot>(pointer.target) && may_touch())
+                context().warn("That is not your pocket.");
             if (ply != nullptr) look_at(*ply);
             break;
         case Gesture::drag:
-            if (square != nullptr) board().set_cursor(*square);
+            if (place) board().set_cursor(*place);
             break;
-        case Gesture::release: on_release(square); break;
+        case Gesture::release: on_release(place); break;
         case Gesture::other_button: cancel(); break;
         case Gesture::wheel_up: step(-1); break;
         case Gesture::wheel_down: step(1); break;
@@ -73,11 +103,11 @@ void BoardScreen::on_pointer(const Pointer& pointer) {
 void BoardScreen::on_move(const MoveRequest& request) {
     const auto move = board().find(request);
     if (!move || !move->promotion()) return attempt(request);
-    const PieceSet& pieces = board().present_position().piece_set();
+    const Position position = board().present_position();
     const auto promote = [this, request](Kind kind) { attempt({request.from, request.to, kind}); };
-    if (context().settings().auto_queen) return promote(pieces.promotions().front());
+    if (context().settings().auto_queen) return promote(position.piece_set().promotions().front());
     context().screens().show(
-        std::make_unique<PromotionDialog>(context(), pieces, board().own_color().value_or(Color::white), promote));
+        std::make_unique<PromotionDialog>(context(), position, board().own_color().value_or(Color::white), promote));
 }
 
 void BoardScreen::on_touched_nothing(Square square, const Piece* piece) {
@@ -85,54 +115,94 @@ void BoardScreen::on_touched_nothing(Square square, const Piece* piece) {
                                     : fmt::format("The {} on {} is not your piece.", piece->name(), square.name()));
 }
 
-void BoardScreen::touch(Square square) {
+void BoardScreen::touch(const Origin& place) {
     if (!may_touch()) return;
     const auto hand = board().hand();
-    if (!hand) return pick_up(square);
-    if (hand->square == square) return board().set_hand({});
-    const MoveRequest request{.from = hand->square, .to = square};
-    const Piece* piece = board().present_position().at(square);
+    if (hand && hand->origin == place) return board().set_hand({});
+    const auto* square = std::get_if<Square>(&place);
+    if (!hand || square == nullptr) return pick_up(place);
+    const MoveRequest request = request_from(hand->origin, *square);
+    const Piece* piece = board().piece_at(place);
     const bool another_choice = piece != nullptr && piece->color() == board().own_color() && !board().find(request);
-    if (another_choice) return pick_up(square);
+    if (another_choice) return pick_up(place);
     on_move(request);
 }
 
-void BoardScreen::pick_up(Square square) {
-    const Piece* piece = board().present_position().at(square);
-    if (piece == nullptr || piece->color() != board().own_color()) return on_touched_nothing(square, piece);
-    board().set_hand({{.square = square}});
-    if (board().targets().empty())
-        context().say(fmt::format("The {} on {} has no legal move.", piece->name(), square.name()));
+void BoardScreen::touch_at_cursor() {
+    touch(board().pointed_at());
+    if (board().hand()) board().set_cursor(board().cursor());  // Out of the pocket, since the piece goes on the board.
 }
 
-void BoardScreen::on_press(Square square) {
-    board().set_cursor(square);
+void BoardScreen::pick_up(const Origin& origin) {
+    const Position position = board().present_position();
+    const Piece* piece = board().piece_at(origin);
+    if (piece == nullptr || piece->color() != board().own_color()) {
+        if (const auto* square = std::get_if<Square>(&origin)) return on_touched_nothing(*square, piece);
+        const Piece& wanted = *position.piece_set().find(std::get<Kind>(origin), Color::white);
+        return context().warn(fmt::format("You have no {} in your pocket.", wanted.name()));
+    }
+    board().set_hand({{.origin = origin}});
+    if (board().targets().empty()) context().say(why_it_is_stuck(position, *piece, origin));
+}
+
+void BoardScreen::take_next_from_pocket() {
+    if (!may_touch()) return;
+    std::vector<Origin> held;
+    for (const Kind kind : pocket_kinds(board().present_position().variant())) {
+        if (board().piece_at(kind) != nullptr) held.insert(held.begin(), kind);
+    }
+    if (held.empty()) return context().warn("Your pocket is empty.");
+    const auto hand = board().hand();
+    const auto in_hand = hand ? std::ranges::find(held, hand->origin) : held.end();
+    const auto next = in_hand == held.end() ? held.begin() : in_hand + 1;
+    board().set_cursor(board().cursor());
+    if (next == held.end()) return board().set_hand({});
+    pick_up(*next);
+}
+
+std::optional<Origin> BoardScreen::place_of(const Target& target) {
+    if (const auto* square = std::get_if<Square>(&target)) return *square;
+    const auto* slot = std::get_if<PocketSlot>(&target);
+    if (slot == nullptr || slot->color != board().own_color()) return std::nullopt;
+    return slot->kind;
+}
+
+void BoardScreen::on_press(const Origin& place) {
+    board().set_cursor(place);
     const auto before = board().hand();
-    const bool held_before = before && before->square == square;
-    if (!held_before) touch(square);
-    if (const auto& hand = board().hand(); hand && hand->square == square)
-        board().set_hand({{.square = square, .dragging = true, .held_before = held_before}});
+    const bool held_before = before && before->origin == place;
+    if (!held_before) touch(place);
+    if (const auto& hand = board().hand(); hand && hand->origin == place)
+        board().set_hand({{.origin = place, .dragging = true, .held_before = held_before}});
 }
 
-void BoardScreen::on_release(const Square* square) {
+void BoardScreen::on_release(const std::optional<Origin>& place) {
     const auto hand = board().hand();
     if (!hand || !hand->dragging) return;
-    const bool was_a_click = square != nullptr && *square == hand->square;
-    board().set_hand(was_a_click && !hand->held_before ? std::optional(InteractiveBoard::Hand{hand->square})
+    const bool was_a_click = place == hand->origin;
+    board().set_hand(was_a_click && !hand->held_before ? std::optional(InteractiveBoard::Hand{hand->origin})
                                                        : std::nullopt);
+    const auto* square = place ? std::get_if<Square>(&*place) : nullptr;
     if (square == nullptr || was_a_click) return;
     board().set_cursor(*square);
-    on_move({.from = hand->square, .to = *square});
+    on_move(request_from(hand->origin, *square));
 }
 
 void BoardScreen::jump(int direction) {
+    std::vector<Origin> places;
+    for (const Square square : SquareSet::all()) places.emplace_back(seen_from(board().bottom(), square));
+    for (const Kind kind : pocket_kinds(board().present_position().variant())) places.emplace_back(kind);
+
     const SquareSet targets = board().targets();
-    const int here = static_cast<int>(seen_from(board().bottom(), board().cursor()).index());
-    for (int distance = 1; distance <= board::square_count; ++distance) {
-        const int index = (here + direction * distance + board::square_count) % board::square_count;
-        const Square square = seen_from(board().bottom(), Square::at_index(index));
-        if (board().hand() ? targets.contains(square) : !board().moves_from(square).empty())
-            return board().set_cursor(square);
+    const auto is_a_stop = [&](const Origin& place) {
+        if (!board().hand()) return !board().moves_from(place).empty();
+        const auto* square = std::get_if<Square>(&place);
+        return square != nullptr && targets.contains(*square);
+    };
+    auto index = static_cast<std::size_t>(std::ranges::find(places, board().pointed_at()) - places.begin());
+    for (std::size_t tried = 0; tried < places.size(); ++tried) {
+        index = stepped(index, direction, places.size());
+        if (is_a_stop(places[index])) return board().set_cursor(places[index]);
     }
 }
 

@@ -33,18 +33,25 @@ protected:
     virtual void on_touched_nothing(Square square, const Piece* piece);
     virtual void attempt(const MoveRequest& request) = 0;
 
-    /// Moves the cursor to the next piece that can move, or to the next target of the one in hand.
+    /// Moves the cursor to the next piece that can move or be dropped, or to the next target of the one in hand.
     void jump(int direction);
 
 private:
     /// Asks for the promotion piece first, if one is needed.
     void on_move(const MoveRequest& request);
 
-    /// Picks up the piece on the square, or puts the one in hand down there.
-    void touch(Square square);
-    void pick_up(Square square);
-    void on_press(Square square);
-    void on_release(const Square* square);
+    /// Picks up the piece there, or puts the one in hand down there.
+    void touch(const Origin& place);
+    void touch_at_cursor();
+    void pick_up(const Origin& origin);
+
+    /// Leaves the cursor on the board, where the piece is to go. After the last kind, it lets go.
+    void take_next_from_pocket();
+
+    /// Nothing unless it is a square, or in the player's own pocket.
+    std::optional<Origin> place_of(const Target& target);
+    void on_press(const Origin& place);
+    void on_release(const std::optional<Origin>& place);
     void tell_position(bool as_diagram);
 };
 

@@ -32,6 +32,10 @@ std::vector<std::string> commands_after(const Context& context, const std::strin
             if (typed.starts_with(setter)) commands.push_back(setter + choice);
         }
     }
+    for (const std::string lead : {"variant ", "rules "}) {
+        if (!typed.starts_with(lead)) continue;
+        for (const Variant* variant : context.variants().all()) commands.push_back(lead + std::string(variant->name()));
+    }
     std::erase_if(commands, [&](const std::string& command) { return !command.starts_with(typed); });
     return commands;
 }
@@ -44,8 +48,10 @@ std::vector<std::string> completions(const Context& context, const std::string& 
         open != nullptr && open->may_move() && !bare(typed).empty()) {
         const Position& position = open->game().game().position();
         for (const Move move : legal_moves(position)) {
-            if (std::string san = to_san(position, move); bare(san).starts_with(bare(typed)))
-                found.push_back(std::move(san));
+            // A pawn's drop may be typed with its letter, which SAN leaves out.
+            const bool in_full = move.dropped() && !typed.starts_with('@');
+            std::string written = in_full ? to_uci(move, position.variant()) : to_san(position, move);
+            if (bare(written).starts_with(bare(typed))) found.push_back(std::move(written));
         }
     }
     std::ranges::sort(found);

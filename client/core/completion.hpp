@@ -7,7 +7,7 @@
 
 namespace chess::client {
 
-/// The commands, settings and legal moves that begin with what has been typed, sorted.
+/// The commands, settings, variants and legal moves that begin with what has been typed, sorted.
 std::vector<std::string> completions(const Context& context, const std::string& typed);
 
 /// Whether the text is a legal move, and no other move is written by going on from it.

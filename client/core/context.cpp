@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "client/core/confirmation.hpp"
+#include "client/model/game_text.hpp"
 
 namespace chess::client {
 
@@ -15,6 +16,7 @@ Context::Context(Features features, Setup setup)
       interface_(setup.interface),
       settings_(std::move(setup.settings)),
       options_(setup.options),
+      variants_(std::move(setup.variants)),
       has_engine_(std::move(setup.has_engine)),
       calendar_(std::move(setup.calendar)),
       session_(*this, std::move(setup.session)) {
@@ -33,6 +35,10 @@ proto::Seek Context::wish() const {
             .variant = options_.variant,
             .rated = settings_.rated && session_.me().account,
             .days = days};
+}
+
+std::string Context::describe(const proto::Seek& kind) const {
+    return client::describe(kind, variants_);
 }
 
 bool Context::choose_pace(const std::string& text) {

@@ -17,6 +17,7 @@
 #include "client/core/session.hpp"
 #include "client/model/game_options.hpp"
 #include "client/model/settings.hpp"
+#include "client/model/variant_list.hpp"
 
 namespace chess::client {
 
@@ -43,6 +44,7 @@ struct Setup {
     Settings settings;
     GameOptions options;
     Destination destination;
+    VariantCatalog variants;  ///< Those that can be played offline.
     /// Whether this machine has an engine to play against.
     std::function<bool(const Settings&)> has_engine = [](const Settings&) { return true; };
 
@@ -78,6 +80,8 @@ public:
     const Settings& settings() const { return settings_; }
     GameOptions& options() { return options_; }
     const GameOptions& options() const { return options_; }
+    VariantList& variants() { return variants_; }
+    const VariantList& variants() const { return variants_; }
     Effects& effects() { return effects_; }
     /// The latest first.
     std::vector<std::string>& typed_lines() { return typed_lines_; }
@@ -94,6 +98,9 @@ public:
 
     /// What the player would get by asking for a game now.
     proto::Seek wish() const;
+
+    /// Such as "5+3, King of the Hill, rated".
+    std::string describe(const proto::Seek& kind) const;
 
     /// Keeps the time control as it is if the text is empty. Returns false, and tells the player, if it is no such
     /// thing.
@@ -176,6 +183,7 @@ private:
     Interface interface_;
     Settings settings_;
     GameOptions options_;
+    VariantList variants_;
     std::function<bool(const Settings&)> has_engine_;
     std::function<WallTime()> calendar_;
     Effects effects_;

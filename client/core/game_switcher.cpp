@@ -1,5 +1,7 @@
 #include "client/core/game_switcher.hpp"
 
+#include <fmt/format.h>
+
 #include "client/core/context.hpp"
 
 namespace chess::client {
@@ -39,16 +41,17 @@ bool GameSwitcher::watch_either(const std::string& word) {
 }
 
 bool GameSwitcher::create(const proto::Create& game) {
-    return context_.send(game, {[this](const auto& reply) { open(reply.game); }});
+    return has_variant(game.variant) && context_.send(game, {[this](const auto& reply) { open(reply.game); }});
 }
 
 bool GameSwitcher::play_computer(const proto::PlayComputer& game) {
-    return context_.send(
-        game, {[this](const auto& reply) { open(reply.game); }, std::bind_front(&GameSwitcher::on_refused, this)});
+    return has_variant(game.variant) && context_.send(game, {[this](const auto& reply) { open(reply.game); },
+                                                             std::bind_front(&GameSwitcher::on_refused, this)});
 }
 
 bool GameSwitcher::challenge(const proto::Challenge& challenge) {
-    return context_.send(challenge, {[this](const auto& reply) { open(reply.game); }});
+    return has_variant(challenge.kind.variant) &&
+           context_.send(challenge, {[this](const auto& reply) { open(reply.game); }});
 }
 
 void GameSwitcher::start_by(const proto::AcceptSeek& request) {
@@ -89,7 +92,8 @@ void GameSwitcher::on_state(const proto::State& state) {
         return;
     }
     auto game = KnownGame::from(state, context_.now());
-    if (!game) return;
+    if (!game) return turn_down(state.game, game.error());
+    if (unreadable_ && unreadable_->game == state.game) unreadable_.reset();
     const OpenGame& newest = newest_.emplace(std::move(*game), session.me().id);
     if (wanted_ == state.game) return open(state.game);
     if (has_just_started && newest.game().tournament()) return open_tournament_game(newest);
@@ -97,6 +101,18 @@ void GameSwitcher::on_state(const proto::State& state) {
     if (has_just_started &&
         !session.requests().has_any_of<proto::Join, proto::Create, proto::PlayComputer, proto::Challenge>())
         on_game_started(newest);
+}
+
+void GameSwitcher::turn_down(const proto::GameCode& game, const std::string& cause) {
+    const std::string message = fmt::format("Game {} cannot be shown. {}", game.str(), cause);
+    unreadable_ = {.game = game, .message = message};
+    if (wanted_ == game) return open(game);
+    // The reply to a request for it will say so.
+    if (!context_.session().requests().has_any_of<proto::Join, proto::Watch>()) context_.warn(message);
+}
+
+bool GameSwitcher::has_variant(const proto::VariantName& variant) {
+    return context_.check(context_.variants().obstacle_to(variant));
 }
 
 void GameSwitcher::on_game_started(const OpenGame& started) {
@@ -143,9 +159,7 @@ void GameSwitcher::on_caught_up() {
     } else if (const auto* game = std::get_if<proto::Create>(&destination)) {
         create(*game);
     } else if (const auto* computer = std::get_if<proto::PlayComputer>(&destination)) {
-        if (!session.has_feature("computer"))
-            return context_.fail(
-                "No engine was found here, and the server has none. Install Stockfish, or give --engine.");
+        if (!session.has_feature("computer")) return play_computer_offline(*computer);
         insists_ = play_computer(*computer);
     } else if (const auto paired = mine_.tournament_game()) {
         // It may have begun while the connection was down.
@@ -157,14 +171,26 @@ void GameSwitcher::on_caught_up() {
     }
 }
 
+void GameSwitcher::play_computer_offline(const proto::PlayComputer& game) {
+    if (!context_.session().move_to(ServerKind::offline)) return;
+    context_.options().level = Level(game.level);
+    head_for(proto::Create{.color = game.color, .clock = game.clock, .variant = game.variant, .fen = game.fen});
+}
+
 void GameSwitcher::open(const proto::GameCode& game) {
     ScreenStack& screens = context_.screens();
-    insists_ = expects_start_ = false;
+    if (unreadable_ && unreadable_->game == game) {
+        wanted_.reset();
+        return on_refused({proto::ErrorCode::unsupported_variant, unreadable_->message});
+    }
+    expects_start_ = false;
     wanted_.reset();
+    const bool insisted = std::exchange(insists_, false);
     if (const Screen* screen = screens.game_screen(); screen != nullptr && screen->chosen_game() == game)
         return screens.raise(*screen);
     if (!newest_ || newest_->code() != game) {
         wanted_ = game;
+        insists_ = insisted;
         return;
     }
     screens.clear(newest_->game().is_finished() ? Screen::Lifetime::until_replaced : Screen::Lifetime::behind_replays);

@@ -50,7 +50,17 @@ public:
     void forget();
 
 private:
+    /// A game whose rules or position this client cannot follow.
+    struct Unreadable {
+        proto::GameCode game;
+        std::string message;
+    };
+
+    /// Tells the player if the server has not.
+    bool has_variant(const proto::VariantName& variant);
+    void play_computer_offline(const proto::PlayComputer& game);
     void on_state(const proto::State& state);
+    void turn_down(const proto::GameCode& game, const std::string& cause);
     void on_game_started(const OpenGame& started);
     void open_tournament_game(const OpenGame& started);
     void tell_of_slow_move(const proto::State& state);
@@ -64,7 +74,8 @@ private:
     MyGames mine_;
     Destination destination_;
     std::optional<proto::GameCode> wanted_;
-    std::optional<OpenGame> newest_;  ///< A full state may come before the reply that names its game.
+    std::optional<OpenGame> newest_;        ///< A full state may come before the reply that names its game.
+    std::optional<Unreadable> unreadable_;  ///< So may one that is turned down.
     bool expects_start_ = false;
     bool insists_ = false;  ///< The command line named the game, so a script ends if it cannot be had.
     bool is_first_visit_ = true;

@@ -17,9 +17,9 @@ namespace {
 
 using ItemKind = Inbox::Item::Kind;
 
-std::string text_of(const Inbox::Item& item) {
+std::string text_of(const Inbox::Item& item, const Context& context) {
     if (item.kind == ItemKind::challenge)
-        return fmt::format("{} challenges you to {}", tagged_name(item.from), describe(item.game_kind));
+        return fmt::format("{} challenges you to {}", tagged_name(item.from), context.describe(item.game_kind));
     if (item.kind == ItemKind::start)
         return fmt::format("Your game {} against {} has started", item.game.str(), item.from.name);
     return fmt::format("{} in game {}", offer_text(item.from.name, item.offer), item.game.str());
@@ -30,7 +30,7 @@ std::string text_of(const Inbox::Item& item) {
 std::optional<Alert> Inbox::alert() const {
     const Item* item = next();
     if (item == nullptr) return std::nullopt;
-    const std::string what = text_of(*item);
+    const std::string what = text_of(*item, context_);
     if (const OpenGame* open = context_.screens().open_game(); open != nullptr && open->offer_to_answer())
         return Alert{what + ".", what};
     const bool is_start = item->kind == ItemKind::start;
@@ -47,7 +47,7 @@ void Inbox::answer(bool yes) {
     const Item* item = next();
     if (item == nullptr) return context_.warn("There is no offer or challenge to answer.");
     if (!yes || !context_.is_playing()) return reply_to(Item(*item), yes);
-    context_.confirm(text_of(*item) + ". Accept, though this game goes on?",
+    context_.confirm(text_of(*item, context_) + ". Accept, though this game goes on?",
                      [this, chosen = *item] { reply_to(chosen, true); });
 }
 

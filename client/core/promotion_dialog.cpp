@@ -2,30 +2,47 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
 
 #include "client/core/context.hpp"
 #include "client/model/cycle.hpp"
 #include "client/widgets/box.hpp"
+#include "client/widgets/table.hpp"
 
 namespace chess::client {
 
 void PromotionDialog::draw(Canvas& canvas, const Frame& frame, const Appearance& look) const {
-    const auto kinds = pieces_.promotions();
-    const Rect inside = draw_box(canvas, frame.dialog_area, "Promote to", {16, static_cast<int>(kinds.size())}, look);
-    for (std::size_t i = 0; i < kinds.size(); ++i) {
-        const Piece& piece = *pieces_.find(kinds[i], color_);
-        const bool chosen = i == highlighted_;
-        const std::string label = fmt::format("{} {} {:<9} {} ", chosen ? '>' : ' ', look.in_text(piece),
-                                              text::capitalized(piece.name()), kinds[i].small_letter());
-        canvas.write(inside.row(static_cast<int>(i)), {{label, chosen ? look.palette().highlight : Style{}}});
-        canvas.add_target(inside.row(static_cast<int>(i)), Row{i});
+    constexpr int room_for_marks = 7;
+    std::vector<const Piece*> pieces;
+    int widest = 9;
+    for (const Kind kind : choices()) {
+        pieces.push_back(position_.piece_set().find(kind, color_));
+        widest = std::max(widest, text::width(pieces.back()->name()));
+    }
+
+    // A list that would reach into the footer goes in columns.
+    const int count = static_cast<int>(pieces.size());
+    const int columns = 1 + (count - 1) / (canvas.size().height - 4);
+    const int rows = 1 + (count - 1) / columns;
+    const Rect inside =
+        draw_box(canvas, frame.dialog_area, "Promote to", {columns * (widest + room_for_marks), rows}, look);
+    const int width = inside.width / columns;
+    for (int i = 0; const Piece* piece : pieces) {
+        const Rect cells{inside.x + i / rows * width, inside.y + i % rows, width, 1};
+        const auto index = static_cast<std::size_t>(i++);
+        const bool chosen = index == highlighted_;
+        const std::string label =
+            fmt::format("{} {} {} {} ", chosen ? '>' : ' ', look.in_text(*piece),
+                        fitted(text::capitalized(piece->name()), width - room_for_marks), piece->kind().small_letter());
+        canvas.write(cells, {{label, chosen ? look.palette().highlight : Style{}}});
+        canvas.add_target(cells, Row{index});
     }
 }
 
 void PromotionDialog::on_key(Key pressed) {
-    const auto kinds = pieces_.promotions();
+    const auto kinds = choices();
     for (const Kind kind : kinds) {
         if (pressed == key(static_cast<char32_t>(kind.letter())) ||
             pressed == key(static_cast<char32_t>(kind.small_letter())))
@@ -39,8 +56,7 @@ void PromotionDialog::on_key(Key pressed) {
 }
 
 void PromotionDialog::on_pointer(const Pointer& pointer) {
-    if (const auto row = pointer.pressed_row(); row && *row < pieces_.promotions().size())
-        choose(pieces_.promotions()[*row]);
+    if (const auto row = pointer.pressed_row(); row && *row < choices().size()) choose(choices()[*row]);
     if (const auto arrow = pointer.wheel_key()) on_key(*arrow);
     if (pointer.gesture == Gesture::other_button) on_key(Key::escape);
 }

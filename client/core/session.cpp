@@ -156,6 +156,10 @@ void Session::on_welcomed(const proto::HelloReply& welcome) {
     backoff_.reset();
     lost_at_.reset();
     if (muted_) context_.send(proto::Mute{});
+    context_.variants().take_names(welcome.variants);
+    if (!welcome.variants.empty())
+        context_.send(proto::ListVariants{},
+                      {[this](const auto& reply) { context_.variants().take_rules(reply.variants); }});
     if (!identity().account.empty() && !me().account) {
         context_.warn("You have been logged out, and are a guest.");
     } else if (!identity().tokens.empty() && token_index_ >= identity().tokens.size()) {
@@ -220,6 +224,7 @@ void Session::forget_player(Link link) {
     requests_.abandon();
     context_.screens().clear();
     context_.games().forget();
+    context_.variants().forget_server();
     context_.notices().clear();
 }
 

@@ -22,9 +22,9 @@ std::vector<Move> moves_of(const Evaluation& evaluation, Position position, std:
 }
 
 std::optional<Evaluation> final_evaluation(const Position& position) {
-    if (has_legal_move(position)) return std::nullopt;
-    return Evaluation{.advantage =
-                          in_check(position) ? Advantage::mate(position.turn() == Color::black, 0) : Advantage()};
+    const auto ending = ending_of(position);
+    if (!ending) return std::nullopt;
+    return Evaluation{.advantage = ending->winner ? Advantage::mate(ending->winner == Color::white, 0) : Advantage()};
 }
 
 }  // namespace chess::client

@@ -17,7 +17,9 @@ std::string brief_tag(const pgn::Tags& tags, std::string_view name, std::string_
 GameIndex::Entry GameIndex::Entry::of(const pgn::Entry& entry) {
     const pgn::Tags& tags = entry.record.tags;
     std::string occasion;
-    for (std::string part : {brief_tag(tags, "Date", ""), brief_tag(tags, "Event", "")}) {
+    const Variant& variant = entry.final_position.variant();
+    const std::string title = variant == Variant::standard ? "" : fmt::format("({})", variant.title());
+    for (std::string part : {brief_tag(tags, "Date", ""), title, brief_tag(tags, "Event", "")}) {
         while (part.ends_with(".??")) part.resize(part.size() - 3);
         if (!part.empty() && !part.starts_with('?')) occasion.append(occasion.empty() ? "" : " ").append(part);
     }

@@ -19,7 +19,7 @@ public:
     struct Entry {
         std::string players;
         std::string result;
-        std::string occasion;  ///< The date and the event.
+        std::string occasion;  ///< The date, any variant, and the event.
         bool is_flawed = false;
         Place place;
 

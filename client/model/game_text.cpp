@@ -1,11 +1,13 @@
 #include "client/model/game_text.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "client/model/time_text.hpp"
+#include "client/model/variant_text.hpp"
 #include "common/chess/castling.hpp"
 #include "common/chess/legality.hpp"
 
@@ -22,7 +24,8 @@ std::string deed(const Position& before, Move move) {
     if (move.is_castling()) {
         return wing_of(move.from(), move.partner().from) == Wing::kingside ? "castles kingside" : "castles queenside";
     }
-    const Piece& piece = *before.at(move.from());
+    const Piece& piece = before.mover_of(move);
+    if (move.dropped()) return fmt::format("{} dropped on {}", piece.name(), move.to().name());
     const Piece* victim = before.victim_of(move);
     std::string words = fmt::format("{} from {} ", piece.name(), move.from().name());
     if (move.is_en_passant()) return words + fmt::format("to {}, takes en passant", move.to().name());
@@ -33,11 +36,32 @@ std::string deed(const Position& before, Move move) {
     return words;
 }
 
+std::string explosion_words(const MoveCommand& played) {
+    Lines gone;
+    for (const auto& [square, piece] : played.removed())
+        gone.push_back(fmt::format("{} on {}", piece->full_name(), square.name()));
+    return gone.empty() ? "" : ", blowing up " + joined(gone, ", ");
+}
+
+std::string check_words(const Position& next) {
+    if (!in_check(next)) return "";
+    if (const auto ending = ending_of(next); ending && ending->reason == Reason::checkmate) return ", checkmate";
+    const int to_win = next.variant().traits().checks_to_win;
+    return to_win == 0 ? ", check" : fmt::format(", check {} of {}", checks_given(next, opposite(next.turn())), to_win);
+}
+
+std::string with_extras(Lines lines, const Position& position) {
+    std::ranges::move(extras_report(position), std::back_inserter(lines));
+    return joined(lines);
+}
+
 }  // namespace
 
-std::string describe(const proto::Seek& kind) {
-    return (kind.days ? pace_text(kind) + " a move" : describe(kind.clock)) +
-           (kind.variant == Variant::standard ? "" : ", " + text::capitalized(kind.variant.str())) +
+std::string describe(const proto::Seek& kind, const VariantList& variants) {
+    // A variant has one rating for all speeds, so its title takes the place of theirs.
+    const std::string clock = kind.variant.is_known_to_all() ? describe(kind.clock) : pace_text(kind.clock);
+    return (kind.days ? pace_text(kind) + " a move" : clock) +
+           (kind.variant == Variant::standard ? "" : ", " + variants.title_of(kind.variant)) +
            (kind.rated ? ", rated" : "");
 }
 
@@ -69,9 +93,7 @@ std::string turn_text(const OpenGame& open, bool offline) {
 }
 
 std::string move_in_words(const Position& before, Move move) {
-    const Position next = after(before, move);
-    if (!in_check(next)) return deed(before, move);
-    return deed(before, move) + (legal_moves(next).empty() ? ", checkmate" : ", check");
+    return deed(before, move) + explosion_words(as_played(before, move)) + check_words(after(before, move));
 }
 
 std::string board_report(const Position& position, Color bottom) {
@@ -87,7 +109,7 @@ std::string board_report(const Position& position, Color bottom) {
     }
     std::ranges::reverse(lines);
     lines.push_back(files);
-    return joined(lines);
+    return with_extras(std::move(lines), position);
 }
 
 std::string pieces_report(const Position& position) {
@@ -102,9 +124,9 @@ std::string pieces_report(const Position& position) {
                 kinds.push_back(
                     fmt::format("{}{} {}", piece->name(), squares.size() > 1 ? "s" : "", joined(squares, " ")));
         }
-        lines.push_back(fmt::format("{}: {}.", title_of(color), joined(kinds, ", ")));
+        lines.push_back(fmt::format("{}: {}.", title_of(color), kinds.empty() ? "none" : joined(kinds, ", ")));
     }
-    return joined(lines);
+    return with_extras(std::move(lines), position);
 }
 
 std::string clocks_report(const OpenGame& open, Instant now) {

@@ -3,12 +3,13 @@
 #include <string>
 
 #include "client/model/open_game.hpp"
+#include "client/model/variant_list.hpp"
 
 // A game in words, for those who hear it or read it line by line.
 namespace chess::client {
 
 /// Such as "5+3 blitz, Chess960, rated".
-std::string describe(const proto::Seek& kind);
+std::string describe(const proto::Seek& kind, const VariantList& variants = {});
 
 /// The time alone, in brief: "5+3", "3 days" or "untimed".
 std::string pace_text(const proto::Seek& kind);
@@ -22,7 +23,7 @@ std::string offer_text(const std::string& from, proto::OfferKind kind);
 /// Whose turn it is and whether they are in check, or how the game ended.
 std::string turn_text(const OpenGame& open, bool offline);
 
-/// Such as "knight from g1 takes pawn on f3, check".
+/// Such as "knight from g1 takes pawn on f3, check", with whatever else the variant makes of the move.
 std::string move_in_words(const Position& before, Move move);
 
 // The answers to the commands that ask for something. They may have several lines.

@@ -7,6 +7,8 @@
 
 #include "client/model/key.hpp"
 #include "common/board/square.hpp"
+#include "common/pieces/color.hpp"
+#include "common/pieces/kind.hpp"
 #include "proto/core/vocabulary.hpp"
 
 namespace chess::client {
@@ -21,8 +23,16 @@ struct Ply {
     int count = 0;
 };
 
+/// The place of one kind of piece in a side's pocket.
+struct PocketSlot {
+    Color color;
+    Kind kind;
+
+    friend bool operator==(const PocketSlot&, const PocketSlot&) = default;
+};
+
 /// What is under the pointer. The view knows where things are, so the controller need not.
-using Target = std::variant<std::monostate, board::Square, Row, Ply, Key>;
+using Target = std::variant<std::monostate, board::Square, PocketSlot, Row, Ply, Key>;
 
 enum class Gesture : std::uint8_t { press, drag, release, other_button, wheel_up, wheel_down };
 

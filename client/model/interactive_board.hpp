@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/chess/move_request.hpp"
+#include "client/model/origin.hpp"
 
 namespace chess::client {
 
@@ -10,12 +10,12 @@ constexpr Square seen_from(Color bottom, Square square) {
                                   : Square::at_index(board::square_count - 1 - static_cast<int>(square.index()));
 }
 
-/// A board on which the player can point at squares and pick pieces up.
+/// A board on which the player can point at squares, or into their pocket, and pick pieces up.
 class InteractiveBoard {
 public:
     /// The piece that the player has picked up.
     struct Hand {
-        Square square;
+        Origin origin;
         bool dragging = false;
         bool held_before = false;  ///< Before this press of the button, so that a second click lets go.
     };
@@ -28,8 +28,11 @@ public:
     /// Whose pieces the player may move. Nothing for a spectator.
     virtual std::optional<Color> own_color() const = 0;
 
-    /// What the player could do with the piece on that square.
-    virtual std::vector<Move> moves_from(Square square) const = 0;
+    /// What the player could do with the piece there.
+    virtual std::vector<Move> moves_from(const Origin& origin) const = 0;
+
+    /// What stands on the square, or is in the player's own pocket. Null if nothing does.
+    const Piece* piece_at(const Origin& origin) const;
 
     /// One of those that the request names, whatever its promotion.
     std::optional<Move> find(const MoveRequest& request) const;
@@ -44,10 +47,12 @@ public:
     /// Puts that side at the bottom, and the cursor before its king.
     void face(Color side);
 
+    /// While the cursor is in the pocket, this is the square to which it will return.
     Square cursor() const { return cursor_; }
-    void set_cursor(Square square) { cursor_ = square; }
+    Origin pointed_at() const { return slot_ ? Origin(*slot_) : Origin(cursor_); }
+    void set_cursor(const Origin& place);
 
-    /// The step is as the player sees the board. The cursor stops at the edges.
+    /// The step is as the player sees the board. The cursor stops at the edges, but to the right lies any pocket.
     void move_cursor(Step seen);
 
     const std::optional<Hand>& hand() const { return hand_; }
@@ -59,11 +64,13 @@ protected:
     InteractiveBoard& operator=(const InteractiveBoard&) = default;
 
 private:
+    void move_in_pocket(Step seen, Kind from);
+    void enter_pocket();
+
     Color bottom_ = Color::white;
     Square cursor_;
+    std::optional<Kind> slot_;  ///< Set while the cursor is in the pocket.
     std::optional<Hand> hand_;
 };
-
-std::vector<Move> legal_moves_from(const Position& position, Square square);
 
 }  // namespace chess::client

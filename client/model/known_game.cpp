@@ -28,23 +28,25 @@ KnownGame::KnownGame(const Position& start, proto::State state, Instant now)
       time_control_(state_.time_control),
       tournament_(state_.tournament) {}
 
-std::optional<KnownGame> KnownGame::from(const proto::State& state, Instant now) {
-    const auto variant = state.rules ? state.rules->to_variant() : variant_from(state.variant.str(), nullptr);
-    if (!variant) return std::nullopt;  // TODO(variants)
+Result<KnownGame, std::string> KnownGame::from(const proto::State& state, Instant now) {
+    const auto variant = state.rules && state.rules->name == state.variant ? state.rules->to_variant()
+                                                                           : variant_from(state.variant.str(), nullptr);
+    if (!variant) return variant.error();
     if (const auto start = parse_fen(state.start_fen.value_or(""), **variant); start && state.moves) {
         KnownGame known(*start, state, now);
         if (std::ranges::all_of(*state.moves, [&](const std::string& uci) { return known.play(uci); })) return known;
     }
     // Without a history that can be followed, the position alone is still worth showing.
     const auto current = parse_fen(state.fen, **variant);
-    return current ? std::optional(KnownGame(*current, state, now)) : std::nullopt;
+    if (!current) return current.error().message;
+    return KnownGame(*current, state, now);
 }
 
 bool KnownGame::update(const proto::State& state, Instant now) {
     if (state.moves) {
         auto rebuilt = from(state, now);
         if (rebuilt) *this = std::move(*rebuilt);
-        return rebuilt.has_value();
+        return rebuilt.ok();
     }
     if (state.rev < state_.rev) return true;
     const bool follows =
@@ -93,7 +95,7 @@ std::string KnownGame::verdict() const {
     for (const Color color : both_colors) {
         if (state_.result == result_of(win_for(color, Reason::resignation))) outcome.winner = color;
     }
-    return describe(outcome);
+    return describe(outcome, variant());
 }
 
 bool KnownGame::play(const std::string& uci) {

@@ -20,8 +20,8 @@ std::optional<proto::OfferKind> offer_to(std::optional<Color> side, const proto:
 /// A game as the server has confirmed it, with the history that its states add up to.
 class KnownGame {
 public:
-    /// Nothing if the state's position cannot be read.
-    static std::optional<KnownGame> from(const proto::State& state, Instant now);
+    /// The error is a sentence: the variant is not one that this client plays, or the position cannot be read.
+    static Result<KnownGame, std::string> from(const proto::State& state, Instant now);
 
     /// Takes the next state. Returns false, and changes nothing, if it does not follow from what is known; a full
     /// state is then needed.
@@ -43,6 +43,7 @@ public:
     const proto::State& state() const { return state_; }
     const proto::GameCode& code() const { return state_.game; }
     const Game& game() const { return game_; }
+    const Variant& variant() const { return game_.position().variant(); }
     const std::vector<std::string>& sans() const { return sans_; }
     const std::optional<proto::TimeControl>& time_control() const { return time_control_; }
     const std::optional<proto::TournamentGame>& tournament() const { return tournament_; }

@@ -32,7 +32,7 @@ bool OpenGame::update(const proto::State& state, Instant now) {
     if (looking_back_to_) look_at(*looking_back_to_);
 
     const auto in_hand = hand();
-    const Piece* held = in_hand ? present_position().at(in_hand->square) : nullptr;
+    const Piece* held = in_hand ? piece_at(in_hand->origin) : nullptr;
     if (held == nullptr || held->color() != own_color() || !game_.is_active()) set_hand({});
     return true;
 }
@@ -74,10 +74,10 @@ Position OpenGame::shown_position() const {
     return looking_back_to_ ? game_.game().position_at(*looking_back_to_) : present_position();
 }
 
-std::optional<Move> OpenGame::shown_move() const {
-    if (pending_ && !looking_back_to_) return pending_->move;
+std::optional<MoveCommand> OpenGame::shown_move() const {
+    if (pending_ && !looking_back_to_) return as_played(game_.game().position(), pending_->move);
     if (shown_ply() == 0) return std::nullopt;
-    return game_.game().history()[static_cast<std::size_t>(shown_ply() - 1)].move();
+    return game_.game().history()[static_cast<std::size_t>(shown_ply() - 1)];
 }
 
 void OpenGame::look_at(int ply) {
@@ -86,11 +86,13 @@ void OpenGame::look_at(int ply) {
     looking_back_to_ = std::max(ply, 0) < last ? std::optional(std::max(ply, 0)) : std::nullopt;
 }
 
-std::vector<Move> OpenGame::moves_from(Square square) const {
-    const Position position = present_position();
-    const Piece* piece = position.at(square);
+std::vector<Move> OpenGame::moves_from(const Origin& origin) const {
+    const Piece* piece = piece_at(origin);
     if (!is_playing() || piece == nullptr || piece->color() != own_color()) return {};
-    return may_move() ? legal_moves_from(position, square) : conceivable_moves(position, square);
+    const Position position = present_position();
+    if (may_move()) return legal_moves_from(position, origin);
+    const auto* square = std::get_if<Square>(&origin);
+    return square != nullptr ? conceivable_moves(position, *square) : conceivable_drops(position, *piece);
 }
 
 }  // namespace chess::client

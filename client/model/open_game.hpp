@@ -80,7 +80,7 @@ public:
     /// What is on the screen, which is the past while the player looks back.
     int shown_ply() const { return looking_back_to_.value_or(game_.game().ply()); }
     Position shown_position() const;
-    std::optional<Move> shown_move() const;
+    std::optional<MoveCommand> shown_move() const;
 
     /// Any ply from the last on is the present.
     void look_at(int ply);
@@ -88,8 +88,8 @@ public:
     bool is_looking_back() const { return looking_back_to_.has_value(); }
     bool has_moved_on() const { return is_looking_back() && game_.game().ply() > ply_when_looked_back_; }
 
-    /// The legal moves of the player's piece on that square or, out of turn, its possible premoves.
-    std::vector<Move> moves_from(Square square) const override;
+    /// The legal moves of the player's piece there or, out of turn, its possible premoves.
+    std::vector<Move> moves_from(const Origin& origin) const override;
 
     const std::optional<Pending>& pending() const { return pending_; }
     void set_pending(std::optional<Pending> pending) { pending_ = pending; }

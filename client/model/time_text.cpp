@@ -55,7 +55,9 @@ Pace next_pace(const Pace& pace, int direction) {
 Result<Pace, std::string> parse_pace(std::string_view text) {
     if (text::lowercase(text::trim(text)) == "untimed") return Pace();
     const std::size_t plus = text.find_first_of("+|");
-    const auto initial = read_amount(text.substr(0, plus), 1min);
+    const std::string_view first = text::trim(text.substr(0, plus));
+    const auto initial =
+        first.ends_with('s') ? read_amount(first.substr(0, first.size() - 1), 1s) : read_amount(first, 1min);
     const auto increment = plus == std::string_view::npos ? 0ms : read_amount(text.substr(plus + 1), 1s);
     if (!initial || !increment) {
         return fmt::format("{} is not a time control. Give minutes+seconds, such as 5+3, or untimed.",
@@ -71,7 +73,10 @@ Result<Pace, std::string> parse_pace(std::string_view text) {
 std::string pace_text(const Pace& pace) {
     if (!pace) return "untimed";
     using Seconds = std::chrono::duration<double>;
-    return fmt::format("{:g}+{:g}", Seconds(pace->initial) / 1min, Seconds(pace->increment).count());
+    const Seconds initial = pace->initial;
+    const double increment = Seconds(pace->increment).count();
+    if (pace->initial % 15s == 0s) return fmt::format("{:g}+{:g}", initial / 1min, increment);
+    return fmt::format("{:.8g}s+{:g}", initial.count(), increment);
 }
 
 std::string describe(const Pace& pace) {

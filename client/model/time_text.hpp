@@ -23,10 +23,11 @@ std::span<const Pace> pace_presets();
 /// The preset after that one, or before it. The direction is 1 or -1.
 Pace next_pace(const Pace& pace, int direction);
 
-/// Reads minutes and seconds of increment, as in "5+3", "0.5+0" or "15", or "untimed". The error is a sentence.
+/// Reads minutes and seconds of increment, as in "5+3", "0.5+0", "25s+0" or "15", or "untimed". The error is a
+/// sentence.
 Result<Pace, std::string> parse_pace(std::string_view text);
 
-/// "5+3" or "untimed", which `parse_pace` reads.
+/// "5+3" or "untimed", which `parse_pace` reads. A time that is not whole quarters of a minute is as in "25s+0".
 std::string pace_text(const Pace& pace);
 
 /// "5+3 blitz" or "untimed".

@@ -30,6 +30,9 @@ public:
     std::string in_text(const Piece& piece) const;
 
 private:
+    /// Whether it has a glyph, and this terminal can tell whose that is.
+    bool shows_glyph_of(const Piece& piece) const;
+
     Capabilities capabilities_;
     Palette palette_;
     bool glyphs_;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/model/input.hpp"
 #include "client/model/interactive_board.hpp"
 
 namespace chess::client {
@@ -17,10 +18,19 @@ struct BoardScene {
     SquareSet last_move;
     SquareSet check;
     SquareSet premove;  ///< Or an engine's move.
+    SquareSet blast;    ///< Where the last move blew pieces up.
+    std::optional<PocketSlot> cursor_slot;
+    std::optional<PocketSlot> selected_slot;
+
+    void hide_cursor() {
+        cursor = {};
+        cursor_slot.reset();
+    }
 };
 
 /// With the cursor, the last move and any check.
-BoardScene scene_of(const Position& position, const InteractiveBoard& board, const std::optional<Move>& last_move);
+BoardScene scene_of(const Position& position, const InteractiveBoard& board,
+                    const std::optional<MoveCommand>& last_move);
 
 /// Marks the piece in hand and its targets. One that is being dragged moves to the cursor.
 void add_hand(BoardScene& scene, const InteractiveBoard& board);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/widgets/tray_view.hpp"
+
 namespace chess::client {
 
 using board::side_length;
@@ -16,6 +18,7 @@ void BoardView::draw(Canvas& canvas) const {
         canvas.add_target(clickable, square);
     }
     draw_coordinates(canvas);
+    if (const auto& trays = layout_.trays) TrayView(scene_, *trays, look_).draw(canvas);
 }
 
 Rect BoardView::cells_of(Square square) const {
@@ -37,7 +40,9 @@ Ink BoardView::background_of(Square square) const {
     if (scene_.check.contains(square)) return shade(palette.check);
     if (scene_.cursor.contains(square)) return shade(palette.cursor);
     if (scene_.premove.contains(square)) return shade(palette.premove);
-    return shade(scene_.last_move.contains(square) ? palette.last_move : palette.square);
+    if (scene_.blast.contains(square)) return shade(palette.blast);
+    if (scene_.last_move.contains(square)) return shade(palette.last_move);
+    return shade(is_goal(square) ? palette.goal : palette.square);
 }
 
 std::optional<BoardView::Flanks> BoardView::mark_of(Square square) const {
@@ -47,7 +52,12 @@ std::optional<BoardView::Flanks> BoardView::mark_of(Square square) const {
     if (scene_.check.contains(square)) return Flanks{'!', '!'};
     if (scene_.premove.contains(square)) return Flanks{'{', '}'};
     if (scene_.last_move.contains(square)) return Flanks{look_.either(U'·', '\''), look_.either(U'·', '\'')};
+    if (is_goal(square)) return Flanks{'^', '^'};
     return std::nullopt;
+}
+
+bool BoardView::shows_explosion(Square square) const {
+    return (scene_.blast - scene_.targets - scene_.position.occupied()).contains(square);
 }
 
 std::optional<Picture> BoardView::picture_on(Square square) const {
@@ -75,30 +85,31 @@ void BoardView::paint_square(Pixels& pixels, Square square) const {
 
     const Piece* piece = scene_.position.at(square);
     if (const auto picture = picture_on(square)) {
-        const int top = area.y + (area.height - picture->height() + 1) / 2;
-        const int left = area.x + (area.width - picture->width()) / 2;
-        for (int y = 0; y < picture->height(); ++y) {
-            for (int x = 0; x < picture->width(); ++x) {
-                const Ink ink = picture->at(x, y) == '#' ? palette.piece[piece->color()].foreground
-                                                         : palette.shading[piece->color()];
-                if (picture->at(x, y) != '.') pixels.fill({left + x, top + y, 1, 1}, ink);
-            }
-        }
+        picture->paint(pixels, area, palette.piece[piece->color()].foreground, palette.shading[piece->color()]);
     } else if (has_room_for_large_dots() && piece == nullptr && scene_.targets.contains(square)) {
         for (const Size arm : {Size{3, 2}, Size{1, 4}}) pixels.fill(area.centered(arm), palette.target);
+    } else if (layout_.pictures && shows_explosion(square)) {
+        if (const auto flames = explosion_picture(layout_.square))
+            flames->paint(pixels, area, palette.fire, palette.fire);
     }
 }
 
 void BoardView::draw_content(Canvas& canvas, Square square) const {
     const Point center = center_of(square);
     const Piece* piece = scene_.position.at(square);
-    if (piece != nullptr && !picture_on(square)) {
+    if (const auto picture = picture_on(square)) {
+        const ByColor<Style>& inks = look_.palette().piece;
+        const Style on_shield{inks[opposite(piece->color())].foreground, inks[piece->color()].foreground, true};
+        if (picture->needs_letter) canvas.put(center, static_cast<char32_t>(piece->symbol()), on_shield);
+    } else if (piece != nullptr) {
         const Style style = look_.palette().piece_on(piece->color(), background_of(square));
         // Glyphs often spill out of their cell, and need a plain background to spill onto.
         if (layout_.square.width > 3) canvas.fill({center.x - 1, center.y, 3, 1}, ' ', style);
         canvas.put(center, look_.on_board(*piece), style);
-    } else if (piece == nullptr && scene_.targets.contains(square) && !has_room_for_large_dots()) {
+    } else if (scene_.targets.contains(square) && !has_room_for_large_dots()) {
         canvas.put(center, look_.either(U'•', '*'), look_.palette().mark_on(background_of(square)));
+    } else if (!layout_.pictures && shows_explosion(square)) {
+        canvas.put(center, look_.either(U'☼', '#'), look_.palette().mark_on(background_of(square)));
     }
 }
 

@@ -9,7 +9,7 @@
 
 namespace chess::client {
 
-/// Draws squares, pieces, marks and coordinates. Each mark has a shape as well as a colour.
+/// Draws squares, pieces, marks, coordinates and any trays. Each mark has a shape as well as a colour.
 class BoardView {
 public:
     BoardView(const BoardScene& scene, const Layout& layout, const Appearance& look)
@@ -31,6 +31,8 @@ private:
     std::optional<Flanks> mark_of(Square square) const;
 
     std::optional<Picture> picture_on(Square square) const;
+    bool is_goal(Square square) const { return scene_.position.variant().traits().goal.contains(square); }
+    bool shows_explosion(Square square) const;
     bool has_room_for_large_dots() const { return layout_.pictures && layout_.square.height > 3; }
 
     void draw_squares(Canvas& canvas) const;

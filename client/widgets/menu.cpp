@@ -15,7 +15,7 @@ void draw_item(Canvas& canvas, Rect row, const MenuItem& item, bool selected, co
     // A value matters more than its label, and a label more than a remark.
     const int detail_width = std::min(width_of(detail), row.width * 2 / 3);
     const bool both_fit = width_of(label) + 1 + detail_width <= row.width;
-    if (!both_fit && !item.adjust) return canvas.write(row, label);
+    if (!both_fit && !item.adjust && !item.needs_detail) return canvas.write(row, label);
     canvas.write({row.x, row.y, row.width - detail_width - 1, 1}, label);
     canvas.write({row.right() - detail_width, row.y, detail_width, 1}, detail);
 }

@@ -18,6 +18,7 @@ struct MenuItem {
     std::function<void(int)> adjust;  ///< For Left and Right, as -1 and 1.
     bool starts_group = false;
     std::optional<proto::GameCode> game;  ///< The one that the row stands for.
+    bool needs_detail = false;            ///< Where both do not fit, the label is cut and the detail stays.
 };
 
 using Menu = std::vector<MenuItem>;

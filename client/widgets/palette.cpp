@@ -13,9 +13,12 @@ Palette full_palette(Theme theme) {
                     .check = {160, 160},
                     .cursor = {32, 32},
                     .premove = {97, 97},
+                    .goal = {67, 60},
+                    .blast = {202, 166},
                     .piece = {.white = {.foreground = 231, .bold = true}, .black = {.foreground = 16, .bold = true}},
                     .shading = {.white = 250, .black = 236},
                     .target = 77,
+                    .fire = 220,
                     .warning = {.foreground = 231, .background = 124, .bold = true}};
     switch (theme) {
         case Theme::wood: break;
@@ -24,11 +27,13 @@ Palette full_palette(Theme theme) {
             palette.last_move = {66, 30};
             palette.cursor = {130, 130};
             palette.premove = {127, 127};
+            palette.goal = {137, 94};
             break;
         case Theme::moss:
             palette.square = {101, 58};
             palette.last_move = {66, 30};
             palette.selected = {136, 136};
+            palette.goal = {139, 96};
             break;
         case Theme::plum:
             palette.square = {139, 96};
@@ -42,6 +47,7 @@ Palette full_palette(Theme theme) {
             palette.check = {166, 166};
             palette.cursor = {27, 27};
             palette.premove = {94, 94};
+            palette.goal = {139, 96};
             break;
     }
     palette.highlight = {.foreground = 231, .background = palette.square.dark, .bold = true};
@@ -56,6 +62,8 @@ Palette basic_palette() {
             .check = {red, red},
             .cursor = {magenta, magenta},
             .premove = {yellow, yellow},
+            .goal = {yellow, yellow},
+            .blast = {red, red},
             .piece = {.white = {.foreground = black, .background = white},
                       .black = {.foreground = white, .background = black}},
             .highlight = {.foreground = white, .background = blue, .bold = true},

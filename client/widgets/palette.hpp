@@ -22,9 +22,12 @@ struct Palette {
     Shades check;
     Shades cursor;
     Shades premove;
+    Shades goal;
+    Shades blast;
     ByColor<Style> piece;  ///< Without a background, the square's shows through.
-    ByColor<Ink> shading;  ///< These two are for pictures.
+    ByColor<Ink> shading;  ///< These three are for pictures.
     Ink target;
+    Ink fire;
     Style highlight;
     Style warning;
 

@@ -33,13 +33,16 @@ private:
     }
 
     Menu items() const override {
+        int width = 14;
+        for (const proto::Standing& standing : profile_.standings)
+            width = std::clamp(text::width(context().variants().title_of(standing.category)), width, 24);
         Menu menu;
         for (const proto::Standing& standing : profile_.standings) {
-            menu.push_back(
-                {fmt::format("{:<14} {}", text::capitalized(name_of(standing.category)), rating_text(standing.rating)),
-                 fmt::format("{} game{}, deviation {}", standing.games, standing.games == 1 ? "" : "s",
-                             standing.deviation),
-                 running(fmt::format("leaders {}", name_of(standing.category)))});
+            menu.push_back({fmt::format("{} {}", in_column(context().variants().title_of(standing.category), width),
+                                        rating_text(standing.rating)),
+                            fmt::format("{} game{}, deviation {}", standing.games, standing.games == 1 ? "" : "s",
+                                        standing.deviation),
+                            running(fmt::format("leaders {}", name_of(standing.category)))});
         }
         add_group(menu, actions());
         return menu;
@@ -48,7 +51,7 @@ private:
     Menu actions() const {
         const Session& session = context().session();
         if (profile_.player.id != session.me().id)
-            return {{"Challenge", client::describe(context().wish()), running("challenge " + profile_.player.name)}};
+            return {{"Challenge", context().describe(context().wish()), running("challenge " + profile_.player.name)}};
         if (profile_.player.account) {
             Menu menu{{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
             if (session.has_feature("keys")) menu.push_back({"ssh keys", "", running("keys")});
@@ -68,7 +71,7 @@ private:
         const auto [lowest, highest] = std::ranges::minmax(standing.course);
         const Rect plot{area.x + 8, area.y, area.width - 11, std::min(area.height, 12) - 1};
         canvas.write(plot.row(plot.height),
-                     {{fmt::format("{}, last {} of {} games", text::capitalized(name_of(standing.category)),
+                     {{fmt::format("{}, last {} of {} games", context().variants().title_of(standing.category),
                                    standing.course.size() - 1, standing.games),
                        faint}},
                      Align::center);
@@ -85,11 +88,34 @@ private:
     proto::Profile profile_;
 };
 
+/// The kinds of game that have a rating on this server.
+std::vector<proto::Category> categories_at(const Context& context) {
+    std::vector<proto::Category> categories;
+    categories.reserve(proto::Category::usual_names.size());
+    for (const std::string_view name : proto::Category::usual_names) categories.emplace_back(std::string(name));
+    if (!context.session().offers(feature::correspondence))
+        std::erase(categories, proto::Category(proto::Category::correspondence));
+    for (const Variant* variant : context.variants().all()) {
+        if (!proto::VariantName(*variant).is_known_to_all()) categories.emplace_back(std::string(variant->name()));
+    }
+    return categories;
+}
+
+/// The speeds come first, since to PGN "classical" is a spelling of standard chess.
+std::optional<proto::Category> category_typed(const Context& context, const std::string& typed) {
+    const proto::Seek wish = context.wish();
+    if (typed.empty()) return category_of(wish.variant, wish.clock, wish.days);
+    const std::string name = text::lowercase(typed);
+    if (std::ranges::count(proto::Category::usual_names, name) > 0) return proto::Category(name);
+    const auto variant = context.variants().find_typed(typed);
+    return variant ? std::optional(proto::category_of(**variant, wish.clock)) : std::nullopt;
+}
+
 /// The best players at one kind of game.
 class LeadersScreen final : public MenuScreen {
 public:
     LeadersScreen(Context& context, proto::Category category, std::vector<proto::PlayerInfo> leaders)
-        : MenuScreen(context), category_(category), leaders_(std::move(leaders)) {}
+        : MenuScreen(context), category_(std::move(category)), leaders_(std::move(leaders)) {}
 
 private:
     std::string title() const override { return "Leaderboard"; }
@@ -98,18 +124,11 @@ private:
     }
 
     Menu items() const override {
-        Menu menu{
-            {"Kind of game", text::capitalized(name_of(category_)), {}, [this](int direction) {
-                 const auto& names = proto::Category::usual_names;  // TODO(variants)
-                 const auto step = [&](const proto::Category& from) {
-                     const auto at = static_cast<std::size_t>(std::ranges::find(names, from.str()) - names.begin());
-                     return proto::Category(std::string(names.at(stepped(at, direction, names.size()))));
-                 };
-                 proto::Category other = step(category_);
-                 if (other == proto::Category::correspondence && !context().session().offers(feature::correspondence))
-                     other = step(other);
-                 show_leaders(context(), std::string(name_of(other)));
-             }}};
+        Menu menu{{"Kind of game", context().variants().title_of(category_), {}, [this](int direction) {
+                       const std::vector<proto::Category> all = categories_at(context());
+                       const auto at = static_cast<std::size_t>(std::ranges::find(all, category_) - all.begin());
+                       show_leaders(context(), all[stepped(at, direction, all.size())].str());
+                   }}};
         for (const proto::PlayerInfo& player : leaders_) {
             menu.push_back({.label = fmt::format("{:>2}. {}", menu.size(), player.name),
                             .detail = fmt::format("{:<5}", tag_of(player)),
@@ -136,11 +155,12 @@ void close_profile(Context& context) {
 }
 
 void show_leaders(Context& context, const std::string& kind) {
-    const proto::Seek wish = context.wish();
-    const auto category = std::optional(kind.empty() ? category_of(wish.variant, wish.clock, wish.days)
-                                                     : proto::Category(text::lowercase(kind)));
-    if (std::ranges::count(proto::Category::usual_names, category->str()) == 0)
-        return context.warn("The kinds are bullet, blitz, rapid, classical, untimed, chess960 and correspondence.");
+    const auto category = category_typed(context, kind);
+    if (!category) {
+        std::vector<std::string> names;
+        for (const proto::Category& known : categories_at(context)) names.push_back(known.str());
+        return context.warn(fmt::format("The kinds are {}.", fmt::join(names, ", ")));
+    }
     context.send(proto::GetLeaders{*category}, {[&context, asked = *category](const proto::LeadersReply& reply) {
                      context.go_to<LeadersScreen>(asked, reply.leaders);
                  }});

@@ -53,7 +53,8 @@ void offer_choices_for(Context& context, const proto::Member& member) {
     Menu menu;
     if (is_other && member.playing)
         menu.push_back(choice_of(context, "Watch", "", "watch " + (member.game ? member.game->str() : name)));
-    if (is_other) menu.push_back(choice_of(context, "Challenge", describe(context.wish()), "challenge " + name));
+    if (is_other)
+        menu.push_back(choice_of(context, "Challenge", context.describe(context.wish()), "challenge " + name));
     menu.push_back(choice_of(context, "Profile", "ratings", "profile " + name));
     if (is_other)
         add_group(menu, {choice_of(context, "Block", "", "block " + name),

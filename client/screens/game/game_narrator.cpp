@@ -9,12 +9,16 @@
 #include "client/core/narrator.hpp"
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/model/variant_text.hpp"
 #include "client/screens/game/invitation.hpp"
 
 namespace chess::client {
 
-GameNarrator::GameNarrator(const Session& session, const OpenGame& open)
-    : session_(session), open_(open), ply_(std::max(open.game().game().ply() - 1, 0)) {}
+GameNarrator::GameNarrator(const Context& context, const OpenGame& open)
+    : session_(context.session()),
+      variants_(context.variants()),
+      open_(open),
+      ply_(std::max(open.game().game().ply() - 1, 0)) {}
 
 std::string GameNarrator::introduction() const {
     const KnownGame& game = open_.game();
@@ -27,8 +31,10 @@ std::string GameNarrator::introduction() const {
     const std::string remark =
         game.state().status == proto::Status::waiting ? " " + invitation_to(game, session_).remark : "";
     const auto& event = game.tournament();
-    return fmt::format("{}Game {}, {}. {} {}{}", event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "",
-                       game.code().str(), describe(game.kind()), seat(Color::white), seat(Color::black), remark);
+    return fmt::format("{}Game {}, {}. {} {}{}{}",
+                       event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "", game.code().str(),
+                       describe(game.kind(), variants_), seat(Color::white), seat(Color::black), remark,
+                       game.state().variant.is_known_to_all() ? "" : " Type rules for how it is played.");
 }
 
 std::vector<std::string> GameNarrator::take_news() {
@@ -45,6 +51,8 @@ std::vector<std::string> GameNarrator::take_news() {
         const Position before = game.position_at(ply_);
         lines.push_back(fmt::format("{} plays {}: {}.", title_of(before.turn()), open_.game().sans()[index],
                                     move_in_words(before, game.history()[index].move())));
+        const Position next = after(before, game.history()[index].move());
+        if (next.extras().pockets != before.extras().pockets) lines.push_back(pocket_text(next, before.turn()));
     }
     if (!open_.pending()) tell_once(turn_, turn_text(open_, session_.is_offline()) + ".", lines);
     tell_once(summary_, fmt::format("{}", fmt::join(summary_lines(open_, session_.is_offline()), ". ")), lines);

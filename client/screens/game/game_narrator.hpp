@@ -10,7 +10,7 @@ namespace chess::client {
 /// A game in text mode: who plays it, and each thing that happens, once.
 class GameNarrator {
 public:
-    GameNarrator(const Session& session, const OpenGame& open);
+    GameNarrator(const Context& context, const OpenGame& open);
 
     std::string introduction() const;
     std::vector<std::string> take_news();
@@ -20,6 +20,7 @@ private:
     void tell_of_relief(std::vector<std::string>& lines);
 
     const Session& session_;
+    const VariantList& variants_;
     const OpenGame& open_;
     int ply_;
     std::string turn_;

@@ -7,6 +7,7 @@
 
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/model/variant_text.hpp"
 #include "client/screens/game/game_alerts.hpp"
 #include "client/screens/game/invitation.hpp"
 #include "client/screens/game/panel_view.hpp"
@@ -16,9 +17,9 @@
 namespace chess::client {
 
 Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
-    const Layout layout = layout_for(canvas.size(), look);
+    const Layout layout = layout_for(canvas.size(), look, open_.game().variant());
     BoardScene scene = scene_of(open_.shown_position(), open_, open_.shown_move());
-    if (arrows_step()) scene.cursor = {};
+    if (arrows_step()) scene.hide_cursor();
     if (!open_.is_looking_back()) {
         if (const auto& advice = open_.advice()) scene.premove = squares_of(advice->move);
         if (const auto& premove = open_.premove()) scene.premove = premove->squares;
@@ -39,11 +40,9 @@ void GameScreen::draw_status(Canvas& canvas, const Layout& layout) const {
     canvas.fill(row, ' ');
     const bool offline = context().session().is_offline();
     const Line turn{{turn_text(open_, offline), {.bold = open_.may_move() || open_.game().is_finished()}}};
-    const Piece* piece = open_.shown_position().at(open_.cursor());
-    const Line detail{
-        {arrows_step() ? fmt::format("ply {} of {}", open_.shown_ply(), open_.game().game().ply())
-                       : fmt::format("{}: {}", open_.cursor().name(), piece != nullptr ? piece->full_name() : "empty"),
-         {}}};
+    const Line detail{{arrows_step() ? fmt::format("ply {} of {}", open_.shown_ply(), open_.game().game().ply())
+                                     : cursor_text(open_, open_.shown_position()),
+                       {}}};
     canvas.write(row, turn);
     if (width_of(turn) + 1 + width_of(detail) <= row.width) canvas.write(row, detail, Align::right);
     if (const auto lines = summary_lines(open_, offline); !layout.panel && !lines.empty())
@@ -60,6 +59,7 @@ KeyHints GameScreen::hints() const {
         if (applies) hints.insert(hints.end(), more);
     };
     const bool offline = context().session().is_offline();
+    const Variant& variant = open_.game().variant();
     const bool is_over = open_.game().is_finished();
     const bool is_in_the_past = open_.is_looking_back() && !is_over;
     const bool free_to_act = !is_in_the_past && !open_.hand();
@@ -75,8 +75,10 @@ KeyHints GameScreen::hints() const {
     add_if(is_in_the_past, {{Key::end, "present"}, {',', "back"}, {'.', "forward"}});
     add_if(open_.hand().has_value(), {{Key::enter, "put down"}, {Key::tab, "next target"}, {Key::escape, "let go"}});
     add_if(may_play, {{Key::enter, open_.may_move() ? "pick up" : "premove"}, {':', "type"}});
+    add_if(open_.is_playing() && !is_in_the_past && variant.traits().pockets, {{'i', "pocket"}});
+    add_if(variant != Variant::standard, {{'v', "rules"}});
     add_if(free_to_act && open_.may_abort(), {{'a', "abort"}});
-    add_if(free_to_act && offline && open_.may_move(), {{'H', "hint"}});
+    add_if(free_to_act && offline && open_.may_move() && variant.pieces().find_symbol('H') == nullptr, {{'H', "hint"}});
     add_if(under_way && !offline, {{'d', "draw"}});
     add_if((offline ? may_play && open_.shown_ply() > 0 : under_way) && !open_.game().state().rated && !in_tournament,
            {{'t', "takeback"}});
@@ -157,9 +159,9 @@ void GameScreen::look_at(const Ply& move_in_list) {
     if (!context().is_text_mode()) return;
     const auto move = open_.shown_move();
     const int shown = open_.shown_ply();
-    context().say(
-        move ? fmt::format("After ply {}: {}.", shown, move_in_words(open_.game().game().position_at(shown - 1), *move))
-             : "The starting position.");
+    context().say(move ? fmt::format("After ply {}: {}.", shown,
+                                     move_in_words(open_.game().game().position_at(shown - 1), move->move()))
+                       : "The starting position.");
 }
 
 void GameScreen::cancel() {

@@ -58,7 +58,7 @@ private:
     OpenGame open_;
     MoveSender moves_{context(), open_};
     GameFollower follower_{context(), open_, moves_};
-    GameNarrator narrator_{context().session(), open_};
+    GameNarrator narrator_{context(), open_};
 };
 
 }  // namespace chess::client

@@ -33,6 +33,46 @@ Rect draw_event(Canvas& canvas, Rect area, const KnownGame& game) {
     return {area.x, area.y + 2, area.width, area.height - 2};
 }
 
+/// Names a variant at the top of the area. Returns what is left of that.
+Rect draw_variant(Canvas& canvas, Rect area, const Variant& variant) {
+    if (variant == Variant::standard || area.height < 4) return area;
+    canvas.write(area.row(0), {{variant.title(), strong}}, Align::center);
+    return {area.x, area.y + 1, area.width, area.height - 1};
+}
+
+/// The king or, for a side that began without one, the first kind that it had.
+const Piece& emblem_of(const Game& game, Color color) {
+    const Position start = game.position_at(0);
+    const auto kinds = start.piece_set().of(color);
+    const auto found = std::ranges::find_if(kinds, [&](const PieceSet::Entry& entry) {
+        return start.squares_of(entry.kind).intersects(start.squares_of(color));
+    });
+    return *(found != kinds.end() ? *found : kinds.front()).piece;
+}
+
+/// The enemy pieces that are gone for good, whoever blew them up, the most valuable first.
+std::vector<const Piece*> spoils_of(const Game& game, Color color) {
+    std::vector<const Piece*> spoils;
+    if (game.position().variant().traits().pockets) return spoils;
+    for (const MoveCommand& played : game.history()) {
+        if (played.captured() != nullptr) spoils.push_back(played.captured());
+        for (const PlacedPiece& gone : played.removed()) spoils.push_back(gone.piece);
+    }
+    std::erase_if(spoils, [color](const Piece* piece) { return piece->color() == color; });
+    std::ranges::sort(spoils, std::greater(),
+                      [](const Piece* piece) { return std::pair(piece->traits().value, piece->letter()); });
+    return spoils;
+}
+
+/// A side's lead in material. Where a side has no king, its last piece ends the game, so pieces are counted instead.
+std::string balance_of(const Game& game, Color color) {
+    const Position start = game.position_at(0);
+    const Position& position = game.position();
+    if (start.royals(color).empty()) return fmt::format(" {} left", position.squares_of(color).size());
+    const int lead = material(position, color) - material(position, opposite(color));
+    return lead > 0 && start.royals(opposite(color)).any() ? fmt::format(" +{}", lead) : "";
+}
+
 }  // namespace
 
 void PanelView::draw(Canvas& canvas, Rect area) const {
@@ -62,7 +102,7 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
                      Align::center);
         middle = middle.inset(0, 1);
     }
-    middle = draw_event(canvas, middle, open_.game());
+    middle = draw_variant(canvas, draw_event(canvas, middle, open_.game()), open_.game().variant());
     const int half = middle.height / 2;
     middle.height -= draw_chat(canvas, {middle.x, middle.bottom() - half, middle.width, half}, open_.chat());
     const std::vector<Span> lines = notes(middle.width);
@@ -82,10 +122,9 @@ void PanelView::draw_bar(Canvas& canvas, Rect row) const {
 
 void PanelView::draw_player(Canvas& canvas, Rect row, Color color, bool with_clock) const {
     const KnownGame& game = open_.game();
-    const Position& position = game.game().position();
     const Style badge = look_.palette().piece_on(color, look_.palette().square.light);
     canvas.fill({row.x, row.y, 3, 1}, ' ', badge);
-    canvas.put({row.x + 1, row.y}, look_.on_board(*position.at(position.king(color))), badge);
+    canvas.put({row.x + 1, row.y}, look_.on_board(emblem_of(game.game(), color)), badge);
 
     const std::string name = context_.session().is_offline() && open_.plays_both_sides() ? std::string(title_of(color))
                                                                                          : game.name_of(color);
@@ -100,16 +139,13 @@ void PanelView::draw_player(Canvas& canvas, Rect row, Color color, bool with_clo
 
 void PanelView::draw_captures(Canvas& canvas, Rect row, Color color) const {
     const Game& game = open_.game().game();
-    std::vector<const Piece*> captured = game.player(color).captured();
-    std::ranges::sort(captured, std::greater(),
-                      [](const Piece* piece) { return std::pair(piece->traits().value, piece->letter()); });
-
-    const int lead = material(game.position(), color) - material(game.position(), opposite(color));
-    const std::string balance = lead > 0 ? fmt::format(" +{}", lead) : "";
+    const std::vector<const Piece*> captured = spoils_of(game, color);
+    const std::string balance = balance_of(game, color);
     const int step = std::ssize(captured) * 2 + std::ssize(balance) < row.width ? 2 : 1;
     // On a strip of board, they have their own colour on dark and light terminals alike.
     const Style style = look_.palette().piece_on(opposite(color), look_.palette().square.light);
-    const int strip = captured.empty() ? 0 : std::min(static_cast<int>(captured.size()) * step + 1, row.width);
+    const int strip =
+        captured.empty() ? 0 : std::min(static_cast<int>(captured.size()) * step + 1, row.width - text::width(balance));
     canvas.fill({row.x, row.y, strip, 1}, ' ', style);
     for (int x = 1; const Piece* piece : captured) {
         if (x < strip) canvas.put({row.x + x, row.y}, look_.on_board(*piece), style);

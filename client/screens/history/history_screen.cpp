@@ -53,11 +53,18 @@ private:
         const bool alone = game.players.white.id == game.players.black.id;
         return {.label = alone ? game.result + ", both sides"
                                : fmt::format("{:<4} v {}", outcome, game.players[opposite(own)].name),
-                .detail = fmt::format("{:>4} {:>8}{} {}", change_text(game.changes, own),
+                .detail = fmt::format("{}{:>4} {:>8} {}", variant_column(game), change_text(game.changes, own),
                                       pace_text(proto::Seek{.clock = game.clock, .days = game.days}),
-                                      game.variant == Variant::chess960 ? " 960" : "", date_text(game.finished_at)),
+                                      date_text(game.finished_at)),
                 .choose = running("watch " + game.game.str()),
-                .game = game.game};
+                .game = game.game,
+                .needs_detail = game.variant != Variant::standard};
+    }
+
+    std::string variant_column(const proto::GameSummary& game) const {
+        constexpr int width = 16;
+        if (game.variant == Variant::standard) return "";
+        return in_column(context().variants().title_of(game.variant), width) + " ";
     }
 
     proto::History history_;

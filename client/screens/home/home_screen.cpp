@@ -77,8 +77,8 @@ private:
         if (!has_company(shared.session()))
             return {computer,
                     {"Two at one keyboard", "", running("local")},
-                    {"Game options", client::describe(shared.wish()), opening(options_menu)}};
-        Menu menu{{"Play now", client::describe(shared.wish()), running("play"),
+                    {"Game options", shared.describe(shared.wish()), opening(options_menu)}};
+        Menu menu{{"Play now", shared.describe(shared.wish()), running("play"),
                    [&shared](int direction) { cycle_pace(shared, direction); }},
                   {"Play a friend", "by code or by name", opening(friend_menu)},
                   computer,
@@ -92,9 +92,10 @@ private:
         for (const Inbox::Item& item : context().inbox().items()) {
             if (item.kind != Inbox::Item::Kind::challenge) continue;
             menu.push_back({.label = "From " + tagged_name(item.from),
-                            .detail = client::describe(item.game_kind),
+                            .detail = context().describe(item.game_kind),
                             .choose = running("join " + item.game.str()),
-                            .game = item.game});
+                            .game = item.game,
+                            .needs_detail = item.game_kind.variant != Variant::standard});
         }
         const MyGames& mine = context().games().mine();
         for (const MyGames::Entry& game : mine.sorted()) {

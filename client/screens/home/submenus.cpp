@@ -20,7 +20,7 @@ public:
 
 private:
     std::string title() const override { return "Play a friend"; }
-    std::string remark() const override { return client::describe(context().wish()); }
+    std::string remark() const override { return context().describe(context().wish()); }
 
     Menu items() const override {
         const auto join = [&shared = context()](const std::string& code) { return join_game(shared, code); };
@@ -50,12 +50,10 @@ private:
         Menu menu{
             {"Time (Enter to type one)", shared.wish().days ? "by correspondence" : client::describe(options.pace),
              type_pace, [&shared](int direction) { cycle_pace(shared, direction); }},
-            {"Variant",
-             text::capitalized(options.variant.str()),
-             {},
-             [&options](int) {
-                 options.variant = options.variant == Variant::standard ? Variant::chess960 : Variant::standard;
-             } /* TODO(variants) */},
+            {"Variant (Enter lists them)", shared.variants().title_of(options.variant), running("variants"),
+             [&shared, &options](int direction) {
+                 options.variant = shared.variants().next(options.variant, direction);
+             }},
             {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
                  cycle(options.seat, direction);
              }}};

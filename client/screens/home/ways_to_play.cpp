@@ -15,16 +15,31 @@ namespace {
 
 using proto::SeatChoice;
 
-void start_offline(Context& context, const proto::Create& game) {
+/// The rules are null if nothing is known of them but the name.
+bool is_playable_offline(const Context& context, const Variant* rules) {
+    return rules == nullptr || context.variants().is_playable_offline(*rules);
+}
+
+const Variant* chosen_rules(const Context& context) {
+    return context.variants().find(context.options().variant);
+}
+
+void start_offline(Context& context, const proto::Create& game, const Variant* rules) {
+    if (!is_playable_offline(context, rules))
+        return context.warn(
+            fmt::format("To play {} offline, start with a --variants-file that has it.", rules->title()));
     if (!context.session().move_to(ServerKind::offline)) return;
     context.options().last_used_pace = context.options().pace;
     if (!context.session().is_online()) return context.games().head_for(game);
     context.games().create(game);
 }
 
-/// Offline if this machine has an engine, since only there may it give hints too.
-void start_against_computer(Context& context, const proto::Create& game) {
-    if (!context.uses_servers_computer()) return start_offline(context, game);
+/// Offline if this machine has an engine and the variant, since only there may it give hints too.
+void start_against_computer(Context& context, const proto::Create& game, const Variant* rules) {
+    const bool server_can =
+        context.session().offers("computer") && rules != nullptr && context.variants().is_on_offer(*rules);
+    const bool server_should = context.uses_servers_computer() || !is_playable_offline(context, rules);
+    if (!server_can || !server_should) return start_offline(context, game, rules);
     if (!context.make_way()) return;
     context.options().last_used_pace = context.options().pace;
     context.games().play_computer({.level = context.options().level.number(),
@@ -39,13 +54,14 @@ void play_computer(Context& context, const std::string& level) {
     if (!level.empty() && find_setting("level")->set(chosen, level)) return context.warn("The levels are 1 to 8.");
     GameOptions& options = context.options();
     options.level = chosen.level;
-    start_against_computer(context,
-                           {.color = options.single_seat(), .clock = options.pace, .variant = options.variant});
+    start_against_computer(context, {.color = options.single_seat(), .clock = options.pace, .variant = options.variant},
+                           chosen_rules(context));
 }
 
 void play_at_one_keyboard(Context& context) {
     start_offline(context,
-                  {.color = SeatChoice::both, .clock = context.options().pace, .variant = context.options().variant});
+                  {.color = SeatChoice::both, .clock = context.options().pace, .variant = context.options().variant},
+                  chosen_rules(context));
 }
 
 void play_on(BoardScreen& screen) {
@@ -53,11 +69,13 @@ void play_on(BoardScreen& screen) {
     const Position position = screen.shown_position();
     if (!context.check_engine_is_fair()) return;
     if (const auto outcome = Game(position).outcome())
-        return context.warn(fmt::format("Nothing is left to play here. {}.", describe(*outcome)));
+        return context.warn(fmt::format("Nothing is left to play here. {}.", describe(*outcome, position.variant())));
     context.options().level = context.settings().level;
-    start_against_computer(context, {.color = position.turn() == Color::white ? SeatChoice::white : SeatChoice::black,
-                                     .variant = position.variant(),
-                                     .fen = to_fen(position)});
+    start_against_computer(context,
+                           {.color = position.turn() == Color::white ? SeatChoice::white : SeatChoice::black,
+                            .variant = position.variant(),
+                            .fen = to_fen(position)},
+                           &position.variant());
 }
 
 void create_game(Context& context, const std::string& pace) {

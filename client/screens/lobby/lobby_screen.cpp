@@ -114,8 +114,8 @@ private:
         MenuItem item{.choose = [this, entry] { take_up(entry); }};
         for (const proto::PlayerInfo& player : entry.players)
             item.label.append(item.label.empty() ? "" : " - ").append(tagged_name(player));
-        if (entry.variant)
-            item.detail = client::describe(proto::Seek{entry.clock, *entry.variant, entry.rated, entry.days});
+        if (entry.variant) item.detail = context().describe({entry.clock, *entry.variant, entry.rated, entry.days});
+        item.needs_detail = entry.variant && *entry.variant != Variant::standard;
         return item;
     }
 

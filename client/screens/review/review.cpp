@@ -1,6 +1,7 @@
 #include "client/screens/review/review.hpp"
 
 #include "client/screens/review/annotation.hpp"
+#include "common/notation/fen.hpp"
 #include "common/pgn/writer.hpp"
 
 namespace chess::client {
@@ -15,7 +16,12 @@ Review::Review(pgn::Record record, Color bottom)
 void Review::go_to(Id id) {
     current_ = id;
     line_ = PlayedLine(tree().start());
-    for (const Id passed : tree().path_to(id)) line_.play(tree()[passed].step);
+    last_move_.reset();
+    for (const Id passed : tree().path_to(id)) {
+        const pgn::Step move = tree()[passed].step;
+        if (passed == id && move) last_move_ = as_played(line_.position(), *move);
+        line_.play(move);
+    }
     live_ = final_evaluation(line_.position());
     live_is_final_ = live_.has_value();
     set_hand({});
@@ -72,7 +78,9 @@ void Review::play(Move move) {
 }
 
 void Review::follow(const Game& game, const std::string& result) {
-    if (game.position_at(0) != tree().start()) return;
+    // A house variant that was read twice is two objects, so the positions themselves would differ.
+    const Position start = game.position_at(0);
+    if (start.variant().name() != tree().start().variant().name() || to_fen(start) != to_fen(tree().start())) return;
     const bool moves_along = current_ == end() && !hand();
     Id last = pgn::MoveTree::root;
     for (const MoveCommand& played : game.history()) {

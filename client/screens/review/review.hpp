@@ -20,10 +20,15 @@ public:
 
     Position present_position() const override { return line_.position(); }
     std::optional<Color> own_color() const override { return line_.position().turn(); }
-    std::vector<Move> moves_from(Square square) const override { return legal_moves_from(line_.position(), square); }
+    std::vector<Move> moves_from(const Origin& origin) const override {
+        return legal_moves_from(line_.position(), origin);
+    }
 
     Id current() const { return current_; }
     void go_to(Id id);
+
+    /// The one that led to the position. Nothing at the start, or after a null move.
+    const std::optional<MoveCommand>& last_move() const { return last_move_; }
 
     /// The direction is 1 or -1. Each returns false if there is nowhere to go.
     bool step(int direction);
@@ -73,6 +78,7 @@ private:
     Id current_ = pgn::MoveTree::root;
     std::optional<Id> followed_end_;
     PlayedLine line_{record_.moves.start()};
+    std::optional<MoveCommand> last_move_;
     std::string name_;  ///< For an engine, to tell this game from the last.
     std::optional<Evaluation> live_;
     std::optional<GameAnalysis> analysis_;

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "client/core/saving.hpp"
+#include "client/model/variant_text.hpp"
 #include "client/screens/review/file_screen.hpp"
 #include "client/screens/review/review_text.hpp"
 #include "client/screens/review/review_view.hpp"
@@ -126,25 +127,33 @@ Frame ReviewScreen::draw(Canvas& canvas, const Appearance& look) const {
     if (const KnownGame* game = source(); game != nullptr && !game->is_finished()) {
         for (const Color color : both_colors) clocks[color] = clock_of(*game, color, context().now(), look);
     }
-    const Layout layout = layout_for(canvas.size(), look);
+    const Layout layout = layout_for(canvas.size(), look, review_.tree().start().variant());
     ReviewView(review_, clocks, look).draw(canvas, layout);
     return {layout.footer, layout.board};
 }
 
 KeyHints ReviewScreen::hints() const {
-    if (!arrows_step())
-        return {{"Arrows", "point"}, {Key::enter, review_.hand() ? "put down" : "pick up"}, {Key::escape, "done"}};
+    const Variant& variant = review_.tree().start().variant();
+    if (!arrows_step()) {
+        KeyHints pointing{
+            {"Arrows", "point"}, {Key::enter, review_.hand() ? "put down" : "pick up"}, {Key::escape, "done"}};
+        if (variant.traits().pockets) pointing.emplace_back('i', "pocket");
+        return pointing;
+    }
     const auto& analysis = review_.analysis();
     const KeyHint next = analysis && analysis->is_complete()
                              ? KeyHint(']', "mistake")
                              : KeyHint('A', review_.is_analysing() ? "stop" : "analyse");
-    return {{'?', "keys"},   {"Arrows", "step"},  {'q', "leave"}, next,
-            {'e', "engine"}, {Key::enter, "try"}, {'S', "save"},  {'g', "play on"}};
+    KeyHints keys{{'?', "keys"},   {"Arrows", "step"},  {'q', "leave"}, next,
+                  {'e', "engine"}, {Key::enter, "try"}, {'S', "save"},  {'g', "play on"}};
+    if (variant != Variant::standard) keys.insert(keys.begin() + 3, KeyHint('v', "rules"));
+    return keys;
 }
 
 std::vector<std::string> ReviewScreen::describe() const {
     return {title_of(review_) + ". Type forward, back, a move, engine, analyse, save or leave.",
             place_text(review_) + ". " + pgn::remarks_on(review_.tree(), review_.current()),
+            fmt::format("{}", fmt::join(extras_report(review_.present_position()), " ")),
             review_.is_analysing() ? "Analysing." : fmt::format("{}", fmt::join(analysis_lines(review_), ". ")),
             review_.query() ? "" : engine_text(review_)};
 }

@@ -2,14 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "common/chess/legality.hpp"
 #include "common/notation/san.hpp"
 
 namespace chess::client {
 
 std::string title_of(const Review& review) {
     const pgn::Tags& tags = review.record().tags;
-    return fmt::format("{} - {}, {}", tags.value_or("White", "?"), tags.value_or("Black", "?"),
-                       tags.value_or("Result", "*"));
+    const Variant& variant = review.tree().start().variant();
+    return fmt::format("{} - {}, {}{}", tags.value_or("White", "?"), tags.value_or("Black", "?"),
+                       tags.value_or("Result", "*"), variant == Variant::standard ? "" : ", " + variant.title());
 }
 
 std::string marks_of(const pgn::MoveTree::Node& node) {
@@ -38,7 +40,7 @@ std::string engine_text(const Review& review) {
     const auto evaluation = review.evaluation();
     if (!evaluation) return review.engine_is_on() ? "Thinking..." : "";
     Position position = review.present_position();
-    if (final_evaluation(position)) return describe(Game(position).outcome().value_or(no_result()));
+    if (const auto ending = ending_of(position)) return describe(*ending, position.variant());
     constexpr std::size_t longest_line = 10;
     std::string line = evaluation->advantage ? evaluation->advantage->text() : "No score:";
     for (bool first = true; const Move move : moves_of(*evaluation, position, longest_line)) {

@@ -6,7 +6,7 @@
 
 namespace chess::client {
 
-/// "White - Black, result".
+/// "White - Black, result", and any variant.
 std::string title_of(const Review& review);
 
 /// A node's marks, as they follow its move: "?!", or " +/-".

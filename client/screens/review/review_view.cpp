@@ -86,14 +86,13 @@ private:
 }  // namespace
 
 void ReviewView::draw(Canvas& canvas, const Layout& layout) const {
-    const pgn::MoveTree::Node& node = review_.tree()[review_.current()];
-    BoardScene scene = scene_of(review_.present_position(), review_, node.step);
-    if (!review_.shows_cursor() && !review_.hand()) scene.cursor = {};
+    BoardScene scene = scene_of(review_.present_position(), review_, review_.last_move());
+    if (!review_.shows_cursor() && !review_.hand()) scene.hide_cursor();
     for (const Move best : moves_of(review_.evaluation().value_or(Evaluation()), scene.position, 1))
         scene.premove = squares_of(best);
     add_hand(scene, review_);
     BoardView(scene, layout, look_).draw(canvas);
-    draw_bar(canvas, {layout.board.right() + 1, layout.board.y, 1, layout.board.height});
+    draw_bar(canvas, {layout.right_edge() + 1, layout.board.y, 1, layout.board.height});
     if (const auto& panel = layout.panel)
         draw_panel(canvas, {panel->x + 1, panel->y, panel->width - 1, panel->height + 1});
     canvas.write(layout.footer.status, {{place_text(review_), strong}});
@@ -144,6 +143,8 @@ int ReviewView::draw_head(Canvas& canvas, Rect area) const {
         canvas.write({line.x, line.y, line.width - width_of(detail) - 1, 1},
                      {{tags.value_or(title_of(color), "?"), strong}});
     }
+    if (const Variant& variant = review_.tree().start().variant(); variant != Variant::standard)
+        canvas.write(area.row(row++), {{variant.title(), {}}});
     if (review_.engine_is_on()) {
         std::vector<std::string> lines = wrap(engine_text(review_), area.width);
         lines.resize(area.height >= 12 ? 2 : 1);

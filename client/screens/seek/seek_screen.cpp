@@ -27,7 +27,7 @@ public:
         const auto [body, footer] = draw_title_page(canvas, "Terminal Chess", context().session().greeting(), 9, look);
         const int middle = body.height / 2 - 2;
         canvas.write(body.row(middle), {{"Looking for an opponent...", strong}}, Align::center);
-        canvas.write(body.row(middle + 1), {{client::describe(seek_), {}}}, Align::center);
+        canvas.write(body.row(middle + 1), {{context().describe(seek_), {}}}, Align::center);
         canvas.write(
             body.row(middle + 3),
             {{seek_.rated ? "Close ratings first, then wider." : "The next to ask for this plays you.", faint}},
@@ -37,7 +37,7 @@ public:
 
     KeyHints hints() const override { return {{Key::escape, "cancel"}}; }
     std::vector<std::string> describe() const override {
-        return {fmt::format("{}: {}.", reminder(), client::describe(seek_))};
+        return {fmt::format("{}: {}.", reminder(), context().describe(seek_))};
     }
     std::string reminder() const override { return "Looking for an opponent"; }
 
@@ -54,7 +54,9 @@ public:
 
     void on_link(LinkChange change) override {
         // A seek ends with its connection. It is made again, unless it was taken meanwhile and that game is opening.
-        if (change == LinkChange::caught_up && !context().games().mine().timed_game_under_way()) place();
+        if (change != LinkChange::caught_up || context().games().mine().timed_game_under_way()) return;
+        if (!context().check(context().variants().obstacle_to(seek_.variant))) return context().screens().close(*this);
+        place();
     }
 
     void on_closed() override {
@@ -92,6 +94,7 @@ void seek_opponent(Context& context, const std::string& pace) {
     const Session& session = context.session();
     if (!context.choose_pace(pace)) return;
     if (session.is_offline()) return context.run("computer");
+    if (!context.check(context.variants().obstacle_to(context.options().variant))) return;
     // While the server is only away, the seek waits for it.
     const bool is_hopeless = session.kind() == ServerKind::none || session.link() == Link::logged_out;
     if ((is_hopeless && !context.check(session.obstacle_to(proto::Seek::type))) || !context.make_way()) return;

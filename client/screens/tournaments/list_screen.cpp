@@ -51,7 +51,7 @@ private:
         const proto::TournamentSummary& summary = list_.tournaments[row()];
         const auto& start = summary.terms.starts_at;
         const bool is_to_come = summary.status == proto::TournamentStatus::entering;
-        canvas.write(area.row(0), {{terms_text(summary.terms), faint}}, Align::center);
+        canvas.write(area.row(0), {{terms_text(summary.terms, context().variants()), faint}}, Align::center);
         canvas.write(area.row(1),
                      {{fmt::format("{}, code {}{}", count_text(summary.entrants, "entrant"), summary.tournament.str(),
                                    start && is_to_come ? ", starts " + local_time_text(*start) : ""),

@@ -74,9 +74,7 @@ private:
         Menu menu{typed_row("Time", client::describe(terms.clock),
                             "Minutes+increment, such as 5+3: ", std::bind_front(&NewTournamentScreen::set_pace, this))};
         menu.back().adjust = [&terms](int way) { terms.clock = next_pace(terms.clock, way); };
-        menu.push_back(switch_row("Variant", text::capitalized(terms.variant.str()), [&terms](int) {
-            terms.variant = terms.variant == Variant::standard ? Variant::chess960 : Variant::standard;
-        } /* TODO(variants) */));
+        menu.push_back(variant_row());
         if (!is_over_the_board())
             menu.push_back(switch_row("Rated", terms.rated ? "Yes" : "No",
                                       [&terms](int /*either*/) { terms.rated = !terms.rated; }));
@@ -86,6 +84,16 @@ private:
                 return true;
             }));
         return menu;
+    }
+
+    /// Text mode would read the whole form out at each step, so there the name is typed.
+    MenuItem variant_row() const {
+        proto::VariantName& variant = draft_->terms.variant;
+        const std::string shown = context().variants().title_of(variant);
+        if (context().is_text_mode())
+            return typed_row("Variant", shown, "Variant: ", std::bind_front(&NewTournamentScreen::set_variant, this));
+        return switch_row("Variant", shown,
+                          [this, &variant](int way) { variant = context().variants().next(variant, way); });
     }
 
     Menu timing_rows() const {
@@ -148,6 +156,12 @@ private:
         const auto pace = parse_pace(typed);
         if (pace) draft_->terms.clock = *pace;
         return pace || context().check(pace.error());
+    }
+
+    bool set_variant(const std::string& typed) const {
+        const auto variant = context().variants().find_typed(typed);
+        if (variant) draft_->terms.variant = **variant;
+        return variant || context().check(variant.error());
     }
 
     bool set_start(const std::string& typed) const {

@@ -76,8 +76,8 @@ KeyHints TournamentScreen::hints() const {
 std::vector<std::string> TournamentScreen::describe() const {
     if (!tournament_->has_come()) return {};
     const proto::TournamentTerms& terms = page().summary.terms;
-    return {fmt::format("{}, tournament {}: {}.", terms.name, code().str(), terms_text(terms)), tournament_->status(),
-            TournamentPainter(context(), *tournament_, cursor_, chat_).advice()};
+    return {fmt::format("{}, tournament {}: {}.", terms.name, code().str(), terms_text(terms, context().variants())),
+            tournament_->status(), TournamentPainter(context(), *tournament_, cursor_, chat_).advice()};
 }
 
 std::vector<std::string> TournamentScreen::take_news() {

@@ -31,12 +31,12 @@ std::string format_text(proto::TournamentFormat format) {
     return std::array{"Swiss", "Round robin", "Double round robin", "Arena"}.at(static_cast<std::size_t>(format));
 }
 
-std::string terms_text(const proto::TournamentTerms& terms) {
+std::string terms_text(const proto::TournamentTerms& terms, const VariantList& variants) {
     std::vector parts{format_text(terms.format)};
     if (terms.rounds) parts.push_back(count_text(*terms.rounds, "round"));
     if (terms.minutes) parts.push_back(count_text(*terms.minutes, "minute"));
     if (terms.clock || !terms.over_the_board) parts.push_back(describe(terms.clock));
-    if (terms.variant != Variant::standard) parts.push_back(text::capitalized(terms.variant.str()));
+    if (terms.variant != Variant::standard) parts.push_back(variants.title_of(terms.variant));
     if (terms.rated) parts.emplace_back("rated");
     if (terms.over_the_board) parts.emplace_back("over the board");
     if (terms.site) parts.push_back("at " + *terms.site);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/model/variant_list.hpp"
 #include "common/base/time.hpp"
 #include "proto/tournaments/tables.hpp"
 
@@ -12,7 +13,7 @@ namespace chess::client {
 std::string format_text(proto::TournamentFormat format);
 
 /// Such as "Swiss, 5 rounds, 5+3 blitz, rated".
-std::string terms_text(const proto::TournamentTerms& terms);
+std::string terms_text(const proto::TournamentTerms& terms, const VariantList& variants);
 
 /// Such as "Round 2 of 5" or "Open for entries".
 std::string stage_text(const proto::TournamentSummary& summary);

@@ -25,7 +25,9 @@ Frame TournamentPainter::draw(Canvas& canvas, const Appearance& look) const {
     const int code_width = text::width(tournament_.code().str());
     canvas.write({head.x, head.y, head.width - code_width - 1, 1}, {{page_.summary.terms.name, strong}});
     canvas.write(head.row(0), {{tournament_.code().str(), faint}}, Align::right);
-    canvas.write(head.row(1), {{terms_text(page_.summary.terms) + (page_.published ? ", published" : ""), faint}});
+    canvas.write(
+        head.row(1),
+        {{terms_text(page_.summary.terms, context_.variants()) + (page_.published ? ", published" : ""), faint}});
     const bool is_stuck = page_.summary.status == TournamentStatus::stuck;
     canvas.write(head.row(2), {{tournament_.status(), is_stuck ? look.palette().warning : Style{}}});
     canvas.write(head.row(3), {{advice(), strong}});

@@ -124,9 +124,10 @@ protected:
                     const proto::PlayerInfo& other = rival, const proto::PlayerInfo& player = me) {
         match_ = server::Match::replay(
             code,
-            server::Events{{.change = server::Opened{.start_fen = std::string(fen), .time_control = pace_}},
-                           {.change = server::Seated{color, player}},
-                           {.change = server::Seated{opposite(color), other}}},
+            server::Events{
+                {.change = server::Opened{.variant = *variant_, .start_fen = std::string(fen), .time_control = pace_}},
+                {.change = server::Seated{color, player}},
+                {.change = server::Seated{opposite(color), other}}},
             now_);
     }
 
@@ -158,6 +159,7 @@ protected:
     }
 
     Pace pace_;
+    const Variant* variant_ = &Variant::standard;
     bool has_engine_ = true;
     Instant now_ = Instant() + std::chrono::hours(1);
     mutable Controller controller_;  ///< Looking at it moves its time on.

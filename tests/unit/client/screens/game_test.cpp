@@ -42,7 +42,7 @@ TEST_F(Playing, ASelectionCanBeDroppedOrChanged) {
     sit_as(Color::white);
     touch("e2"_sq);
     touch("d2"_sq);
-    EXPECT_EQ(game().hand().value().square, "d2"_sq);
+    EXPECT_EQ(game().hand().value().origin, Origin("d2"_sq));
     touch("d5"_sq);
     EXPECT_THAT(screen(), HasSubstr("A pawn does not move from d2 to d5."));
     press({Key::escape});

@@ -119,10 +119,12 @@ TEST_F(TheComputer, FromTheCommandLineIsAskedForAfterHello) {
     EXPECT_EQ(asked<proto::PlayComputer>().level, 7);
 }
 
-TEST_F(TheComputer, FromTheCommandLineEndsTheProgramIfNeitherSideHasAnEngine) {
+TEST_F(TheComputer, FromTheCommandLineIsPlayedOfflineIfTheServerHasNone) {
     head_for({.level = 7});
     meet_server({});
-    EXPECT_TRUE(has_exited_);
+    EXPECT_FALSE(has_exited_);
+    EXPECT_TRUE(context().session().is_offline());
+    EXPECT_EQ(context().options().level, Level(7));
 }
 
 TEST(ComputerOnTheCommandLine, IsTheNamedServersOnlyForWantOfAnEngine) {

@@ -141,8 +141,8 @@ TEST(Marks, DifferByShape) {
 TEST(Themes, SetBothSidesOffFromEveryBackground) {
     for (const Theme theme : values_of(Theme{})) {
         const Palette palette = palette_for(theme, ColorDepth::full);
-        for (const Shades& shades :
-             {palette.square, palette.last_move, palette.selected, palette.check, palette.cursor, palette.premove}) {
+        for (const Shades& shades : {palette.square, palette.last_move, palette.selected, palette.check, palette.cursor,
+                                     palette.premove, palette.goal, palette.blast}) {
             for (const Color color : both_colors) {
                 EXPECT_GE(contrast(palette.piece[color].foreground, shades.light), 3) << name_of(theme) << ' ' << color;
                 EXPECT_GE(contrast(palette.piece[color].foreground, shades.dark), 3) << name_of(theme) << ' ' << color;
@@ -151,11 +151,11 @@ TEST(Themes, SetBothSidesOffFromEveryBackground) {
     }
 }
 
-TEST(Pictures, FallBackToTheGlyphForAPieceWithoutOne) {
+TEST(Pictures, ShowTheLetterOfAPieceWithoutOne) {
     const PieceSet pieces = test::fairy_set();
     const std::string shapes =
         shapes_of({.position = test::position("k7/8/8/8/8/8/8/K5U1 w - -", Variant::standard, pieces)}, {120, 40}, {});
-    EXPECT_THAT(shapes, testing::AllOf(HasSubstr(" u "), HasSubstr("▄"), testing::Not(HasSubstr("♚"))));
+    EXPECT_THAT(shapes, testing::AllOf(HasSubstr(" U "), HasSubstr("▄"), testing::Not(HasSubstr("♚"))));
 }
 
 TEST_F(BoardScreen, AsksThatPawnsBeDrawnAsText) {
