@@ -6,7 +6,7 @@ chess_layer(server-service service PUBLIC server-domain PRIVATE PkgConfig::sodiu
 chess_layer(server-sqlite storage/sqlite PUBLIC server-service PRIVATE SQLiteCpp Threads::Threads)
 chess_layer(server-listener doors/listener PUBLIC server-service channel io PRIVATE asio)
 chess_layer(server-json doors/json PUBLIC server-listener)
-chess_layer(server-app app PUBLIC server-json server-sqlite cli PRIVATE variant-file engine-uci json spdlog::spdlog PkgConfig::sodium SQLiteCpp)
+chess_layer(server-app app PUBLIC server-json server-sqlite cli PRIVATE variant-file engine-choice json spdlog::spdlog PkgConfig::sodium SQLiteCpp)
 if(CHESS_STANDALONE)
   return()
 endif()

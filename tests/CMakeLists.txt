@@ -103,5 +103,8 @@ target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 add_executable(chess-pairing-bench bench/pairing_bench.cpp)
 target_link_libraries(chess-pairing-bench PRIVATE test-support cli)
 
+add_executable(chess-search-bench bench/search_bench.cpp)
+target_link_libraries(chess-search-bench PRIVATE engine-built-in variant-file)
+
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE engine-uci cli)

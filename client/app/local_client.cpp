@@ -120,7 +120,10 @@ void LocalClient::go_offline() {
         resume([&](Context& context) { context.session().on_stranded(cause); });
     };
     try {
-        offline_.emplace(loop(), options_.offline_folder, options_.server_command,
+        offline_.emplace(loop(),
+                         OfflineHost::Config{.folder_number = options_.offline_folder,
+                                             .server_command = options_.server_command,
+                                             .variants_file = options_.variants_file},
                          OfflineHost::Handlers{
                              .on_ready = [this](const Address& server) { on_offline_server(server); },
                              .on_failure = strand,
@@ -173,11 +176,11 @@ void LocalClient::open(const OpenFile& file) {
 void LocalClient::before_drawing() {
     const Context& context = controller().context();
     if (offline_ && context.session().is_online()) offline_->publish();
+    const auto choice = engine_choice(options_, context.settings());
     if (offline_)
         offline_->follow(context.screens().open_game(), context.options().level,
-                         [&] { return find_engine(options_, context.settings()); });
-    const auto [command, engine_options] = engine_choice(options_, context.settings());
-    analyzer_.analyze(context.screens().top().query(), command, engine_options);
+                         [&] { return EngineRoster::find(choice.first, choice.second); });
+    analyzer_.analyze(context.screens().top().query(), choice.first, choice.second);
 }
 
 }  // namespace chess::client

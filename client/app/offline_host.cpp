@@ -28,16 +28,16 @@ std::vector<int> offline_folders() {
     return numbers;
 }
 
-OfflineHost::OfflineHost(ClientLoop& loop, int folder_number, std::vector<std::string> server_command,
-                         Handlers handlers)
-    : loop_(loop), handlers_(std::move(handlers)), command_(std::move(server_command)) {
+OfflineHost::OfflineHost(ClientLoop& loop, const Config& config, Handlers handlers)
+    : loop_(loop), handlers_(std::move(handlers)), command_(config.server_command) {
     if (command_.empty()) command_ = {server_program()};
     const auto data = data_folder();
     if (!data) throw std::runtime_error("HOME is not set, so there is nowhere to keep offline games.");
-    folder_ = *data / "offline" / std::to_string(folder_number);
+    folder_ = *data / "offline" / std::to_string(config.folder_number);
     files::make_private_folder(folder_);
     command_.insert(command_.end(),
                     {"--offline", "--bind", "127.0.0.1", "--port", "0", "--trust", "127.0.0.1", "--data-dir", folder_});
+    if (config.variants_file) command_.insert(command_.end(), {"--variants-file", *config.variants_file});
     retry_.set(Millis::zero(), [this] { attach(); });
 }
 
@@ -74,17 +74,17 @@ void OfflineHost::on_connection_lost() {
 }
 
 void OfflineHost::follow(const OpenGame* open, Level wanted,
-                         const std::function<Result<EngineCommand, std::string>()>& find_engine) {
+                         const std::function<Result<EngineRoster, std::string>()>& find_engines) {
     const auto level = address_ && open != nullptr ? level_for(*open, wanted) : std::nullopt;
     if (std::exchange(level_, level) != level) {
         computer_.reset();
         computer_identity_.reset();
         if (!level || !address_) return;
-        const auto engine = find_engine();
-        if (engine) {
-            start_computer(*level, *address_, *engine);
+        const auto roster = find_engines();
+        if (roster) {
+            start_computer(*level, *address_, *roster);
         } else if (!open->game().is_finished()) {
-            handlers_.on_engine_trouble(engine.error());
+            handlers_.on_engine_trouble(roster.error());
         }
     }
     if (computer_ && level && players_.contains(level->number())) computer_->join(open->code());
@@ -139,7 +139,7 @@ void OfflineHost::on_server_end() {
     }
 }
 
-void OfflineHost::start_computer(Level level, const Address& server, const EngineCommand& engine) {
+void OfflineHost::start_computer(Level level, const Address& server, const EngineRoster& roster) {
     const auto keep = [this, level](const Identity& identity, const proto::PlayerId& player) {
         players_[level.number()] = player;
         handlers_.on_computer_known();
@@ -155,7 +155,7 @@ void OfflineHost::start_computer(Level level, const Address& server, const Engin
         computer_ = std::make_unique<ComputerPlayer>(
             loop_,
             EnginePlayer::Config{
-                .server = server, .encrypted = false, .identity = identity, .engine = engine, .level = level},
+                .server = server, .encrypted = false, .identity = identity, .roster = roster, .level = level},
             ComputerPlayer::Handlers{keep, handlers_.on_engine_trouble});
     } catch (const std::system_error& cause) {
         handlers_.on_engine_trouble(cause.what());

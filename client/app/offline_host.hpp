@@ -20,8 +20,14 @@ public:
         std::function<void()> on_computer_known;  ///< Call `follow` again.
     };
 
+    struct Config {
+        int folder_number = 1;
+        std::vector<std::string> server_command;  ///< Empty to look for chess-server.
+        std::optional<std::string> variants_file;
+    };
+
     /// Calls no handler before it returns. Throws `std::runtime_error`.
-    OfflineHost(ClientLoop& loop, int folder_number, std::vector<std::string> server_command, Handlers handlers);
+    OfflineHost(ClientLoop& loop, const Config& config, Handlers handlers);
 
     const std::filesystem::path& folder() const { return folder_; }
 
@@ -31,7 +37,7 @@ public:
 
     /// Has the computer that belongs in the open game, if there is one, running. A free seat goes to the wanted level.
     void follow(const OpenGame* open, Level wanted,
-                const std::function<Result<EngineCommand, std::string>()>& find_engine);
+                const std::function<Result<EngineRoster, std::string>()>& find_engines);
 
 private:
     static constexpr int most_restarts = 3;
@@ -44,7 +50,7 @@ private:
     void start_server();
     void on_server_line(std::string_view line);
     void on_server_end();
-    void start_computer(Level level, const Address& server, const EngineCommand& engine);
+    void start_computer(Level level, const Address& server, const EngineRoster& roster);
 
     ClientLoop& loop_;
     Handlers handlers_;

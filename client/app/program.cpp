@@ -14,11 +14,14 @@ namespace {
 
 /// Throws what is wrong with it, which is better said now than when it first has to move.
 void try_engine(const Options& options, const Settings& settings) {
-    const auto command = find_engine(options, settings);
-    if (!command) throw std::runtime_error(command.error());
+    const auto [named, engine_options] = engine_choice(options, settings);
+    const auto roster = EngineRoster::find(named, engine_options);
+    if (!roster) throw std::runtime_error(roster.error());
+    const EngineCommand* command = roster->for_standard_chess();
+    if (command == nullptr) return;
     std::signal(SIGPIPE, SIG_IGN);
     ClientLoop loop;
-    Engine engine(loop, *command, {});
+    UciEngine engine(loop, *command, {});
     std::optional<std::string> failure;
     engine.identify([&](const Result<EngineTraits, std::string>& traits) {
         if (!traits) failure = traits.error();

@@ -19,26 +19,34 @@ public:
     void run() {
         std::signal(SIGPIPE, SIG_IGN);
         loop_.watch_signals({SIGINT, SIGTERM}, [this](int /*signal*/) { loop_.stop(); });
-        auto trial = std::make_unique<Engine>(loop_, options_.config.engine, Engine::Timeouts());
-        trial->identify([&](const Result<EngineTraits, std::string>& traits) {
-            if (!traits) return on_finished(traits.error());
-            loop_.post([&, known = *traits] {
-                trial.reset();
-                start(known);
-            });
-        });
+        if (const EngineCommand* command = options_.config.roster.for_standard_chess()) {
+            try_engine(*command);
+        } else {
+            start(BuiltInEngine::name);
+        }
         loop_.run();
         if (failure_) throw std::runtime_error(*failure_);
     }
 
 private:
-    void start(const EngineTraits& traits) {
+    void try_engine(const EngineCommand& command) {
+        trial_.emplace(loop_, command, UciEngine::Timeouts())
+            .identify([this](const Result<EngineTraits, std::string>& traits) {
+                if (!traits) return on_finished(traits.error());
+                options_.policy.plays_chess960 = traits->has_option("UCI_Chess960");
+                if (options_.policy.seeks.front().variant == Variant::chess960 && !options_.policy.plays_chess960)
+                    return on_finished(traits->name() + " does not play Chess960");
+                loop_.post([this, name = traits->name()] {
+                    trial_.reset();
+                    start(name);
+                });
+            });
+    }
+
+    void start(std::string_view engines_name) {
         Identity& identity = options_.config.identity;
         if (identity.name.empty())
-            identity.name = text::encode(text::decode(traits.name()).substr(0, proto::longest_name));
-        options_.policy.plays_chess960 = traits.has_option("UCI_Chess960");
-        if (options_.policy.seeks.front().variant == Variant::chess960 && !options_.policy.plays_chess960)
-            return on_finished(traits.name() + " does not play Chess960");
+            identity.name = text::encode(text::decode(engines_name).substr(0, proto::longest_name));
         if (const auto folder = state_folder())
             identity = file_.emplace(IdentityFile::claim(*folder / "bots", options_.config.server.key(), identity.name))
                            .identity();
@@ -65,6 +73,7 @@ private:
 
     BotOptions options_;
     ClientLoop loop_;
+    std::optional<UciEngine> trial_;
     std::optional<IdentityFile> file_;
     std::optional<Bot> bot_;
     std::optional<std::string> failure_;

@@ -11,8 +11,8 @@ struct BotOptions {
     Bot::Policy policy;
 };
 
-/// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`, or `std::runtime_error` if there is no
-/// engine.
+/// Nothing if `--help` or `--version` was answered. Throws `cli::UsageError`, or `std::runtime_error` if an engine
+/// that it names is not there.
 std::optional<BotOptions> read_bot_options(int argc, const char* const* argv);
 
 }  // namespace chess::client

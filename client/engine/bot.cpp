@@ -3,6 +3,7 @@
 #include <limits>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/model/game_text.hpp"
 
@@ -20,6 +21,12 @@ Bot::Bot(ClientLoop& loop, const Config& config, Policy policy, Host& host)
 void Bot::on_welcomed(const Identity& identity) {
     host_.keep(identity);
     if (policy_.password && !me().account) return log_in();
+    const proto::VariantName& sought = policy_.seeks.front().variant;
+    if (!sought.is_known_to_all() && std::ranges::count(servers_variants(), sought.str()) == 0) {
+        return host_.on_finished(fmt::format("{} has no variant {}{}{}", server_.str(), text::quoted(sought.str()),
+                                             servers_variants().empty() ? "" : ". It has: ",
+                                             text::printable(fmt::to_string(fmt::join(servers_variants(), ", ")))));
+    }
     online_ = must_look_ = true;
     last_reported_ = {};
     host_.report(fmt::format("connected to {} as {}", server_.str(), me().name));
@@ -69,6 +76,8 @@ void Bot::on_refused(const proto::Request& request, const proto::Error& refusal)
     if (const auto* join = std::get_if<proto::Join>(&request)) promised_.erase(join->game);
     if (const auto* accept = std::get_if<proto::Accept>(&request)) promised_.erase(accept->game);
     if (std::holds_alternative<proto::Seek>(request)) seeking_ = false;
+    if (std::holds_alternative<proto::Seek>(request) && refusal.code == ErrorCode::unsupported_variant)
+        return host_.on_finished(refusal.message);
     if (std::holds_alternative<proto::Hello>(request) || std::holds_alternative<proto::LogIn>(request)) {
         if (refusal.code == ErrorCode::login_required && policy_.password) return log_in();
         // For these the server closes the connection in time, and the next one tries again.
@@ -85,13 +94,22 @@ void Bot::on_refused(const proto::Request& request, const proto::Error& refusal)
 }
 
 void Bot::on_engine_failure(const KnownGame& game, const std::string& sentence) {
-    host_.report(fmt::format("game {} is given up. {}", game.code().str(), sentence));
-    const bool may_abort = game.state().ply < 2 && !game.tournament();
-    send(may_abort ? proto::Request(proto::Abort{game.code()}) : proto::Resign{game.code()});
+    give_up(game.code(), game.state().ply < 2 && !game.tournament(), sentence);
+}
+
+void Bot::on_unplayable(const proto::State& state) {
+    promised_.erase(state.game);
+    give_up(state.game, state.ply < 2 && !state.tournament,
+            fmt::format("The variant {} is not one that this program plays.", text::quoted(state.variant.str())));
+}
+
+void Bot::give_up(const proto::GameCode& game, bool may_abort, const std::string& sentence) {
+    host_.report(fmt::format("game {} is given up. {}", game.str(), sentence));
+    send(may_abort ? proto::Request(proto::Abort{game}) : proto::Resign{game});
 }
 
 void Bot::on_challenged(const proto::Challenged& challenge) {
-    if (!has_room() || (challenge.kind.variant != Variant::standard && !policy_.plays_chess960))
+    if (!has_room() || (challenge.kind.variant == Variant::chess960 && !policy_.plays_chess960))
         return send(proto::DeclineChallenge{challenge.game});
     promised_.insert(challenge.game);
     send(proto::Join{challenge.game});

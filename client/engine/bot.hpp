@@ -17,7 +17,7 @@ public:
         std::optional<proto::TournamentCode> tournament;  ///< If given, it plays nothing else, and ends with that.
         std::optional<int> games_in_all;
         std::optional<std::string> password;
-        bool plays_chess960 = false;
+        bool plays_chess960 = true;  ///< It is up to the engine for standard chess. Some engine plays every other.
     };
 
     /// What a bot needs of the program that runs it.
@@ -46,10 +46,12 @@ private:
     void on_event(const proto::Notice& event) override;
     void on_refused(const proto::Request& request, const proto::Error& refusal) override;
     void on_engine_failure(const KnownGame& game, const std::string& sentence) override;
+    void on_unplayable(const proto::State& state) override;
 
     void on_challenged(const proto::Challenged& challenge);
     void on_presence(const proto::Presence& presence);
     void on_tournament(const proto::TournamentPage& page);
+    void give_up(const proto::GameCode& game, bool may_abort, const std::string& sentence);
     void log_in();
 
     /// False if this was the last trouble too, so that retrying does not fill the log.

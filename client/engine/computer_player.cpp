@@ -1,5 +1,7 @@
 #include "client/engine/computer_player.hpp"
 
+#include "common/base/text.hpp"
+
 namespace chess::client {
 
 void ComputerPlayer::join(const proto::GameCode& game) {
@@ -21,6 +23,11 @@ void ComputerPlayer::on_game(const KnownGame& game) {
 
 void ComputerPlayer::on_engine_failure(const KnownGame& /*game*/, const std::string& sentence) {
     handlers_.on_trouble(sentence + " The game is kept: leave it and come back to try again.");
+}
+
+void ComputerPlayer::on_unplayable(const proto::State& state) {
+    if (state.game == game_)
+        handlers_.on_trouble("The computer does not know the variant " + text::quoted(state.variant.str()) + ".");
 }
 
 }  // namespace chess::client

@@ -22,6 +22,7 @@ private:
     void on_welcomed(const Identity& identity) override;
     void on_game(const KnownGame& game) override;
     void on_engine_failure(const KnownGame& game, const std::string& sentence) override;
+    void on_unplayable(const proto::State& state) override;
     bool should_move_in(const KnownGame& game) const override { return game.code() == game_; }
 
     Handlers handlers_;

@@ -18,7 +18,7 @@ std::optional<Search::Clocks> clocks_now(const KnownGame& game) {
 
 EnginePlayer::EnginePlayer(ClientLoop& loop, const Config& config)
     : link_(loop, config.server, config.encrypted, *this),
-      engines_(loop, config.engine, config.engines),
+      engines_(loop, config.roster, config.engines),
       level_(config.level),
       retry_(loop),
       identity_(config.identity) {
@@ -85,7 +85,8 @@ void EnginePlayer::say_hello() {
     send(proto::Hello{.name = identity_.name,
                       .token = tokens.empty() ? std::nullopt : std::optional(tokens.front()),
                       .heartbeat = true,
-                      .bot = true});
+                      .bot = true,
+                      .variants = proto::known_variants()});
 }
 
 void EnginePlayer::on_reply(const proto::Request& request, const proto::Notice& reply) {
@@ -109,6 +110,7 @@ void EnginePlayer::on_reply(const proto::Request& request, const proto::Notice& 
     identity_.tokens = {accepted->token};
     if (!is_hello) return link_.connect();  // It has logged in.
     me_ = accepted->player;
+    if (const auto hello = proto::read_reply<proto::HelloReply>(*ok)) servers_variants_ = hello->variants;
     backoff_.reset();
     // A game may have ended meanwhile, which only asking shows.
     for (const auto& [code, game] : games_) send(proto::Join{code});
@@ -120,7 +122,7 @@ void EnginePlayer::on_state(const proto::State& state) {
     auto known = games_.find(state.game);
     if (state.moves || known == games_.end() || known->second.state().fen != state.fen) answered_.erase(state.game);
     if (known == games_.end() || !known->second.update(state, now)) {
-        const auto game = KnownGame::from(state, now);
+        const auto game = read_game(state, now);
         if (!game) return;
         known = games_.insert_or_assign(state.game, *game).first;
     }
@@ -134,6 +136,25 @@ void EnginePlayer::on_state(const proto::State& state) {
     move_where_due();
 }
 
+std::optional<KnownGame> EnginePlayer::read_game(proto::State state, Instant now) {
+    const bool is_finished = state.status == proto::Status::finished;
+    if (state.rules) {
+        if (rules_.size() == most_rules_kept) rules_.clear();
+        rules_.insert_or_assign(state.variant, *state.rules);
+    } else if (const auto seen = rules_.find(state.variant); seen != rules_.end() && is_finished) {
+        // A finished game is forgotten, and the offer of a rematch comes without its rules.
+        state.rules = seen->second;
+    }
+    if (const auto game = KnownGame::from(state, now)) return *game;
+    if (is_finished) return std::nullopt;
+    if (state.moves) {
+        on_unplayable(state);
+    } else {
+        send(proto::Join{state.game});  // Only a full state describes house pieces.
+    }
+    return std::nullopt;
+}
+
 void EnginePlayer::think_about(const KnownGame& game) {
     if (engines_.is_thinking_about(game.code().str(), game.game().position())) return;
     engines_.play(game.code().str(),
@@ -143,8 +164,7 @@ void EnginePlayer::think_about(const KnownGame& game) {
                                   const SearchResult& answer) { on_engine_answer(code, revision, answer); }});
 }
 
-void EnginePlayer::on_engine_answer(const proto::GameCode& code, proto::Revision revision,
-                                    const Engine::Answer& answer) {
+void EnginePlayer::on_engine_answer(const proto::GameCode& code, proto::Revision revision, const SearchResult& answer) {
     if (const auto known = games_.find(code); known != games_.end()) {
         answered_.insert(code);
         if (answer) {

@@ -1,5 +1,6 @@
 #include "client/engine/position_analyzer.hpp"
 
+#include "common/engine/choice/engine_chooser.hpp"
 #include "common/notation/uci.hpp"
 
 namespace chess::client {
@@ -11,9 +12,9 @@ void PositionAnalyzer::analyze(const std::optional<EngineQuery>& query, const st
     if (!query) return;
     if (std::exchange(chosen_, {command, options}) != std::pair(command, options) || !engine_) {
         engine_.reset();
-        const auto found = EngineCommand::find(command, options);
+        const auto found = EngineRoster::find(command, options);
         if (!found) return listener_.on_engine_failure(found.error());
-        engine_ = std::make_unique<Engine>(loop_, *found, Engine::Timeouts());
+        engine_ = std::make_unique<EngineChooser>(loop_, *found);
     }
     ask(*engine_, *query);
 }
@@ -25,7 +26,7 @@ void PositionAnalyzer::ask(Engine& engine, const EngineQuery& query) {
     latest_ = {};
     engine.search({.game = query.line, .time = times.at(purpose), .depth = depths.at(purpose), .game_name = query.game},
                   {.on_done =
-                       [this, query](const Engine::Answer& best) {
+                       [this, query](const SearchResult& best) {
                            query_.reset();
                            if (!best) return listener_.on_engine_failure(best.error());
                            if (const std::string uci = to_uci(*best, query.line.start().variant());

@@ -2,7 +2,7 @@
 
 #include "client/model/evaluation.hpp"
 #include "client/net/client_loop.hpp"
-#include "common/engine/uci/engine.hpp"
+#include "common/engine/search/engine.hpp"
 
 namespace chess::client {
 
@@ -18,7 +18,7 @@ public:
 
     PositionAnalyzer(ClientLoop& loop, Listener& listener) : loop_(loop), listener_(listener) {}
 
-    /// Does nothing if that is the query already. The last two are as for `EngineCommand::find`.
+    /// Does nothing if that is the query already. The last two are as for `EngineRoster::find`.
     void analyze(const std::optional<EngineQuery>& query, const std::string& command, const std::string& options);
 
 private:

@@ -8,16 +8,31 @@
 
 #include "common/base/text.hpp"
 #include "common/base/thread_priority.hpp"
-#include "common/engine/uci/engine_pool.hpp"
+#include "common/engine/choice/engine_pool.hpp"
 
 namespace chess::server {
+namespace {
+
+std::string path_of(const EngineCommand& command) {
+    return text::printable(command.words.front());
+}
+
+std::string who_plays(const EngineRoster& roster) {
+    const EngineCommand* first = roster.for_standard_chess();
+    if (first == nullptr) return "the built-in search; Stockfish, or one named with --engine, would be stronger";
+    const auto& fairy = roster.fairy_stockfish;
+    return fmt::format("{}; for variants, {}the built-in search", path_of(*first),
+                       fairy ? path_of(*fairy) + " and " : "");
+}
+
+}  // namespace
 
 /// The pool, on a thread that alone touches it.
 class UciEngines::Worker {
 public:
     /// Throws `std::system_error` if there is no descriptor or thread to be had.
-    Worker(const EngineCommand& command, int count)
-        : pool_(loop_, command, count), thread_([this] {
+    Worker(const EngineRoster& roster, int count)
+        : pool_(loop_, roster, count), thread_([this] {
               yield_to_other_threads();
               loop_.run_until_stopped();
           }) {}
@@ -43,17 +58,13 @@ private:
 UciEngines::UciEngines(const EngineOptions& options, Scheduler& scheduler, Log& log)
     : scheduler_(scheduler), log_(log) {
     if (options.count == 0) return;
-    if (options.command.empty() && !EngineCommand::find("", "")) {
-        announcement_ = "the computer does not play here: install Stockfish, or name an engine with --engine";
-        return;
-    }
-    const auto command = EngineCommand::find(options.command, options.settings);
-    if (!command) throw std::runtime_error(command.error());
-    const std::string program = text::printable(command->words.front());
-    if (!io::is_program(command->words.front())) throw std::runtime_error("cannot run the engine " + program);
+    const auto roster = EngineRoster::find(options.command, options.settings);
+    if (!roster) throw std::runtime_error(roster.error());
+    if (const auto& named = roster->named; named && !io::is_program(named->words.front()))
+        throw std::runtime_error("cannot run the engine " + path_of(*named));
     count_ = options.count;
-    announcement_ = fmt::format("engines for the computer: {} of {}", count_, program);
-    start_worker_ = [this, found = *command] { return std::make_unique<Worker>(found, count_); };
+    announcement_ = fmt::format("engines for the computer: {} of {}", count_, who_plays(*roster));
+    start_worker_ = [this, found = *roster] { return std::make_unique<Worker>(found, count_); };
 }
 
 UciEngines::~UciEngines() = default;

@@ -8,17 +8,17 @@
 
 namespace chess::server {
 
-/// Engine processes, started when they are first needed. A thread of its own starts, reads and reaps them, and they
-/// have its low priority, so none of that costs a game any time.
+/// Engine processes and the built-in search, started when they are first needed. A thread of its own starts, reads and
+/// reaps them, and they have its low priority, so none of that costs a game any time.
 class UciEngines final : public Engines {
 public:
-    /// Throws `std::runtime_error` if the options name an engine that is not there. Without Stockfish it has none.
+    /// Throws `std::runtime_error` if the options name an engine that is not there.
     UciEngines(const EngineOptions& options, Scheduler& scheduler, Log& log);
     UciEngines(const UciEngines&) = delete;
     UciEngines& operator=(const UciEngines&) = delete;
     ~UciEngines() override;
 
-    /// Logs which engine plays, or why none does though one was wanted.
+    /// Logs which engines play, if any are wanted.
     void announce() const;
 
     int count() const override { return count_; }

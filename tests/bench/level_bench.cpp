@@ -6,7 +6,7 @@
 #include "common/chess/setup.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/engine/search/strength.hpp"
-#include "common/engine/uci/engine.hpp"
+#include "common/engine/uci/uci_engine.hpp"
 
 namespace chess {
 namespace {
@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 constexpr int games_in_a_match = 10;
 
 Move ask(io::Loop& loop, Engine& engine, Search search) {
-    std::optional<Engine::Answer> given;
-    engine.search(std::move(search), {.on_done = [&](const Engine::Answer& answer) {
+    std::optional<SearchResult> given;
+    engine.search(std::move(search), {.on_done = [&](const SearchResult& answer) {
                       given = answer;
                       loop.stop();
                   }});
@@ -29,7 +29,7 @@ Move ask(io::Loop& loop, Engine& engine, Search search) {
 /// The winner, if there is one. Running out of time loses.
 std::optional<Color> play_game(const EngineCommand& command, ByColor<Level> levels, std::mt19937& random) {
     io::Loop loop;
-    ByColor<Engine> engines{Engine(loop, command, {}), Engine(loop, command, {})};
+    ByColor<UciEngine> engines{UciEngine(loop, command, {}), UciEngine(loop, command, {})};
     Search::Clocks clocks{.left = {5s, 5s}, .increment = 50ms};
     Game game(standard_start());
     while (!game.outcome()) {

@@ -12,7 +12,7 @@ public:
     Advantage() = default;
     static Advantage centipawns(int amount) { return {amount, std::nullopt}; }
 
-    /// With no moves to go, mate is on the board.
+    /// A forced win, by mate or by the variant's own rule. With no moves to go, it is on the board.
     static Advantage mate(bool for_white, int moves) { return {for_white ? 1 : -1, moves}; }
 
     Advantage reversed() const { return {-amount_, mate_in_}; }

@@ -13,6 +13,9 @@ class PlayedLine {
 public:
     static constexpr std::size_t most_moves = 200;
 
+    /// With pockets any position may come again. This stops short of the fifty moves, which engines count even there.
+    static constexpr std::size_t most_moves_with_pockets = 60;
+
     explicit PlayedLine(const Position& start) : start_(start), position_(start) {}
     PlayedLine(const Game& game);  // NOLINT(google-explicit-constructor): every game is one.
 

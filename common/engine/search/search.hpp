@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -22,15 +21,14 @@ struct Search {
     std::optional<int> depth;
     std::optional<Clocks> clocks;  ///< With these, it judges for itself how much of the time to use.
     std::string game_name;         ///< When it changes, the engine is told that a new game begins.
-    double skill = 1;              ///< From 0 to 1, for an engine that has a Skill Level.
+    double skill = 1;              ///< From 0 to 1: an engine's Skill Level, as a share of its range.
+    std::optional<int> positions;  ///< The most that the built-in search may look at.
 };
 
 /// A legal move, or a sentence that says why there is none.
 using SearchResult = Result<Move, std::string>;
 
-/// Engines count on there being no more than a game starts with, and most crash otherwise.
-inline bool has_too_many_pieces(const Position& position) {
-    return std::ranges::any_of(both_colors, [&](Color color) { return position.squares_of(color).size() > 16; });
-}
+/// Whether there are more than its variant starts with. Engine programs count on there being no more, and most crash.
+bool has_too_many_pieces(const Position& position);
 
 }  // namespace chess

@@ -14,10 +14,16 @@ struct Handicap {
     int depth;
     double skill;
     double random_share;  ///< Of its moves.
+    int positions;        ///< For the built-in search, which would not reach the greater depths in time.
 };
 
-constexpr std::array<Handicap, Level::highest - 1> handicaps{
-    {{1, 0, 0.5}, {1, 0, 0.25}, {2, 0.1, 0.12}, {3, 0.2, 0.05}, {5, 0.3, 0.015}, {8, 0.5, 0}, {12, 0.75, 0}}};
+constexpr std::array<Handicap, Level::highest - 1> handicaps{{{1, 0, 0.5, 2000},
+                                                              {1, 0, 0.25, 2000},
+                                                              {2, 0.1, 0.12, 5000},
+                                                              {3, 0.2, 0.05, 10'000},
+                                                              {5, 0.3, 0.015, 30'000},
+                                                              {8, 0.5, 0, 100'000},
+                                                              {12, 0.75, 0, 400'000}}};
 
 const Handicap* handicap_of(Level level) {
     return level.number() < Level::highest ? &handicaps.at(static_cast<std::size_t>(level.number() - 1)) : nullptr;
@@ -38,6 +44,7 @@ Search search_at(Level level, const Game& game, const std::optional<Search::Cloc
     if (const Handicap* handicap = handicap_of(level)) {
         search.depth = handicap->depth;
         search.skill = handicap->skill;
+        search.positions = handicap->positions;
         search.time = std::min<Millis>(share_of_clock(turn, clocks), 1500ms);
     } else if (clocks) {
         search.clocks = clocks;
@@ -52,6 +59,10 @@ Search search_within(Millis longest, Level level, const Game& game, const std::o
     search.clocks.reset();
     search.time = std::min({search.time, share_of_clock(game.position().turn(), clocks), longest});
     return search;
+}
+
+Millis time_to_spend(const Search& search) {
+    return std::min(search.time, share_of_clock(search.game.position().turn(), search.clocks));
 }
 
 std::optional<Move> random_move_at(Level level, const Position& position, std::mt19937& random) {

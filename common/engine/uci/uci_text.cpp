@@ -35,7 +35,20 @@ std::vector<std::string> split_command(const std::string& command) {
     return words;
 }
 
+std::optional<std::string> find_engine_program(const std::string& name) {
+    const auto folders = environment("CHESS_ENGINE_PATH");
+    if (!folders || name.find('/') != std::string::npos) return io::find_program(name, {"/usr/games"});
+    for (const std::string_view folder : text::split(*folders, ":")) {
+        if (const std::string path = std::filesystem::path(folder) / name; io::is_program(path)) return path;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
+
+bool is_played_by_every_engine(const Variant& variant) {
+    return variant.engine_name() == Variant::standard.engine_name();
+}
 
 void EngineTraits::note(std::string_view line) {
     const UciWords words = text::split(line);
@@ -45,9 +58,18 @@ void EngineTraits::note(std::string_view line) {
     constexpr std::size_t longest_name = 40;
     if (words[0] == "id") name_ = text::printable(name.substr(0, longest_name));
     if (words[0] != "option" || options_.size() >= most_options) return;
+    if (text::lowercase(name) == "uci_variant") note_variants(words);
     const auto least = number_after(words, "min");
     const auto most = number_after(words, "max");
     options_[text::lowercase(name)] = least && most ? std::optional(std::pair(*least, *most)) : std::nullopt;
+}
+
+void EngineTraits::note_variants(const UciWords& words) {
+    variants_.clear();
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        if (words[at - 1] == "var") variants_.emplace(words[at]);
+        if (words[at - 1] == "default") usual_variant_ = text::printable(words[at]);
+    }
 }
 
 bool EngineTraits::has_option(std::string_view option) const {
@@ -85,29 +107,35 @@ std::optional<Evaluation> read_info(std::string_view line) {
 std::optional<std::string> read_best_move(std::string_view line) {
     const UciWords words = text::split(line);
     if (words.empty() || words.front() != "bestmove") return std::nullopt;
-    return words.size() > 1 ? text::lowercase(words[1]) : "";
+    const std::string move = words.size() > 1 ? text::lowercase(words[1]) : "";
+    const bool is_drop = move.find('@') == 1;
+    return is_drop ? text::capitalized(move) : move;
 }
 
-Result<EngineCommand, std::string> EngineCommand::find(const std::string& command, const std::string& options) {
-    EngineCommand found{.words = split_command(command)};
-    const bool is_default = found.words.empty();
-    if (is_default) found.words = {"stockfish"};
-    const auto path = io::find_program(found.words.front(), {"/usr/games"});
-    if (!path && is_default)
-        return std::string(
-            "No engine was found. Install Stockfish (sudo apt install stockfish), or name one with --engine or in the "
-            "settings.");
-    if (!path) return fmt::format("There is no engine {} on PATH or in /usr/games.", text::quoted(found.words.front()));
-    found.words.front() = *path;
-
+Result<EngineOptionValues, std::string> read_engine_options(const std::string& options) {
+    EngineOptionValues values;
     for (const std::string_view option : text::split(options, ",")) {
         const std::size_t equals = option.find('=');
         if (equals == std::string_view::npos)
             return fmt::format("An engine's option is NAME=VALUE, not {}.", text::quoted(text::trim(option)));
-        found.options.emplace_back(text::printable(text::trim(option.substr(0, equals))),
-                                   text::printable(text::trim(option.substr(equals + 1))));
+        values.emplace_back(text::printable(text::trim(option.substr(0, equals))),
+                            text::printable(text::trim(option.substr(equals + 1))));
     }
-    return found;
+    return values;
+}
+
+Result<EngineCommand, std::string> EngineCommand::find(const std::string& command, const std::string& options) {
+    std::vector<std::string> words = split_command(command);
+    if (words.empty()) words = {"stockfish"};
+    const auto path = find_engine_program(words.front());
+    if (!path) {
+        return fmt::format("There is no engine {} on {}.", text::quoted(words.front()),
+                           environment("CHESS_ENGINE_PATH") ? "CHESS_ENGINE_PATH" : "PATH or in /usr/games");
+    }
+    words.front() = *path;
+    const auto values = read_engine_options(options);
+    if (!values) return values.error();
+    return EngineCommand{.words = std::move(words), .options = *values};
 }
 
 }  // namespace chess

@@ -2,16 +2,21 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/base/result.hpp"
+#include "common/chess/variant.hpp"
 #include "common/engine/search/evaluation.hpp"
 
 // The lines of the Universal Chess Interface, and the user's words for an engine.
 
 namespace chess {
+
+/// Whether the rules are those of standard chess, castling aside, and so need no `UCI_Variant`.
+bool is_played_by_every_engine(const Variant& variant);
 
 /// What an engine has said of itself.
 class EngineTraits {
@@ -27,24 +32,40 @@ public:
     /// Nothing unless the option has a range.
     std::optional<std::pair<int, int>> range_of(std::string_view option) const;
 
+    /// Whether it is a choice in `UCI_Variant`.
+    bool lists(const Variant& variant) const { return variants_.contains(variant.engine_name()); }
+
+    /// That option's default, which is its word for standard chess.
+    const std::string& usual_variant() const { return usual_variant_; }
+
 private:
+    void note_variants(const std::vector<std::string_view>& words);
+
     std::string name_;
+    std::set<std::string> variants_;  ///< From one line, which bounds them.
+    std::string usual_variant_ = "chess";
     std::map<std::string, std::optional<std::pair<int, int>>> options_;
 };
 
 /// The score and first line of an `info`, for the side to move. Nothing if it has no exact score.
 std::optional<Evaluation> read_info(std::string_view line);
 
-/// Nothing if the line is not a `bestmove`.
+/// In the case that `parse_uci` reads. Nothing if the line is not a `bestmove`.
 std::optional<std::string> read_best_move(std::string_view line);
+
+using EngineOptionValues = std::vector<std::pair<std::string, std::string>>;
+
+/// From such as "Threads=2, Hash=64". The error is a sentence.
+Result<EngineOptionValues, std::string> read_engine_options(const std::string& options);
 
 /// How to start an engine, and the options to give it.
 struct EngineCommand {
     std::vector<std::string> words;
-    std::vector<std::pair<std::string, std::string>> options;
+    EngineOptionValues options;
 
     /// `command` is a program and its arguments, with quotes round any that has spaces, or empty for Stockfish.
-    /// `options` is such as "Threads=2, Hash=64". The error is a sentence.
+    /// It is looked for on PATH and in /usr/games, or only on CHESS_ENGINE_PATH if that is set. The error is a
+    /// sentence.
     static Result<EngineCommand, std::string> find(const std::string& command, const std::string& options);
 };
 

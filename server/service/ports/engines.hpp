@@ -12,7 +12,7 @@ class Engines {
 public:
     virtual ~Engines() = default;
 
-    /// How many searches may be under way at once. Zero if the server has no engine.
+    /// How many searches may be under way at once. Zero if the server has no computer. Each plays every variant.
     virtual int count() const = 0;
 
     /// Chooses a move as that level would. An engine that fails is replaced and asked again, a few times; either way

@@ -1,10 +1,9 @@
-#include "common/engine/uci/engine.hpp"
-
 #include <csignal>
 
 #include <gmock/gmock.h>
 
 #include "common/chess/setup.hpp"
+#include "common/engine/uci/uci_engine.hpp"
 #include "common/notation/uci.hpp"
 #include "tests/harness/paths.hpp"
 #include "tests/support/chess.hpp"
@@ -16,13 +15,13 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 
 /// The move in UCI, or the failure.
-std::string engines_answer(const std::string& command, const Game& game, Engine::Timeouts timeouts = {},
+std::string engines_answer(const std::string& command, const Game& game, UciEngine::Timeouts timeouts = {},
                            const std::string& options = "") {
     std::signal(SIGPIPE, SIG_IGN);
     io::Loop loop;
-    Engine engine(loop, *EngineCommand::find(command, options), timeouts);
+    UciEngine engine(loop, *EngineCommand::find(command, options), timeouts);
     std::string outcome;
-    engine.search({.game = game, .time = 100ms, .depth = 4}, {.on_done = [&](const Engine::Answer& answer) {
+    engine.search({.game = game, .time = 100ms, .depth = 4}, {.on_done = [&](const SearchResult& answer) {
                       outcome = answer ? to_uci(*answer, game.position().variant()) : answer.error();
                       loop.stop();
                   }});
@@ -48,7 +47,7 @@ TEST(Engines, OnlyOneThatSaysSoIsGivenChess960) {
 
 TEST(Engines, EachFaultEndsInASentence) {
     const Game start(standard_start());
-    const Engine::Timeouts short_to_stop{.to_stop = 100ms};
+    const UciEngine::Timeouts short_to_stop{.to_stop = 100ms};
     EXPECT_EQ(engines_answer(faulty("slow"), start), "e2e4");
     EXPECT_EQ(engines_answer(faulty("until-stopped"), start), "e2e4");
     EXPECT_THAT(engines_answer(faulty("mute"), start, {.to_start = 100ms}), HasSubstr("did not answer"));
@@ -71,11 +70,11 @@ TEST(Engines, SeeARepetitionThatWouldThrowAWinAway) {
 TEST(Engines, AreToldOfEachNewGameAndOfNoOther) {
     std::signal(SIGPIPE, SIG_IGN);
     io::Loop loop;
-    Engine engine(loop, *EngineCommand::find(faulty("counts-games"), ""), {});
+    UciEngine engine(loop, *EngineCommand::find(faulty("counts-games"), ""), {});
     std::vector<int> counts;
     for (const char* name : {"first", "first", "second"}) {
         engine.search({.game = Game(standard_start()), .time = 5s, .game_name = name},
-                      {.on_done = [&](const Engine::Answer&) { loop.stop(); },
+                      {.on_done = [&](const SearchResult&) { loop.stop(); },
                        .on_progress = [&](const Evaluation& said) { counts.push_back(said.depth); }});
         loop.run();
     }
@@ -85,6 +84,11 @@ TEST(Engines, AreToldOfEachNewGameAndOfNoOther) {
 TEST(Engines, ThatFailOnAnOverfullBoardAreSaidNotToTakeIt) {
     const Game game(test::position("rnbqkbnr/pppppppp/pppppppp/8/8/PPPPPPPP/PPPPPPPP/RNBQKBNR w - - 0 1"));
     EXPECT_THAT(engines_answer(faulty("crash"), game), HasSubstr("cannot take this position"));
+}
+
+TEST(UciText, ABestMoveIsReadInEitherCaseAndADropKeepsItsCapital) {
+    EXPECT_EQ(read_best_move("bestmove A7A8Q"), "a7a8q");
+    EXPECT_EQ(read_best_move("bestmove N@f3 ponder e7e5"), "N@f3");
 }
 
 TEST(UciText, TakesOnlyExactScoresOfTheFirstLine) {

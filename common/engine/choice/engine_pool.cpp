@@ -1,9 +1,9 @@
-#include "common/engine/uci/engine_pool.hpp"
+#include "common/engine/choice/engine_pool.hpp"
 
 namespace chess {
 
-EnginePool::EnginePool(io::Loop& loop, const EngineCommand& command, int count) {
-    for (int i = 0; i < count; ++i) slots_.emplace_back(loop, command);
+EnginePool::EnginePool(io::Loop& loop, const EngineRoster& roster, int count) {
+    for (int i = 0; i < count; ++i) slots_.emplace_back(loop, roster);
 }
 
 bool EnginePool::play(const std::string& game, Job job) {

@@ -1,4 +1,4 @@
-#include "common/engine/uci/engine.hpp"
+#include "common/engine/uci/uci_engine.hpp"
 
 #include <cmath>
 #include <system_error>
@@ -13,8 +13,15 @@ namespace chess {
 namespace {
 
 std::string position_command(const PlayedLine& line) {
-    std::string command = "position fen " + to_fen(line.start()) + (line.moves().empty() ? "" : " moves");
-    for (const Move move : line.moves()) command += " " + to_uci(move, line.start().variant());
+    Position start = line.start();
+    if (start.variant().traits().pockets) {
+        // Fairy-Stockfish would call the game drawn after fifty moves, which no game with pockets is.
+        PositionState state = start.state();
+        state.reversible_plies = 0;
+        start.set_state(state);
+    }
+    std::string command = "position fen " + to_fen(start) + (line.moves().empty() ? "" : " moves");
+    for (const Move move : line.moves()) command += " " + to_uci(move, start.variant());
     return command;
 }
 
@@ -28,25 +35,30 @@ std::string go_command(const Search& search) {
 
 }  // namespace
 
-void Engine::search(Search search, Handlers handlers) {
+void UciEngine::search(Search search, Handlers handlers) {
     cancel();
     job_ = {std::move(search), std::move(handlers)};
     proceed();
 }
 
-void Engine::cancel() {
+void UciEngine::cancel() {
     job_.reset();
     if (state_ != State::searching) return;
     state_ = State::discarding;
     ask_to_stop();
 }
 
-void Engine::identify(std::function<void(const Result<EngineTraits, std::string>&)> done) {
+std::optional<bool> UciEngine::plays(const Variant& variant) const {
+    if (is_played_by_every_engine(variant)) return true;
+    return identified_ ? std::optional(identified_->lists(variant)) : std::nullopt;
+}
+
+void UciEngine::identify(std::function<void(const Result<EngineTraits, std::string>&)> done) {
     on_identified_ = std::move(done);
     if (state_ == State::off) start();
 }
 
-void Engine::proceed() {
+void UciEngine::proceed() {
     if (job_ && state_ == State::off) start();
     if (!job_ || state_ != State::idle) return;
     const auto before = std::exchange(game_name_, job_->search.game_name);
@@ -56,9 +68,10 @@ void Engine::proceed() {
     send("ucinewgame\nisready");
 }
 
-void Engine::start() {
+void UciEngine::start() {
     state_ = State::starting;
     traits_ = {};
+    rules_ = Variant::standard.engine_name();
     game_name_.reset();
     deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
@@ -72,13 +85,14 @@ void Engine::start() {
     }
 }
 
-void Engine::on_line(std::string_view line) {
+void UciEngine::on_line(std::string_view line) {
     if (state_ == State::starting) {
         traits_.note(line);
         if (line == "uciok") configure();
         if (line != "readyok") return;
         state_ = State::idle;
         deadline_.cancel();
+        identified_ = traits_;
         if (on_identified_) std::exchange(on_identified_, {})(traits_);
         proceed();
     } else if (const auto best_move = read_best_move(line); best_move && state_ != State::idle) {
@@ -92,7 +106,7 @@ void Engine::on_line(std::string_view line) {
     }
 }
 
-void Engine::configure() {
+void UciEngine::configure() {
     for (const auto& [name, value] : command_.options) {
         if (!traits_.has_option(name)) return fail_soon("has no option " + text::quoted(name));
         set_option(name, value);
@@ -100,19 +114,10 @@ void Engine::configure() {
     send("ucinewgame\nisready");
 }
 
-void Engine::begin(const Search& search) {
-    const bool is_chess960 = search.game.position().variant() == Variant::chess960;
-    if (traits_.has_option("UCI_Chess960")) {
-        set_option("UCI_Chess960", is_chess960 ? "true" : "false");
-    } else if (is_chess960) {
-        return fail_soon("does not play Chess960");
-    }
-
-    const bool user_has_set_it = std::ranges::any_of(
-        command_.options, [](const auto& option) { return text::lowercase(option.first) == "skill level"; });
-    if (const auto range = traits_.range_of("Skill Level"); range && !user_has_set_it)
-        set_option("Skill Level", std::to_string(std::lround(std::lerp(range->first, range->second, search.skill))));
-
+void UciEngine::begin(const Search& search) {
+    const Variant& variant = search.game.position().variant();
+    if (!set_rules(variant)) return fail_soon("does not play " + variant.title());
+    set_skill(search.skill);
     if (!process_) return;
     state_ = State::searching;
     constexpr Millis leeway{100};
@@ -120,7 +125,31 @@ void Engine::begin(const Search& search) {
     send(position_command(search.game) + "\n" + go_command(search));
 }
 
-void Engine::conclude(const std::string& best_move) {
+bool UciEngine::set_rules(const Variant& variant) {
+    const bool castles_anywhere = variant.traits().castling == CastlingStyle::from_anywhere;
+    if (traits_.has_option("UCI_Chess960")) {
+        set_option("UCI_Chess960", castles_anywhere ? "true" : "false");
+    } else if (castles_anywhere) {
+        return false;
+    }
+    const bool is_usual = is_played_by_every_engine(variant);
+    if (!is_usual && !traits_.lists(variant)) return false;
+    if (std::exchange(rules_, variant.engine_name()) != variant.engine_name())
+        set_option("UCI_Variant", is_usual ? traits_.usual_variant() : rules_);
+    return true;
+}
+
+void UciEngine::set_skill(double skill) {
+    const bool user_has_set_it = std::ranges::any_of(
+        command_.options, [](const auto& option) { return text::lowercase(option.first) == "skill level"; });
+    const auto range = traits_.range_of("Skill Level");
+    if (!range || user_has_set_it) return;
+    // Below zero Fairy-Stockfish plays at random, which the low levels already see to.
+    const int least = std::min(std::max(range->first, 0), range->second);
+    set_option("Skill Level", std::to_string(std::lround(std::lerp(least, range->second, skill))));
+}
+
+void UciEngine::conclude(const std::string& best_move) {
     deadline_.cancel();
     if (std::exchange(state_, State::idle) == State::discarding || !job_) return proceed();
     const auto request = parse_uci(best_move);
@@ -131,36 +160,37 @@ void Engine::conclude(const std::string& best_move) {
     handlers.on_done(*move);
 }
 
-void Engine::ask_to_stop() {
+void UciEngine::ask_to_stop() {
     deadline_.set(timeouts_.to_stop, [this] { fail("stopped answering"); });
     send("stop");
 }
 
-void Engine::send(const std::string& line) {
+void UciEngine::send(const std::string& line) {
     if (process_ && !process_->send(line)) fail_soon("stopped unexpectedly");
 }
 
-void Engine::set_option(const std::string& name, const std::string& value) {
+void UciEngine::set_option(const std::string& name, const std::string& value) {
     send(fmt::format("setoption name {} value {}", name, value));
 }
 
-void Engine::fail_soon(const std::string& what) {
+void UciEngine::fail_soon(const std::string& what) {
     process_.reset();
     state_ = State::starting;
     deadline_.set(Millis::zero(), [this, what] { fail(what); });
 }
 
-void Engine::fail(const std::string& what) {
+void UciEngine::fail(const std::string& what) {
     const std::string name = traits_.name().empty() ? text::printable(command_.words.front()) : traits_.name();
     const bool is_the_position = state_ != State::starting && job_ && has_too_many_pieces(job_->search.game.position());
     const std::string sentence =
         fmt::format("The engine {} {}.", name,
-                    is_the_position ? "cannot take this position: a side has more than 16 pieces" : what);
+                    is_the_position ? "cannot take this position: it has more pieces than a game starts with" : what);
     process_.reset();
     deadline_.cancel();
     state_ = State::off;
+    const auto job = std::exchange(job_, std::nullopt);
     if (on_identified_) std::exchange(on_identified_, {})(sentence);
-    if (const auto job = std::exchange(job_, std::nullopt)) job->handlers.on_done(sentence);
+    if (job) job->handlers.on_done(sentence);
 }
 
 }  // namespace chess

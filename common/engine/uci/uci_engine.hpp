@@ -1,14 +1,14 @@
 #pragma once
 
-#include "common/engine/search/search.hpp"
+#include "common/engine/search/engine.hpp"
 #include "common/engine/uci/uci_text.hpp"
 #include "common/io/child_process.hpp"
 
 namespace chess {
 
-/// A UCI engine, started when it is first needed and again after it has failed. Nothing that it does can block the
-/// caller, and no move comes out of it that is not legal.
-class Engine {
+/// A program that speaks UCI, started when it is first needed and again after it has failed. It is not trusted: it
+/// has a deadline for everything, and its moves are checked.
+class UciEngine final : public Engine {
 public:
     /// An engine that takes longer has failed, and is killed.
     struct Timeouts {
@@ -16,22 +16,16 @@ public:
         Millis to_stop = std::chrono::seconds(3);
     };
 
-    using Answer = SearchResult;
-
-    /// They run from the loop, and may start another search.
-    struct Handlers {
-        std::function<void(const Answer&)> on_done;
-        std::function<void(const Evaluation&)> on_progress;
-    };
-
-    Engine(io::Loop& loop, EngineCommand command, Timeouts timeouts)
+    UciEngine(io::Loop& loop, EngineCommand command, Timeouts timeouts)
         : loop_(loop), command_(std::move(command)), timeouts_(timeouts), deadline_(loop) {}
 
-    /// Replaces any search that is under way, whose handlers then hear nothing more.
-    void search(Search search, Handlers handlers);
-    void cancel();
+    void search(Search search, Handlers handlers) override;
+    void cancel() override;
 
-    /// Starts the engine, and tells what it says of itself or why it failed.
+    /// Nothing if only the engine can say, and it has never been started.
+    std::optional<bool> plays(const Variant& variant) const;
+
+    /// Starts an engine that has never been ready, and tells what it says of itself or why it failed.
     void identify(std::function<void(const Result<EngineTraits, std::string>&)> done);
 
 private:
@@ -47,6 +41,8 @@ private:
     void on_line(std::string_view line);
     void configure();
     void begin(const Search& search);
+    bool set_rules(const Variant& variant);
+    void set_skill(double skill);
     void conclude(const std::string& best_move);
     void ask_to_stop();
     void send(const std::string& line);
@@ -62,6 +58,8 @@ private:
     io::Timer deadline_;
     std::unique_ptr<io::ChildProcess> process_;
     EngineTraits traits_;
+    std::optional<EngineTraits> identified_;  ///< As of when it was last ready, which outlasts a failure.
+    std::string rules_;                       ///< The `engine_name` of the variant that it is set to.
     State state_ = State::off;
     std::optional<Job> job_;
     std::optional<std::string> game_name_;

@@ -2,8 +2,8 @@
 
 #include <list>
 
+#include "common/engine/choice/engine_chooser.hpp"
 #include "common/engine/search/strength.hpp"
-#include "common/engine/uci/engine.hpp"
 
 namespace chess {
 
@@ -22,7 +22,7 @@ public:
         std::function<void(const std::string&)> on_retry;  ///< With an earlier failure. May be empty.
     };
 
-    EnginePool(io::Loop& loop, const EngineCommand& command, int count);
+    EnginePool(io::Loop& loop, const EngineRoster& roster, int count);
 
     /// Replaces any job for that game. Returns false if all engines are busy with others.
     bool play(const std::string& game, Job job);
@@ -32,9 +32,9 @@ public:
 private:
     /// One engine, and what it is busy with.
     struct Slot {
-        Slot(io::Loop& loop, const EngineCommand& command) : engine(loop, command, {}), pause(loop) {}
+        Slot(io::Loop& loop, const EngineRoster& roster) : engine(loop, roster), pause(loop) {}
 
-        Engine engine;
+        EngineChooser engine;
         io::Timer pause;
         std::string game;  ///< The present one or the last.
         std::optional<Job> job;
