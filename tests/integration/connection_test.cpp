@@ -61,7 +61,7 @@ TEST_F(Connections, OfSpectatorsWhoStopReadingSkipToAFullState) {
     const Variant& variant = match.game().position().variant();
     WireClient player(port_, "solo");
     const std::string game = player.must(
-        "create", {{"color", "both"}, {"fen", match.terms().start_fen}, {"variant", name_of(variant)}})["game"];
+        "create", {{"color", "both"}, {"fen", match.terms().start_fen}, {"variant", variant.name()}})["game"];
     WireClient deaf(Socket::connect(port_, 2048));
     deaf.must("hello", {{"protocol", 1}});
     deaf.must("watch", {{"game", game}});

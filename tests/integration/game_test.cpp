@@ -110,5 +110,21 @@ TEST_F(Games, HavePlayersWithDistinctPrintableNames) {
     }
 }
 
+TEST(VariantsOnTheWire, AreAllAsTheSchemaSays) {
+    const RunningServer server({}, {}, loopback());
+    WireClient solo(server.port(), "solo",
+                    {{"variants", Json::array({"crazyhouse", "three_check", "king_of_the_hill", "house"})}});
+    EXPECT_EQ(solo.must("variants")["variants"].back()["pieces"][0]["name"], "cannon");
+    const auto play = [&](const char* variant, const char* fen, const char* move) {
+        const std::string game = solo.must("create", {{"color", "both"}, {"variant", variant}, {"fen", fen}})["game"];
+        solo.must("move", {{"game", game}, {"move", move}});
+        return solo.state(game, {{"ply", 1}});
+    };
+    EXPECT_EQ(play("crazyhouse", "k7/8/8/8/8/8/8/7K[Np] w - - 0 1", "N@f3")["last_move"]["uci"], "N@f3");
+    EXPECT_EQ(play("plusser", "k7/7P/8/8/8/8/p7/7K w - - 0 1", "h8=U")["last_move"]["uci"], "h7h8u");
+    EXPECT_EQ(play("king_of_the_hill", "k7/8/8/8/8/4K3/8/8 w - - 0 1", "Ke4")["reason"], "variant_end");
+    EXPECT_EQ(solo.outcome_of("create", {{"variant", "atomic"}}), "unsupported_variant");
+}
+
 }  // namespace
 }  // namespace chess::test

@@ -222,6 +222,11 @@ TEST_P(StoredFormat, OpensWhole) {
     EXPECT_EQ(carol.must("reports")["reports"][0]["chat"][0]["text"], "you're slow");
     EXPECT_EQ(carol.must("acts")["acts"][0]["what"], "banned bob: two accounts");
     EXPECT_EQ(WireClient(server_->port(), "sam").event("announcement")["text"], "Club night is on Friday");
+    if (GetParam() < 7) return;
+    WireClient later(server_->port(), "", {{"token", alice.greeting()["token"]}, {"variants", Json::array({"house"})}});
+    const Json house = later.event("state", {{"variant", "camels"}});
+    EXPECT_EQ(house["moves"], Json({"b1c4", "b8a5"}));
+    EXPECT_EQ(house["rules"]["pieces"][0]["moves"], "C");
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {

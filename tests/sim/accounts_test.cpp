@@ -164,7 +164,7 @@ TEST_F(AnAccountThatIsGone, DuringAGameStillLosesItRated) {
     ASSERT_EQ(changes.size(), 1);
     EXPECT_EQ(changes[0].color, Color::white);
     EXPECT_EQ(changes[0].after, 1662);
-    EXPECT_THAT(world_.store().records().results.ratings_of(alice_id_), testing::IsEmpty());
+    EXPECT_THAT(world_.store().records().results.ratings_of(alice_id_).played(), testing::IsEmpty());
 }
 
 using Challenging = WithAccounts;

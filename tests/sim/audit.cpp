@@ -205,7 +205,8 @@ Findings audit(World& world, const std::list<Bot>& bots) {
     Findings findings(world.warnings().begin(), world.warnings().end());
     for (const Bot& bot : bots) {
         int rated = 0;
-        for (const auto& [category, form] : world.store().records().results.ratings_of(bot.id())) rated += form.games();
+        const PlayerRatings ratings = world.store().records().results.ratings_of(bot.id());
+        for (const auto& [category, form] : ratings.played()) rated += form.games();
         if (rated != rated_games_of(bot, world.store())) findings.insert("ratings: a game did not count exactly once");
     }
     std::map<GameCode, std::vector<Snapshot>> histories;

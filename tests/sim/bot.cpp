@@ -24,7 +24,7 @@ void Bot::stay_connected() {
     if (wire_ != nullptr && wire_->is_up()) return;
     greeted_ = false;
     wire_ = world_.connect([this](std::string_view line) { receive(line); });
-    send(Hello{.token = token_, .heartbeat = has_heartbeat_});
+    send(Hello{.token = token_, .heartbeat = has_heartbeat_, .variants = known_variants()});
     if (pipelines && last_move_) send(*last_move_);
 }
 
@@ -102,9 +102,12 @@ void Bot::look_for_a_game() {
         send(Join{invitations_.back()});
         invitations_.pop_back();
     } else if (luck_.percent(50)) {
-        send(Seek{.clock = TimeControl{20s, 1s}, .rated = has_account_ && luck_.percent(70)});
+        const VariantName variant(luck_.percent(20) ? "plusser" : "standard");
+        send(Seek{.clock = TimeControl{20s, 1s}, .variant = variant, .rated = has_account_ && luck_.percent(70)});
     } else if (games_.size() < 4) {
-        send(Create{.clock = clock, .variant = luck_.percent(20) ? Variant::chess960 : Variant::standard});
+        const auto all = world_.variants.all();
+        const std::size_t drawn = luck_.percent(60) ? luck_.below(static_cast<std::uint32_t>(all.size())) : 0;
+        send(Create{.clock = clock, .variant = *all[drawn]});
     }
 }
 

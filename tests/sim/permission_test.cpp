@@ -119,6 +119,7 @@ public:
             {GetSettings{}, "ok", "ok", "ok", "ok"},
             {SaveSettings{"theme moss"}, "ok", "ok", "ok", "ok"},
             {GetLeaders{}, "ok", "ok", "ok", "ok"},
+            {ListVariants{}, "ok", "ok", "ok", "ok"},
             {GetHistory{}, "ok", "ok", "ok", "ok"},
             {GetSummary{game}, "not_allowed", "not_allowed", "not_allowed", "not_allowed"},
             {ExportGames{}, "ok", "ok", "ok", "ok"},

@@ -84,6 +84,7 @@ public:
 
     /// For the next start.
     server::Limits limits;
+    VariantCatalog variants;
 
     /// How long a password takes, with its wait behind those of others.
     Millis hash_time = 100ms;

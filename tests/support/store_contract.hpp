@@ -270,8 +270,8 @@ TYPED_TEST_P(StoreContract, KeepsEachResultOnceWithItsRating) {
         EXPECT_EQ(results.history_of(ann, history.at(1).bookmark, 5).size(), 1);
         EXPECT_EQ(results.change_in(proto::GameCode("g1"), ann).value().after, 1600);
         EXPECT_FALSE(results.change_in(proto::GameCode("g2"), ann));
-        EXPECT_EQ(results.score_of(ann, proto::PlayerId("bob")).draws, 1);
-        EXPECT_EQ(results.ratings_of(ann).at(proto::Category::blitz).games(), 1);
+        EXPECT_EQ(results.scores_of(ann, proto::PlayerId("bob")).at(Variant::standard).draws, 1);
+        EXPECT_EQ(results.ratings_of(ann).in(proto::Category::blitz).games(), 1);
         EXPECT_THAT(results.course_of(ann, proto::Category::blitz), ElementsAre(1500, 1600));
         EXPECT_EQ(results.leaders_in(proto::Category::blitz, {}).at(0).id, ann);
         return 0;

@@ -12,10 +12,6 @@
 
 namespace chess::server {
 
-/// In plies, and more than standard chess can last. A game of another variant is drawn there: where captured pieces
-/// come back, it could otherwise outgrow the largest message.
-inline constexpr int longest_variant_game = 12'000;
-
 /// Those who are seated at a game, each once. It points into the seats.
 class SeatedPlayers {
 public:

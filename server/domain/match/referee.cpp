@@ -165,7 +165,7 @@ private:
 
     std::optional<Outcome> outcome_after(Move move) const {
         const auto outcome = match_.game().outcome_after(move);
-        if (outcome || match_.game().ply() + 1 < longest_variant_game) return outcome;
+        if (outcome || match_.game().ply() + 1 < context_.longest_variant_game) return outcome;
         if (match_.terms().variant.name().is_known_to_all()) return std::nullopt;
         return draw_by(Reason::variant_end);
     }

@@ -54,9 +54,9 @@ std::optional<proto::LastMove> last_move_of(const Game& game) {
     return written(game.history().back().move(), game.position_at(game.ply() - 1));
 }
 
-std::string_view ending_phrase_of(const Game& game, const Outcome& outcome) {
-    if (!outcome.winner && game.ply() >= longest_variant_game) return "by the limit on a game's length";
-    return game.position().variant().ending_phrase(outcome);
+std::string_view ending_phrase_of(const Position& last, const Outcome& outcome) {
+    const bool is_the_variants_own = outcome.winner || ending_of(last);
+    return is_the_variants_own ? last.variant().ending_phrase(outcome) : "by the limit on a game's length";
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
     if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged.unboxed();
     if (const auto& outcome = game.outcome()) {
         state.reason = outcome->reason;
-        if (outcome->reason == Reason::variant_end) state.ending = ending_phrase_of(game, *outcome);
+        if (outcome->reason == Reason::variant_end) state.ending = ending_phrase_of(game.position(), *outcome);
     }
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {

@@ -21,16 +21,21 @@ Opened terms_of_game(const Tournament& tournament, BoardNumber number) {
             .first_move_limit = terms.no_show};
 }
 
-GameEnding ending_of(const Match& match, bool black_is_away) {
-    constexpr int shortest_berserk_game = 13;  // The winner's seventh move.
+GameEnding ending_of(const Match& match, bool waiting_side_is_away) {
+    constexpr int shortest_berserk_game = 7;  // In the winner's own moves.
     const Outcome outcome = match.game().outcome().value_or(no_result());
     const int plies = match.game().ply();
+    // A house variant may start with Black to move, so all of this goes by the turn.
     if (outcome.reason == Reason::aborted) {
-        if (plies == 0) return {black_is_away ? BoardResult::both_forfeit : BoardResult::white_forfeits};
-        return {plies == 1 ? BoardResult::black_forfeits : BoardResult::voided};
+        if (match.both_have_moved()) return {BoardResult::voided};
+        if (plies == 0 && waiting_side_is_away) return {BoardResult::both_forfeit};
+        return {match.turn() == Color::white ? BoardResult::white_forfeits : BoardResult::black_forfeits};
     }
-    GameEnding ending{.berserk = {.white = match.berserk().white && plies >= shortest_berserk_game,
-                                  .black = match.berserk().black && plies > shortest_berserk_game}};
+    GameEnding ending;
+    for (const Color color : both_colors) {
+        const int own_moves = (color == match.turn() ? plies : plies + 1) / 2;
+        ending.berserk[color] = match.berserk()[color] && own_moves >= shortest_berserk_game;
+    }
     if (outcome.winner)
         ending.result = outcome.winner == Color::white ? BoardResult::white_wins : BoardResult::black_wins;
     return ending;

@@ -12,7 +12,7 @@ proto::TournamentGame place_of(const Tournament& tournament, BoardNumber number)
 Opened terms_of_game(const Tournament& tournament, BoardNumber number);
 
 /// What a finished game means for its board. One that was aborted for want of a first move is a forfeit by the side to
-/// move, and by Black too if White never moved and Black is known to be away.
-GameEnding ending_of(const Match& match, bool black_is_away);
+/// move, and by the other too if nobody has moved and they are known to be away.
+GameEnding ending_of(const Match& match, bool waiting_side_is_away);
 
 }  // namespace chess::server::tournaments

@@ -125,10 +125,10 @@ void ActiveTournaments::look_away(Session& session) {
 
 void ActiveTournaments::on_status(const Match& match) {
     const auto& place = match.terms().tournament;
-    const auto& black = match.seats().black;
-    if (!place || !black) return;
+    const auto& waiting = match.seats()[opposite(match.turn())];
+    if (!place || !waiting) return;
     if (const auto actor = actors_.find(place->tournament); actor != actors_.end())
-        actor->second->on_game_over(match, !surroundings_.players.is_present_for(black->id, actor->second->kind()));
+        actor->second->on_game_over(match, !surroundings_.players.is_present_for(waiting->id, actor->second->kind()));
 }
 
 TournamentActor& ActiveTournaments::admit(Tournament tournament) {

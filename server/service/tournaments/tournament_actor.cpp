@@ -83,12 +83,12 @@ void TournamentActor::look_up_game(const GameCode& game) {
     });
 }
 
-void TournamentActor::on_game_over(const Match& match, bool black_is_away) {
+void TournamentActor::on_game_over(const Match& match, bool waiting_side_is_away) {
     const auto& place = match.terms().tournament;
     if (!place || match.status() != Status::finished) return;
     const BoardNumber number{place->round, place->board};
     if (!tournament_.pending().contains(number)) return;
-    endings_.try_emplace(number, ending_of(match, black_is_away));
+    endings_.try_emplace(number, ending_of(match, waiting_side_is_away));
     watch_the_time();
 }
 

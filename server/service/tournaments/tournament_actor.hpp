@@ -53,7 +53,7 @@ public:
     void catch_up();
 
     /// Any of its games, at any time and any number of times.
-    void on_game_over(const Match& match, bool black_is_away);
+    void on_game_over(const Match& match, bool waiting_side_is_away);
 
 private:
     static constexpr std::chrono::seconds retry_interval{1};
