@@ -102,10 +102,11 @@ Phrase add_piece(const HousePiece& piece, PieceSet& pieces) {
 Phrase limit_promotions(std::string_view letters, PieceSet& pieces) {
     if (letters.empty()) return "its promotions are empty, and a pawn must become something";
     std::vector<Kind> kinds;
-    for (const char letter : letters) {
-        const auto kind = Kind::parse(letter);
+    for (const char32_t letter : text::decode(letters)) {
+        const auto kind = letter <= 'z' ? Kind::parse(static_cast<char>(letter)) : std::nullopt;
         if (!kind || std::ranges::count(pieces.promotions(), *kind) == 0)
-            return fmt::format("its promotions have {}, which no pawn can become", text::quoted({&letter, 1}));
+            return fmt::format("its promotions have {}, which no pawn can become",
+                               text::quoted(text::encode({&letter, 1})));
         if (std::ranges::count(kinds, *kind) > 0) return fmt::format("its promotions have {} twice", kind->letter());
         kinds.push_back(*kind);
     }

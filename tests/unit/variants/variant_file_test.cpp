@@ -72,6 +72,7 @@ TEST_F(VariantFile, AFaultIsNamedWithItsLine) {
              {"rlbqk", "rlbqq", "line 3: the variant \"camels\": its start is impossible: Black has no king"},
              {"rlbqk", "rzbqk", "\"z\" is not a piece"},
              {"rlbqkblr/pppppppp/8/8/8/8/PPPPPPPP/RLBQKBLR w KQkq", "k7/8/8/8/8/8/8/K7 w -", "already over"},
+             {"QL", "ＱL", "its promotions have \"Ｑ\""},
              {"QL", "QK", "line 4: the variant \"camels\": its promotions have \"K\""},
              {"\"QL\"", "[\"Q\"]", "line 4: the variant \"camels\" must have its promotions as text"},
              {"promotions", "promotion", "line 4: the variant \"camels\" has the key \"promotion\""},
