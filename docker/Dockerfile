@@ -17,7 +17,7 @@ FROM ${BASE}
 COPY --from=build /runtime-packages /tmp/
 RUN apt-get update \
     && xargs apt-get install -y --no-install-recommends ca-certificates libarchive13 libqrencode4 ncurses-term \
-        stockfish fairy-stockfish \
+        stockfish fairy-stockfish pgn-extract \
         </tmp/runtime-packages \
     && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
     && useradd --uid 6464 --create-home chess \

@@ -38,7 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "passwd, ncurses-base, libarchive13 | libarchive13t64, libqrencode4")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "stockfish, fairy-stockfish, ca-certificates, ncurses-term")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "stockfish, fairy-stockfish, pgn-extract, ca-certificates, ncurses-term")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 file(GLOB CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA debian/*)
 

@@ -1,1 +1,1 @@
-chess_layer(proto . PUBLIC variants PRIVATE json)
+chess_layer(proto . PUBLIC openings PRIVATE json)

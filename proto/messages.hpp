@@ -9,6 +9,7 @@
 #include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
 #include "proto/accounts/ssh_requests.hpp"
+#include "proto/analysis/requests.hpp"
 #include "proto/club/members.hpp"
 #include "proto/club/moderation.hpp"
 #include "proto/club/talk.hpp"
@@ -20,6 +21,7 @@
 #include "proto/game/requests.hpp"
 #include "proto/history/requests.hpp"
 #include "proto/lobby/events.hpp"
+#include "proto/puzzles/requests.hpp"
 #include "proto/tournaments/organiser_requests.hpp"
 #include "proto/variants/variant_info.hpp"
 
@@ -34,11 +36,12 @@ using Request = std::variant<
     LookAwayFromTournament, EnterTournament, WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament,
     CreateTournament, AddEntrant, PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament,
     ListMembers, InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
-    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants>;
+    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants,
+    GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp, GetPuzzleSummary>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,
-                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report>;
+                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report, AnalysisProgress>;
 
 /// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
 using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;

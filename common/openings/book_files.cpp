@@ -56,8 +56,8 @@ private:
             rows.remove_prefix(std::min(row.size() + 1, rows.size()));
             if (line == 1 || text::trim(row).empty()) continue;
             const auto cells = text::split(row, "\t");
-            const auto entry = cells.size() >= 3 ? pgn::read_game(fmt::format("[Event \"\"] {} *", cells[2]), line)
-                                                 : std::nullopt;
+            const auto entry =
+                cells.size() >= 3 ? pgn::read_game(fmt::format("[Event \"\"] {} *", cells[2]), line) : std::nullopt;
             if (!entry) refuse(line, "a row needs a code, a name and moves, with tabs between them");
             add(*entry, {.eco = std::string(cells[0]), .name = std::string(cells[1])});
         }
@@ -87,8 +87,10 @@ Result<OpeningBook, std::string> read_opening_book(const std::filesystem::path& 
         for (const std::filesystem::path& file : book_files_at(path)) reader.read(file);
         OpeningBook book = std::move(reader).finish();
         if (!book.empty()) return book;
-        return fmt::format("{} names no opening: it needs PGN with the tags ECO and Opening, or a table whose first line "
-                           "is eco, name and pgn with tabs between them", path.string());
+        return fmt::format(
+            "{} names no opening: it needs PGN with the tags ECO and Opening, or a table whose first line "
+            "is eco, name and pgn with tabs between them",
+            path.string());
     } catch (const std::runtime_error& error) {
         return text::printable(error.what());
     }

@@ -39,8 +39,8 @@ private:
     std::unordered_map<std::uint64_t, Opening> openings_;
 };
 
-/// Reads PGN with the tags ECO, Opening and Variation, or Lichess's TSV, or every such file in a folder. The error names
-/// the file, the line and the cause.
+/// Reads PGN with the tags ECO, Opening and Variation, or Lichess's TSV, or every such file in a folder. The error
+/// names the file, the line and the cause.
 Result<OpeningBook, std::string> read_opening_book(const std::filesystem::path& path);
 
 /// That of the package pgn-extract. Empty if it is not installed.

@@ -15,7 +15,7 @@ struct Puzzle {
     std::string fen;                 ///< Before the opponent's move.
     std::vector<std::string> moves;  ///< In UCI. The first is the opponent's, and the last the solver's.
     int rating = 1500;
-    std::vector<std::string> themes;  ///< Lichess's words, such as "mateIn2" and "fork".
+    std::vector<std::string> themes;   ///< Lichess's words, such as "mateIn2" and "fork".
     std::string variant = "standard";  ///< A built-in one.
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;

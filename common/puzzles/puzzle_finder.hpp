@@ -16,8 +16,8 @@ struct MissedChance {
     Color missed_by = Color::white;
 };
 
-/// Looks through an analysed game for places where a side missed the one clearly best continuation, and checks each by a
-/// deeper search of two lines. Like `GameAnalysis`, it runs no engine: it says what to search, and takes the answers.
+/// Looks through an analysed game for places where a side missed the one clearly best continuation, and checks each by
+/// a deeper search of two lines. Like `GameAnalysis`, it runs no engine: it says what to search, and takes the answers.
 class PuzzleFinder {
 public:
     static constexpr std::size_t most_puzzles = 6;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/chess/outcome.hpp"
+#include "common/openings/opening.hpp"
 #include "proto/core/vocabulary.hpp"
 #include "proto/tournaments/terms.hpp"
 #include "proto/variants/variant_info.hpp"
@@ -92,6 +93,9 @@ struct State {
     std::optional<Millis> move_left;  ///< Of those days, for the side to move.
     ByColor<bool> berserk{};
 
+    /// In a full state, the last named position so far. In others, only if this very position has a name.
+    std::optional<Opening> opening;
+
     // Only in a full state.
     std::optional<std::string> start_fen;
     std::optional<std::vector<std::string>> moves;
@@ -126,6 +130,7 @@ struct State {
         field("move_ms", self.move_left);
         field.if_set("white_berserk", self.berserk.white);
         field.if_set("black_berserk", self.berserk.black);
+        field("opening", self.opening);
         field("start_fen", self.start_fen);
         field("moves", self.moves);
         field("time_control", self.time_control);

@@ -87,12 +87,16 @@ struct ExportGames : GetHistory {
 struct ReplayPosition {
     std::string fen;
     bool check = false;
-    std::optional<LastMove> move;  ///< The one that led to it. The start has none.
+    std::optional<LastMove> move;    ///< The one that led to it. The start has none.
+    std::optional<Opening> opening;  ///< In a replay, if this very position has a name.
+    std::optional<Millis> clock;     ///< In a replay of a timed game: what the mover had left.
 
     static void fields(auto& self, auto& field) {
         field("fen", self.fen);
         field("check", self.check);
         field("move", self.move);
+        field("opening", self.opening);
+        field("clock_ms", self.clock);
     }
 };
 

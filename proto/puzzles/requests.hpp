@@ -7,8 +7,8 @@
 
 #include "proto/history/requests.hpp"
 
-// Puzzles. The server referees them, so a client needs no rules and never holds a solution. A connection has one open at
-// a time.
+// Puzzles. The server referees them, so a client needs no rules and never holds a solution. A connection has one open
+// at a time.
 namespace chess::proto {
 
 enum class PuzzleOrigin : std::uint8_t { own_game, engine_games, imported };

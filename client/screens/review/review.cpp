@@ -1,6 +1,6 @@
 #include "client/screens/review/review.hpp"
 
-#include "client/screens/review/annotation.hpp"
+#include "common/engine/search/annotation.hpp"
 #include "common/notation/fen.hpp"
 #include "common/pgn/writer.hpp"
 

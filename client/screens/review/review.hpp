@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/model/interactive_board.hpp"
-#include "client/screens/review/game_analysis.hpp"
+#include "common/engine/search/game_analysis.hpp"
 #include "common/pgn/phrases.hpp"
 #include "common/pgn/record.hpp"
 

@@ -11,6 +11,8 @@ namespace chess {
 
 /// What an engine is to think about, and how hard.
 struct Search {
+    static constexpr int most_lines = 5;
+
     struct Clocks {
         ByColor<Millis> left;
         Millis increment{};
@@ -23,6 +25,7 @@ struct Search {
     std::string game_name;         ///< When it changes, the engine is told that a new game begins.
     double skill = 1;              ///< From 0 to 1: an engine's Skill Level, as a share of its range.
     std::optional<int> positions;  ///< The most that the built-in search may look at.
+    int lines = 1;                 ///< Up to `most_lines`. An engine that cannot give more than one gives one.
 };
 
 /// A legal move, or a sentence that says why there is none.

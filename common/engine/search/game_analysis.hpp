@@ -2,10 +2,11 @@
 
 #include <map>
 
-#include "client/model/evaluation.hpp"
+#include "common/engine/search/evaluation.hpp"
+#include "common/engine/search/played_line.hpp"
 #include "common/pgn/move_tree.hpp"
 
-namespace chess::client {
+namespace chess {
 
 /// The mark for a move that loses so many percentage points of winning chances.
 std::optional<pgn::Nag> mark_for(double loss);
@@ -50,4 +51,4 @@ private:
     ByColor<Report> reports_;
 };
 
-}  // namespace chess::client
+}  // namespace chess

@@ -1,9 +1,9 @@
-#include "client/screens/review/game_analysis.hpp"
+#include "common/engine/search/game_analysis.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 using pgn::MoveTree;
@@ -69,4 +69,4 @@ std::optional<double> GameAnalysis::loss_at(std::size_t ply) const {
     return std::max((ply % 2 == 0) == (first_mover_ == Color::white) ? -gain : gain, 0.0);
 }
 
-}  // namespace chess::client
+}  // namespace chess

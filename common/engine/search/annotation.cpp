@@ -1,4 +1,4 @@
-#include "client/screens/review/annotation.hpp"
+#include "common/engine/search/annotation.hpp"
 
 #include <algorithm>
 #include <string>
@@ -10,7 +10,7 @@
 #include "common/notation/san.hpp"
 #include "common/pgn/phrases.hpp"
 
-namespace chess::client {
+namespace chess {
 
 namespace {
 
@@ -52,4 +52,4 @@ void annotate(pgn::MoveTree& tree, const GameAnalysis& analysis) {
     }
 }
 
-}  // namespace chess::client
+}  // namespace chess
