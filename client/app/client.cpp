@@ -9,6 +9,7 @@
 #include "client/app/export_frontend.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
+#include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
 namespace chess::client {
@@ -22,6 +23,14 @@ void stop_until_continued() {
     sigaction(SIGTSTP, &stop, &caught);
     std::raise(SIGTSTP);
     sigaction(SIGTSTP, &caught, nullptr);
+}
+
+LazyBook::Source book_source(const Options& options, const Settings& settings) {
+    return [given = options.openings, path = settings.openings]() -> Result<OpeningBook, std::string> {
+        if (given) return *given;
+        if (path.empty()) return installed_opening_book();
+        return read_opening_book(with_home(path));
+    };
 }
 
 }  // namespace
@@ -130,7 +139,8 @@ Setup setup_for(const Options& options, const Settings& settings, const Pace& la
                 .destination = options.destination,
                 .variants = options.variants,
                 .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); },
-                .calendar = wall_time_now};
+                .calendar = wall_time_now,
+                .openings = book_source(options, settings)};
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
     if (options.export_job) setup.interface = Interface::script;

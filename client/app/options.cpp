@@ -122,7 +122,14 @@ private:
                              fmt::join(PieceLetters::languages(), ", "), text::quoted(value)));
                      options_.piece_letters = *letters;
                  },
-                 PieceLetters::languages()}};
+                 PieceLetters::languages()},
+                {"--openings", Takes::value, "PATH",
+                 "The names of openings: PGN, Lichess's TSV, or a folder of them (default: pgn-extract's)",
+                 [this](const std::string& value) {
+                     auto book = read_opening_book(with_home(value));
+                     if (!book) throw UsageError(book.error());
+                     options_.openings = std::make_shared<const OpeningBook>(*std::move(book));
+                 }}};
     }
 
     std::vector<Option> server_options() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -43,6 +44,7 @@ struct Options {
     bool list = false;
     std::string encoding;  ///< Of the PGN files that are read. Empty if none was named.
     PieceLetters piece_letters;
+    std::shared_ptr<const OpeningBook> openings;  ///< Null unless the command line named one.
 
     std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };

@@ -19,6 +19,7 @@ Context::Context(Features features, Setup setup)
       variants_(std::move(setup.variants)),
       has_engine_(std::move(setup.has_engine)),
       calendar_(std::move(setup.calendar)),
+      openings_(std::move(setup.openings)),
       session_(*this, std::move(setup.session)) {
     screens_.push(features_.home(*this));
     if (std::holds_alternative<proto::Seek>(setup.destination)) run("play");

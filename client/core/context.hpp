@@ -16,6 +16,7 @@
 #include "client/core/screen_stack.hpp"
 #include "client/core/session.hpp"
 #include "client/model/game_options.hpp"
+#include "client/model/lazy_book.hpp"
 #include "client/model/settings.hpp"
 #include "client/model/variant_list.hpp"
 
@@ -50,6 +51,8 @@ struct Setup {
 
     /// The date and the time of day, for an organiser who says when an event starts.
     std::function<WallTime()> calendar = [] { return WallTime(); };
+
+    LazyBook::Source openings;
 };
 
 /// A line for the player, which stays until their next key.
@@ -82,6 +85,8 @@ public:
     const GameOptions& options() const { return options_; }
     VariantList& variants() { return variants_; }
     const VariantList& variants() const { return variants_; }
+    /// Perhaps empty. It is read at the first call, and what it returns stays good for as long as this lives.
+    const OpeningBook& openings() const { return openings_.get(); }
     Effects& effects() { return effects_; }
     /// The latest first.
     std::vector<std::string>& typed_lines() { return typed_lines_; }
@@ -118,6 +123,8 @@ public:
     void say(std::string text) { message_ = {.text = std::move(text), .number = message_.number + 1}; }
     void warn(std::string text);
     void show_chat(const proto::GameCode& game, std::string line);
+    /// Warns, once, if the opening book was needed and could not be read.
+    void report_unread_openings() { check(openings_.take_trouble()); }
     void ring() { effects_.bell = true; }
     void confirm(std::string question, std::function<void()> on_yes, Dialog::Scope scope = Dialog::Scope::screen);
 
@@ -186,6 +193,7 @@ private:
     VariantList variants_;
     std::function<bool(const Settings&)> has_engine_;
     std::function<WallTime()> calendar_;
+    LazyBook openings_;
     Effects effects_;
     Message message_;
     std::vector<std::string> typed_lines_;

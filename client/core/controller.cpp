@@ -118,6 +118,7 @@ void Controller::on_interrupt(bool is_second) {
 Effects Controller::conclude() {
     ScreenStack& screens = context_.screens();
     screens.settle();
+    context_.report_unread_openings();
     if (context_.keeps_line_open() && screens.dialog() == nullptr)
         screens.show(std::make_unique<CommandPrompt>(context_));
     return std::exchange(context_.effects(), {});

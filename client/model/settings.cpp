@@ -94,6 +94,7 @@ std::span<const SettingField> setting_fields() {
         free_text("engine", "Engine, with any arguments", &Settings::engine, is_one_line, "one line"),
         free_text("engine-options", "Its options: Threads=2, Hash=64", &Settings::engine_options, is_one_line,
                   "one line"),
+        free_text("openings", "Opening names, from the next start", &Settings::openings, is_one_line, "one line"),
         free_text("server", "Server, from the next start", &Settings::server, is_address, "HOST or HOST:PORT"),
         free_text("name", "Name, from the next start", &Settings::name, is_name,
                   fmt::format("at most {} printable characters", proto::longest_name)),

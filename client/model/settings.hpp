@@ -45,6 +45,7 @@ struct Settings {
     Level level;
     std::string engine;
     std::string engine_options;
+    std::string openings;  ///< A file or a folder. Empty for the installed book.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -17,6 +17,7 @@ Setup visitor_setup(const Options& options) {
     setup.session.needs_server = true;
     setup.session.identity.name = options.name;
     setup.has_engine = [](const Settings& /*settings*/) { return false; };
+    setup.openings = nullptr;
     return setup;
 }
 
