@@ -22,11 +22,14 @@
 
 namespace chess::client {
 
+struct GameSelection;
+
 /// What the screens add to the client. Each folder under screens/ has a function that adds its part.
 struct Features {
     CommandTable commands;
     std::function<std::unique_ptr<Screen>(Context&)> home;
     std::function<std::unique_ptr<Screen>(Context&, OpenGame)> game;
+    std::function<void(Context&, GameSelection)> list_games;
 
     /// False for a visitor by ssh, who has no files, no engine and no other server.
     bool has_own_machine = true;

@@ -32,7 +32,7 @@ struct SaveFailure {
     std::string cause;
 };
 
-// These two carry their handlers, as a request does. Call one through `Controller::resume`.
+// These three carry their handlers, as a request does. Call one through `Controller::resume`.
 
 struct SaveFile {
     std::string path;
@@ -47,6 +47,12 @@ struct OpenFile {
     std::function<void(GameIndex::Batch)> on_batch;  ///< For as long as the source is kept.
 };
 
+/// Work that is too long for the loop.
+struct Job {
+    std::function<void()> work;  ///< It may run on another thread, so it touches only what it holds.
+    std::function<void()> on_done;
+};
+
 /// What the controller wants done in the world.
 struct Effects {
     std::vector<Outgoing> requests;
@@ -54,6 +60,7 @@ struct Effects {
     bool bell = false;
     std::optional<SaveFile> save;
     std::optional<OpenFile> open;
+    std::vector<Job> jobs;
     std::optional<ServerKind> move_to;
     std::optional<Exit> exit;
 };

@@ -70,6 +70,10 @@ protected:
         if (effects.open) file_to_open_ = effects.open;
         if (effects.save) saved_ = effects.save;
         if (const auto& file = effects.save) take(controller_.resume([&](Context&) { file->on_done({}); }));
+        for (const Job& job : effects.jobs) {
+            job.work();
+            take(controller_.resume([&](Context&) { job.on_done(); }));
+        }
     }
 
     /// Opens a file of one game.
