@@ -21,6 +21,7 @@ Evaluator::Noise noise_for(const Search& search) {
 AlphaBeta::AlphaBeta(const Search& search, Budget& budget)
     : budget_(budget),
       most_depth_(std::clamp(search.depth.value_or(most_plies), 1, most_plies / 2)),
+      lines_(std::clamp(search.lines, 1, Search::most_lines)),
       position_(search.game.start()),
       evaluator_(position_.piece_set(), noise_for(search)),
       order_(evaluator_.values()) {
@@ -42,10 +43,26 @@ Move AlphaBeta::best_move(const Report& report) {
         // The best move so far is tried first, so one that beat it counts even if the round was cut short.
         if (!root.best_line.empty()) best = root.best_line.front();
         if (budget_.is_spent()) break;
-        if (report) report(evaluation_of(score, depth));
-        if (win - std::abs(score) <= depth || !budget_.allows_deeper_search()) break;
+        if (report) {
+            Evaluation evaluation = evaluation_of(score, depth);
+            add_other_lines(evaluation, print);
+            if (budget_.is_spent()) break;
+            report(evaluation);
+        }
+        const bool is_decided = lines_ == 1 && win - std::abs(score) <= depth;
+        if (is_decided || !budget_.allows_deeper_search()) break;
     }
     return best;
+}
+
+void AlphaBeta::add_other_lines(Evaluation& evaluation, std::uint64_t print) {
+    const Frame& root = frame();
+    const std::size_t wanted = std::min(static_cast<std::size_t>(lines_), root.candidates.size());
+    while (excluded_.size() + 1 < wanted && !root.best_line.empty() && !budget_.is_spent()) {
+        excluded_.push_back(root.best_line.front());
+        evaluation.others.push_back(evaluation_of(search_moves(print, evaluation.depth, -win, win), evaluation.depth));
+    }
+    excluded_.clear();
 }
 
 template <class Judge>
@@ -72,6 +89,9 @@ int AlphaBeta::search_moves(std::uint64_t print, int depth, int alpha, int beta)
     auto& [candidates, best_line] = frame();
     order_.list_all(position_, print, candidates);
     if (candidates.empty()) return final_score();
+    const bool is_partial = ply_ == 0 && !excluded_.empty();
+    if (is_partial)
+        std::erase_if(candidates, [&](const Candidate& one) { return std::ranges::count(excluded_, one.move) > 0; });
 
     // A check or a forced move costs no depth: there are few replies, and the line is not over.
     const bool is_forced = ply_ > 0 && (candidates.size() == 1 || in_check(position_));
@@ -91,7 +111,7 @@ int AlphaBeta::search_moves(std::uint64_t print, int depth, int alpha, int beta)
         best_line.insert(best_line.begin(), candidate.move);
     }
     prints_.pop_back();
-    if (best != nullptr) order_.note_best(position_, print, *best, depth);
+    if (best != nullptr && !is_partial) order_.note_best(position_, print, *best, depth);
     return alpha;
 }
 

@@ -47,6 +47,9 @@ private:
     template <class Judge>
     int trying(Move move, Judge judge);
 
+    /// Searches the root again for each further line that is wanted, without the first moves of those before it.
+    void add_other_lines(Evaluation& evaluation, std::uint64_t print);
+
     bool is_drawn(std::uint64_t print) const;
     int final_score() const;
     Evaluation evaluation_of(int score, int depth) const;
@@ -54,6 +57,8 @@ private:
 
     Budget& budget_;
     int most_depth_;
+    int lines_;
+    std::vector<Move> excluded_;  ///< At the root.
     Position position_;
     Evaluator evaluator_;
     MoveOrder order_;

@@ -72,6 +72,7 @@ void UciEngine::start() {
     state_ = State::starting;
     traits_ = {};
     rules_ = Variant::standard.engine_name();
+    lines_ = 1;
     game_name_.reset();
     deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
@@ -98,11 +99,7 @@ void UciEngine::on_line(std::string_view line) {
     } else if (const auto best_move = read_best_move(line); best_move && state_ != State::idle) {
         conclude(*best_move);
     } else if (state_ == State::searching && job_ && job_->handlers.on_progress) {
-        auto evaluation = read_info(line);
-        if (!evaluation) return;
-        if (auto& score = evaluation->advantage; score && job_->search.game.position().turn() == Color::black)
-            score = score->reversed();
-        std::function(job_->handlers.on_progress)(*evaluation);
+        if (const auto evaluation = gatherer_.take(line)) std::function(job_->handlers.on_progress)(*evaluation);
     }
 }
 
@@ -118,7 +115,10 @@ void UciEngine::begin(const Search& search) {
     const Variant& variant = search.game.position().variant();
     if (!set_rules(variant)) return fail_soon("does not play " + variant.title());
     set_skill(search.skill);
+    const int lines = std::clamp(search.lines, 1, Search::most_lines);
+    set_lines(lines);
     if (!process_) return;
+    gatherer_ = LineGatherer(lines, search.game.position().turn());
     state_ = State::searching;
     constexpr Millis leeway{100};
     deadline_.set(search.time + leeway, [this] { ask_to_stop(); });
@@ -147,6 +147,12 @@ void UciEngine::set_skill(double skill) {
     // Below zero Fairy-Stockfish plays at random, which the low levels already see to.
     const int least = std::min(std::max(range->first, 0), range->second);
     set_option("Skill Level", std::to_string(std::lround(std::lerp(least, range->second, skill))));
+}
+
+void UciEngine::set_lines(int lines) {
+    const auto range = traits_.range_of("MultiPV");
+    if (!range || std::exchange(lines_, lines) == lines) return;
+    set_option("MultiPV", std::to_string(std::min(lines, range->second)));
 }
 
 void UciEngine::conclude(const std::string& best_move) {

@@ -43,6 +43,7 @@ private:
     void begin(const Search& search);
     bool set_rules(const Variant& variant);
     void set_skill(double skill);
+    void set_lines(int lines);
     void conclude(const std::string& best_move);
     void ask_to_stop();
     void send(const std::string& line);
@@ -60,6 +61,8 @@ private:
     EngineTraits traits_;
     std::optional<EngineTraits> identified_;  ///< As of when it was last ready, which outlasts a failure.
     std::string rules_;                       ///< The `engine_name` of the variant that it is set to.
+    int lines_ = 1;                           ///< The `MultiPV` that it is set to, unless the user has set that.
+    LineGatherer gatherer_{1, Color::white};
     State state_ = State::off;
     std::optional<Job> job_;
     std::optional<std::string> game_name_;

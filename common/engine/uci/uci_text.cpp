@@ -81,12 +81,12 @@ std::optional<std::pair<int, int>> EngineTraits::range_of(std::string_view optio
     return found != options_.end() ? found->second : std::nullopt;
 }
 
-std::optional<Evaluation> read_info(std::string_view line) {
+std::optional<Evaluation> read_info(std::string_view line, int rank) {
     UciWords words = text::split(line);
     words.erase(std::ranges::find(words, "string"), words.end());
     const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
     if (!has("score") || words.front() != "info" || has("lowerbound") || has("upperbound") ||
-        number_after(words, "multipv").value_or(1) != 1)
+        number_after(words, "multipv").value_or(1) != rank)
         return std::nullopt;
 
     Evaluation evaluation{.depth = number_after(words, "depth").value_or(0)};
@@ -102,6 +102,34 @@ std::optional<Evaluation> read_info(std::string_view line) {
         evaluation.line.assign(line_start + 1, line_start + std::min(words.end() - line_start, longest + 1));
     }
     return evaluation;
+}
+
+std::optional<Evaluation> LineGatherer::take(std::string_view info) {
+    if (auto first = read(info, 1)) {
+        gathered_ = std::move(*first);
+    } else {
+        const int rank = static_cast<int>(gathered_.others.size()) + 2;
+        auto next = rank <= most_lines_ ? read(info, rank) : std::nullopt;
+        if (!next || next->depth != gathered_.depth || !adds_a_move(*next)) return std::nullopt;
+        gathered_.others.push_back(std::move(*next));
+    }
+    if (gathered_.others.size() < others_told_) return std::nullopt;
+    others_told_ = gathered_.others.size();
+    return gathered_;
+}
+
+std::optional<Evaluation> LineGatherer::read(std::string_view info, int rank) const {
+    auto evaluation = read_info(info, rank);
+    if (!evaluation) return std::nullopt;
+    if (auto& score = evaluation->advantage; score && to_move_ == Color::black) score = score->reversed();
+    return evaluation;
+}
+
+bool LineGatherer::adds_a_move(const Evaluation& next) const {
+    const auto differs = [&](const Evaluation& known) {
+        return !known.line.empty() && known.line.front() != next.line.front();
+    };
+    return !next.line.empty() && differs(gathered_) && std::ranges::all_of(gathered_.others, differs);
 }
 
 std::optional<std::string> read_best_move(std::string_view line) {

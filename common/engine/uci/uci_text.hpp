@@ -47,8 +47,28 @@ private:
     std::map<std::string, std::optional<std::pair<int, int>>> options_;
 };
 
-/// The score and first line of an `info`, for the side to move. Nothing if it has no exact score.
-std::optional<Evaluation> read_info(std::string_view line);
+/// The score and moves of an `info` about the line of that rank, for the side to move. Nothing if it is about another,
+/// or has no exact score.
+std::optional<Evaluation> read_info(std::string_view line, int rank = 1);
+
+/// Puts together the lines of one search, which an engine gives in an `info` each.
+class LineGatherer {
+public:
+    LineGatherer(int lines, Color to_move) : most_lines_(lines), to_move_(to_move) {}
+
+    /// An evaluation for White, if this `info` completes one. All of its lines are of one depth, and it has no fewer
+    /// than any before it: a depth that was cut short is left out.
+    std::optional<Evaluation> take(std::string_view info);
+
+private:
+    std::optional<Evaluation> read(std::string_view info, int rank) const;
+    bool adds_a_move(const Evaluation& next) const;
+
+    int most_lines_;
+    Color to_move_;
+    Evaluation gathered_;
+    std::size_t others_told_ = 0;
+};
 
 /// In the case that `parse_uci` reads. Nothing if the line is not a `bestmove`.
 std::optional<std::string> read_best_move(std::string_view line);
