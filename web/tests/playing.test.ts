@@ -57,7 +57,14 @@ scenario("targets, the last move, check and captured material show", async (scen
   const { page } = visitor;
   const squares = (selector: string) =>
     page.locator(selector).evaluateAll((all) => all.map((each) => each.dataset.square ?? each.slot).sort());
-  await visitor.tap("g1");
+  // The click that ends a tap may come after the library has stopped expecting it.
+  await visitor.square("g1").evaluate((square) => {
+    const { x, y } = square.getBoundingClientRect();
+    const at = { bubbles: true, composed: true, clientX: x + 5, clientY: y + 5 };
+    const click = new MouseEvent("click", at);
+    for (const type of ["pointerdown", "pointerup"]) square.dispatchEvent(new PointerEvent(type, at));
+    return new Promise((resolve) => setTimeout(() => resolve(square.dispatchEvent(click)), 260));
+  });
   assert.deepEqual(await squares(".marked-target"), ["e2", "f3", "h3"]);
   await visitor.tap("e4");
   assert.deepEqual(await squares(".marked-target"), ["d5", "e5"]);

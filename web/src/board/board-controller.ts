@@ -21,6 +21,8 @@ export interface BoardView {
   onDrop?: (square: Square | undefined) => void;
 }
 
+const CLICK_AFTER_TAP_MS = 400;
+
 const targetOf = (event: Event) => (event.composedPath()[0] as HTMLElement).dataset.square as Square | undefined;
 
 /**
@@ -144,8 +146,19 @@ export class BoardController {
     };
     this.board.addEventListener("pointerdown", (event) => event.button === 0 && press(event), options);
     this.board.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && press(event), options);
-    this.board.addEventListener("click", press, options); // All that some screen readers send.
-    addEventListener("pointerup", (event) => (this.aim = this.held && squareAt(event)), options);
+    let liftedAt = -Infinity;
+    const lift = (event: PointerEvent) => {
+      liftedAt = event.timeStamp;
+      this.aim = this.held && squareAt(event);
+    };
+    // A click is all that some screen readers send, but one that ends a tap is no second press. The library tells them
+    // apart by a timer that an earlier tap can run out, and then lets go of the piece.
+    const click = (event: Event) => {
+      if (event.timeStamp - liftedAt < CLICK_AFTER_TAP_MS) event.stopPropagation();
+      else press(event);
+    };
+    addEventListener("pointerup", lift, options);
+    this.board.addEventListener("click", click, options);
   }
 
   private pickUp(from: Square): void {

@@ -13,7 +13,7 @@ export function MoveEntry({ game }: { game: Game }) {
   return (
     <LineEntry
       label="Type a move"
-      hint={game.rules?.pockets ? "Type a move, such as Nf3 or N@f3" : "Type a move, such as Nf3"}
+      hint={`Type a move, such as ${game.rules?.pockets ? "N@f3" : "Nf3"}`}
       action="Play the move"
       maxLength={20}
       literal

@@ -23,6 +23,9 @@ export function Rules({ variant }: { variant: VariantInfo }) {
         <div key={piece.letter} class="rules-piece">
           <Diagram piece={piece} set={set} />
           <p>
+            <span class="medal">
+              <Figure color="black" letter={piece.letter.toLowerCase()} set={set} />
+            </span>
             <strong>
               <bdi>{capitalized(piece.name)}</bdi> ({piece.letter})
             </strong>
@@ -52,7 +55,7 @@ function Diagram({ piece, set }: { piece: PieceInfo; set: PieceSet }) {
 function Legend({ signs }: { signs: string }) {
   const used = [...MOVES].filter(([sign]) => signs.includes(sign));
   return (
-    <div class="legend" aria-hidden="true">
+    <div class="diagram-key" aria-hidden="true">
       {used.map(([sign, [look, meaning]]) => (
         <small key={sign}>
           <span class={look} /> {meaning}
