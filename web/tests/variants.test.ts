@@ -99,9 +99,12 @@ scenario("a variant that the page has never heard of is played from the server's
   const [bob, visitor] = await Promise.all([scene.peer("bob"), scene.visitor()]);
   // To the page, this server has no atomic chess, and has "fission". Moves wait until they are let through.
   const waiting: (() => void)[] = [];
+  let hidesRules = false;
+  const disguised = (text: string) =>
+    text.replaceAll('"atomic"', '"fission"').replace('"rules":{', hidesRules ? '"hidden":{' : "$&");
   await visitor.page.routeWebSocket("**/ws", (socket) => {
     const server = socket.connectToServer();
-    server.onMessage((text) => socket.send(String(text).replaceAll('"atomic"', '"fission"')));
+    server.onMessage((text) => socket.send(disguised(String(text))));
     socket.onMessage((text) => {
       const send = () => server.send(String(text).replace('"atomic",', "").replace('"fission"', '"atomic"'));
       if (text.includes('"type":"move"')) waiting.push(send);
@@ -119,6 +122,10 @@ scenario("a variant that the page has never heard of is played from the server's
   for (const send of waiting) send();
   await visitor.status("White wins by blowing up the king");
   assert.deepEqual(await marks(visitor, "blast"), ["d8", "e7", "e8", "f8"]);
+
+  hidesRules = true;
+  await visitor.page.reload();
+  await visitor.sees("This page cannot show its variant, fission");
 });
 
 scenario("goals, checks, refusals and promotions are the variant's own", async (scene) => {

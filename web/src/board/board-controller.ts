@@ -135,7 +135,7 @@ export class BoardController {
   /** Sees each way of pressing a square before the library does. */
   private followPresses() {
     const options = { capture: true, signal: this.lifetime.signal };
-    const press = (event: Event) => {
+    const press = (event: Event): void => {
       const square = (this.aim = targetOf(event));
       const { onDrop } = this.view;
       if (!square || !onDrop) return;

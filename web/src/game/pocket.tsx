@@ -69,7 +69,7 @@ function Droppable({ label, ...slot }: SlotProps & { label: string }) {
     setDragged(undefined);
   };
 
-  const onPointerDown = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+  const onPointerDown = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (event.button !== 0) return game.takeInHand(undefined);
     event.currentTarget.setPointerCapture(event.pointerId);
     press.current = { at: event, wasHeld: isHeld, isDrag: false };

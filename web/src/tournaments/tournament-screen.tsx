@@ -76,7 +76,7 @@ export function NoTournament({ why }: { why: string }) {
 function Heading({ page }: PageProps) {
   const { variants } = useApp();
   const { terms, entrants } = page.summary;
-  const variant = variants.find(terms.variant ?? "standard");
+  const variant = variants.find(terms.variant);
   return (
     <section class="card padded">
       <div>

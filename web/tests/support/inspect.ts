@@ -23,14 +23,14 @@ export async function inspect(visitor: Visitor, name: string) {
   for (const { viewport } of [DESKTOP, PHONE]) {
     await page.setViewportSize(viewport);
     for (const colorScheme of ["dark", "light"] as const) {
+      // The sizes differ in layout and the themes in colour, so axe sees each of the four once.
+      const isForAxe = (colorScheme === "dark") === (viewport === DESKTOP.viewport);
+      if (!isForAxe && !process.env.CHESS_PICTURES) continue;
       const label = `${name}-${viewport.width}-${colorScheme}`;
       await page.emulateMedia({ colorScheme });
       await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
       await picture(visitor, label);
-      // The sizes differ in layout and the themes in colour, so axe sees each of the four once.
-      if ((colorScheme === "dark") === (viewport === DESKTOP.viewport)) {
-        assert.deepEqual(await seriousFindings(visitor), [], label);
-      }
+      if (isForAxe) assert.deepEqual(await seriousFindings(visitor), [], label);
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width, `${name} overflows`);
   }
