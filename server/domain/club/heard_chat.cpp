@@ -17,7 +17,7 @@ void HeardChat::add(const std::shared_ptr<const SpokenLine>& spoken) {
     if (std::ranges::find(lines_, spoken) != lines_.end()) return;
     const auto is_alike = [&](const auto& held) { return held->game.has_value() == spoken->game.has_value(); };
     const std::size_t most = spoken->game ? proto::Report::most_lines : proto::RoomLines::most_lines;
-    if (static_cast<std::size_t>(std::ranges::count_if(lines_, is_alike)) >= most)
+    if (std::cmp_greater_equal(std::ranges::count_if(lines_, is_alike), most))
         lines_.erase(std::ranges::find_if(lines_, is_alike));
     lines_.push_back(spoken);
 }

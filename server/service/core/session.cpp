@@ -240,10 +240,11 @@ void Session::on_timer() {
         return turn_away({ErrorCode::hello_required,
                           fmt::format("No hello came within {} seconds.", limits_.hello_timeout.count())});
     }
-    if (backlog_.size() >= backlog_limit) heartbeat_->on_heard(now);  // It is this side that is not listening.
-    if (now >= heartbeat_->dead_at()) return hang_up();
-    if (now >= heartbeat_->next_probe_at()) tell(heartbeat_->probe(now));
-    timer_->set(std::min(heartbeat_->next_probe_at(), heartbeat_->dead_at()));
+    Heartbeat& heartbeat = *heartbeat_;
+    if (backlog_.size() >= backlog_limit) heartbeat.on_heard(now);  // It is this side that is not listening.
+    if (now >= heartbeat.dead_at()) return hang_up();
+    if (now >= heartbeat.next_probe_at()) tell(heartbeat.probe(now));
+    timer_->set(std::min(heartbeat.next_probe_at(), heartbeat.dead_at()));
 }
 
 }  // namespace chess::server

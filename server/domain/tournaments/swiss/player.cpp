@@ -48,7 +48,7 @@ void add_round(Player& player, const RoundEntry& entry, const std::vector<int>& 
 std::vector<Player> histories_in(const Crosstable& table) {
     std::vector<Player> players(table.rows.size());
     std::vector<int> scores(players.size());
-    for (std::size_t round = 0; round < static_cast<std::size_t>(table.rounds_begun); ++round) {
+    for (std::size_t round = 0; std::cmp_less(round, table.rounds_begun); ++round) {
         std::ranges::transform(players, scores.begin(), &Player::score);
         for (std::size_t i = 0; i < players.size(); ++i) add_round(players[i], table.rows[i].rounds.at(round), scores);
     }
