@@ -27,6 +27,7 @@ void try_input(std::string_view input) {
         }
     }
     require(text::printable(traits.name()) == traits.name(), "an engine's name is printable");
+    require(text::printable(traits.usual_variant()) == traits.usual_variant(), "what is sent back is one line");
 }
 
 }  // namespace chess::fuzz
