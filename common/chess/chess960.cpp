@@ -10,7 +10,7 @@ namespace {
 /// The pieces start shuffled, the same for both sides.
 class Chess960 final : public Variant {
 public:
-    constexpr Chess960() : Variant({.castling = CastlingStyle::from_anywhere}) {}
+    constexpr Chess960() noexcept : Variant({.castling = CastlingStyle::from_anywhere}) {}
 
     std::string_view name() const override { return "chess960"; }
     std::vector<std::string_view> other_names() const override { return {"*960", "fischer*", "frc", "freestyle*"}; }

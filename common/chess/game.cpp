@@ -9,12 +9,11 @@
 namespace chess {
 namespace {
 
-std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences, int plies) {
+std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences) {
     if (auto ending = ending_of(position)) return ending;
     if (!can_win(position, Color::white) && !can_win(position, Color::black))
         return draw_by(Reason::insufficient_material);
     const bool has_pockets = position.variant().traits().pockets;
-    if (has_pockets && plies >= Game::most_plies_with_pockets) return draw_by(Reason::variant_end);
     if (!has_pockets && position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
     if (occurrences >= 3) return draw_by(Reason::threefold_repetition);
     return std::nullopt;
@@ -22,11 +21,11 @@ std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrence
 
 }  // namespace
 
-Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(start)}, outcome_(judge(start, 1, 0)) {}
+Game::Game(const Position& start) : position_(start), fingerprints_{fingerprint(start)}, outcome_(judge(start, 1)) {}
 
 std::optional<Outcome> Game::outcome_after(Move move) const {
     const Position next = after(position_, move);
-    return judge(next, occurrences_of(next, fingerprint(next)), ply() + 1);
+    return judge(next, occurrences_of(next, fingerprint(next)));
 }
 
 Player Game::player(Color color) const {
@@ -60,7 +59,7 @@ MoveResult Game::play(const MoveRequest& request) {
 void Game::play_unchecked(Move move) {
     history_.emplace_back(move).execute(position_);
     const std::uint64_t print = fingerprint(position_);
-    outcome_ = judge(position_, occurrences_of(position_, print), ply());
+    outcome_ = judge(position_, occurrences_of(position_, print));
     fingerprints_.push_back(print);
 }
 

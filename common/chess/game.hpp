@@ -15,9 +15,6 @@ namespace chess {
 /// third occurrence of a position and, unless there are pockets, the hundredth reversible ply.
 class Game {
 public:
-    /// With no fifty-move rule to bound it, a game is drawn at this length.
-    static constexpr int most_plies_with_pockets = 4'000;
-
     /// The position must be one that `Variant::find_flaw` accepts.
     explicit Game(const Position& start);
 

@@ -43,7 +43,7 @@ public:
     static const Variant standard;
     static const Variant& chess960;
 
-    constexpr explicit Variant(const VariantTraits& traits = {}) : traits_(traits) {}
+    constexpr explicit Variant(const VariantTraits& traits = {}) noexcept : traits_(traits) {}
     Variant(const Variant&) = delete;
     Variant& operator=(const Variant&) = delete;
     virtual ~Variant() = default;

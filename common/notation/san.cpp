@@ -82,13 +82,13 @@ std::string numbered(const Position& position, std::string_view san) {
 }
 
 std::string to_san(const Position& position, Move move) {
-    std::string san = without_check_mark(position, move);
+    const std::string san = without_check_mark(position, move);
     const Position next = after(position, move);
     const Variant& variant = next.variant();
     // Looking for a move is dear, so it is left out wherever having none would win nothing.
     const Outcome if_stuck = variant.ending(next).value_or(variant.ending_without_moves(next));
     if (if_stuck.winner && !has_legal_move(next)) return san + '#';
-    return if_stuck.winner && in_check(next) ? san + '+' : san;
+    return san + (if_stuck.winner && in_check(next) ? "+" : "");
 }
 
 std::vector<std::string> san_moves(const Game& game) {

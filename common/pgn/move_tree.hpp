@@ -45,7 +45,7 @@ public:
         std::string afterword;  ///< After the end of the variation that this move starts.
     };
 
-    explicit MoveTree(const Position& start) : start_(start), nodes_(1) {}
+    explicit MoveTree(Position start) : start_(std::move(start)), nodes_(1) {}
 
     const Position& start() const { return start_; }
 

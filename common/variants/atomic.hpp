@@ -72,8 +72,8 @@ public:
         if (own.all == 0) return false;
         if (other.all == 0) return own.queens + own.pawns > 0 || own.all > (own.knights == own.all ? 2 : 1);
         // Any piece next to its king can be blown up, unless bishops on opposite colours are all there is.
-        return !(own.light_bishops == own.all && other.dark_bishops == other.all) &&
-               !(own.dark_bishops == own.all && other.light_bishops == other.all);
+        const int all = own.all + other.all;
+        return own.light_bishops + other.dark_bishops < all && own.dark_bishops + other.light_bishops < all;
     }
 
 private:

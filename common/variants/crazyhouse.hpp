@@ -20,7 +20,6 @@ public:
                "empty square, even with mate, but no pawn on the first or last rank. A promoted piece is captured as "
                "a pawn. There is no fifty-move rule.";
     }
-    std::string_view ending_phrase(const Outcome& /*outcome*/) const override { return "by the limit on moves"; }
 
     void add_legal_moves(const Position& position, SquareSet origins, MoveList& moves) const override {
         Variant::add_legal_moves(position, origins, moves);

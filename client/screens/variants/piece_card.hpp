@@ -21,7 +21,7 @@ public:
 
 private:
     struct Mark {
-        char32_t character;
+        char32_t character = ' ';
         Style style;
     };
 

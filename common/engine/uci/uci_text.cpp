@@ -39,7 +39,7 @@ std::optional<std::string> find_engine_program(const std::string& name) {
     const auto folders = environment("CHESS_ENGINE_PATH");
     if (!folders || name.find('/') != std::string::npos) return io::find_program(name, {"/usr/games"});
     for (const std::string_view folder : text::split(*folders, ":")) {
-        if (const std::string path = std::filesystem::path(folder) / name; io::is_program(path)) return path;
+        if (std::string path = std::filesystem::path(folder) / name; io::is_program(path)) return path;
     }
     return std::nullopt;
 }

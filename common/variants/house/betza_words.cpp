@@ -13,7 +13,7 @@ std::string_view verb_of(const BetzaPart& part) {
 std::string direction_of(const BetzaPart& part) {
     const bool is_straight = part.leap.ranks == 0;
     if (!part.forward && !part.backward) return is_straight ? "along a rank or file" : "diagonally";
-    std::string words = is_straight ? "straight " : "diagonally ";
+    const std::string words = is_straight ? "straight " : "diagonally ";
     if (part.forward && part.backward) return words + "forward or back";
     return words + (part.forward ? "forward" : "back");
 }
