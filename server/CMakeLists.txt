@@ -1,7 +1,7 @@
 chess_layer(server-pairing pairing PRIVATE lemon-headers)
 set_target_properties(server-pairing PROPERTIES CXX_STANDARD 17) # LEMON does not compile as C++20.
 target_compile_options(server-pairing PRIVATE -O2) # Unoptimised, the matchings would take most of the tests' time.
-chess_layer(server-domain domain PUBLIC proto pgn engine-search PRIVATE json server-pairing)
+chess_layer(server-domain domain PUBLIC proto pgn engine-search puzzles PRIVATE json server-pairing)
 chess_layer(server-service service PUBLIC server-domain PRIVATE PkgConfig::sodium)
 chess_layer(server-sqlite storage/sqlite PUBLIC server-service PRIVATE SQLiteCpp Threads::Threads)
 chess_layer(server-listener doors/listener PUBLIC server-service channel io PRIVATE asio)

@@ -174,6 +174,11 @@ class SanctionRepository;
 class ReportRepository;
 class NoticeRepository;
 
+// These are in learning_records.hpp.
+class AnalysisRepository;
+class PuzzleRepository;
+class TrainingRepository;
+
 struct Records {
     PlayerRepository& players;
     ResultRepository& results;
@@ -184,6 +189,9 @@ struct Records {
     SanctionRepository& sanctions;
     ReportRepository& reports;
     NoticeRepository& notices;
+    AnalysisRepository& analyses;
+    PuzzleRepository& puzzles;
+    TrainingRepository& training;
 };
 
 }  // namespace chess::server

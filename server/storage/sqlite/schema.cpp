@@ -19,7 +19,7 @@ int application_id() {
 }
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 7> all_migrations{R"sql(
+constexpr std::array<std::string_view, 8> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -117,6 +117,27 @@ CREATE TABLE notices (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 ALTER TABLE results ADD COLUMN variant TEXT;
 DROP INDEX rivalries;
 CREATE INDEX rivalries ON results (player, opponent, variant, half_points);
+)sql",
+                                                         R"sql(
+CREATE TABLE analyses (game TEXT PRIMARY KEY REFERENCES games, report TEXT NOT NULL);
+CREATE TABLE puzzles (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, fen TEXT NOT NULL, moves TEXT NOT NULL, rating INTEGER NOT NULL,
+    themes TEXT NOT NULL);
+CREATE TABLE puzzle_themes (number INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, puzzles INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE puzzle_index (
+    theme INTEGER NOT NULL REFERENCES puzzle_themes, band INTEGER NOT NULL, puzzle INTEGER NOT NULL REFERENCES puzzles,
+    PRIMARY KEY (theme, band, puzzle)) WITHOUT ROWID;
+CREATE TABLE puzzle_ratings (
+    player TEXT PRIMARY KEY REFERENCES players, rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,
+    last_try INTEGER NOT NULL, tries INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE kept_puzzles (
+    player TEXT NOT NULL REFERENCES players, id TEXT NOT NULL, fen TEXT NOT NULL, moves TEXT NOT NULL,
+    rating INTEGER NOT NULL, themes TEXT NOT NULL, variant TEXT NOT NULL, origin TEXT NOT NULL, game TEXT,
+    clean_solves INTEGER NOT NULL, due INTEGER NOT NULL, PRIMARY KEY (player, id)) WITHOUT ROWID;
+CREATE TABLE seen_puzzles (
+    player TEXT NOT NULL REFERENCES players, id TEXT NOT NULL, place INTEGER NOT NULL,
+    PRIMARY KEY (player, id)) WITHOUT ROWID;
+CREATE INDEX seen_in_order ON seen_puzzles (player, place);
 )sql"};
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "server/storage/sqlite/sql_players.hpp"
 
 #include "server/storage/sqlite/people_view.hpp"
+#include "server/storage/sqlite/sql_training.hpp"
 
 namespace chess::server {
 
@@ -157,6 +158,7 @@ void SqlPlayers::drop_belongings(const PlayerId& player) {
     revoke_all(player, {});
     set_settings(player, "");
     sql_.run("DELETE FROM blocks WHERE who = ?1 OR whom = ?1", player);
+    SqlTraining(sql_).drop_all_of(player);
 }
 
 }  // namespace chess::server

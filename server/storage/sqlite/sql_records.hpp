@@ -2,12 +2,15 @@
 
 #include <exception>
 
+#include "server/storage/sqlite/sql_analyses.hpp"
 #include "server/storage/sqlite/sql_members.hpp"
 #include "server/storage/sqlite/sql_moderation.hpp"
 #include "server/storage/sqlite/sql_players.hpp"
+#include "server/storage/sqlite/sql_puzzles.hpp"
 #include "server/storage/sqlite/sql_reports.hpp"
 #include "server/storage/sqlite/sql_results.hpp"
 #include "server/storage/sqlite/sql_streams.hpp"
+#include "server/storage/sqlite/sql_training.hpp"
 
 namespace chess::server {
 
@@ -25,7 +28,8 @@ public:
     std::vector<CommitStatus> write(const std::vector<Commit>& commits, const FaultHandler& on_fault);
 
     Records records() {
-        return {players_, results_, streams_, acts_, blocks_, members_, sanctions_, reports_, notices_};
+        return {players_,   results_, streams_, acts_,     blocks_,  members_,
+                sanctions_, reports_, notices_, analyses_, puzzles_, training_};
     }
     Sql& sql() { return sql_; }
     SqlPlayers& players() { return players_; }
@@ -49,6 +53,9 @@ private:
     SqlSanctions sanctions_{sql_};
     SqlReports reports_{sql_};
     SqlNotices notices_{sql_};
+    SqlAnalyses analyses_{sql_};
+    SqlPuzzles puzzles_{sql_};
+    SqlTraining training_{sql_};
 };
 
 }  // namespace chess::server
