@@ -42,7 +42,7 @@ void EnginePool::begin(Slot& slot, const Job& job, int failures) {
         slot.pause.set(Millis(100), [this, &slot, &job, failures] { begin(slot, job, failures + 1); });
     };
     // The engine is asked even before a random move, so that one that cannot play this game says so at once.
-    slot.engine.search(std::move(search), {.on_done = on_done});
+    slot.engine.search(std::move(search), {.on_done = on_done, .on_progress = job.on_progress});
 }
 
 void EnginePool::finish(Slot& slot, const SearchResult& answer) {

@@ -17,9 +17,10 @@ public:
     /// A move that is wanted. The functions are called from the loop, except `plan` for the first try.
     struct Job {
         Level level;
-        std::function<Search()> plan;                      ///< Asked again for each try, since clocks run meanwhile.
-        std::function<void(const SearchResult&)> on_done;  ///< With the move, or the last failure.
-        std::function<void(const std::string&)> on_retry;  ///< With an earlier failure. May be empty.
+        std::function<Search()> plan;                        ///< Asked again for each try, since clocks run meanwhile.
+        std::function<void(const SearchResult&)> on_done;    ///< With the move, or the last failure.
+        std::function<void(const std::string&)> on_retry;    ///< With an earlier failure. May be empty.
+        std::function<void(const Evaluation&)> on_progress;  ///< May be empty.
     };
 
     EnginePool(io::Loop& loop, const EngineRoster& roster, int count);
