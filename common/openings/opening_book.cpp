@@ -15,6 +15,8 @@ std::string bounded_name(std::string_view name) {
 
 void OpeningBook::add(const Position& position, const Opening& opening) {
     openings_.try_emplace(fingerprint(position), Opening{bounded_name(opening.eco), bounded_name(opening.name)});
+    const int whole_moves = std::min(position.state().move_number - 1, deepest_ply);
+    longest_line_ = std::clamp(2 * whole_moves + (position.turn() == Color::black ? 1 : 0), longest_line_, deepest_ply);
 }
 
 const Opening* OpeningBook::at(const Position& position) const {

@@ -24,6 +24,8 @@ public:
     void add(const Position& position, const Opening& opening);
 
     bool empty() const { return openings_.empty(); }
+    /// The plies of its longest line, for a caller that cannot afford to look further.
+    int longest_line() const { return longest_line_; }
 
     /// Null unless this very position has a name.
     const Opening* at(const Position& position) const;
@@ -37,6 +39,7 @@ public:
 
 private:
     std::unordered_map<std::uint64_t, Opening> openings_;
+    int longest_line_ = 0;
 };
 
 /// Reads PGN with the tags ECO, Opening and Variation, or Lichess's TSV, or every such file in a folder. The error
