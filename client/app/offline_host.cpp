@@ -15,6 +15,16 @@ std::string server_program() {
     return *found;
 }
 
+/// An engine that is not there must not stop play. The client says what is wrong with it when it is wanted.
+std::vector<std::string> engine_arguments(const std::string& command, const std::string& settings) {
+    const auto roster = EngineRoster::find(command, settings);
+    if (!roster || (roster->named && !io::is_program(roster->named->words.front()))) return {"--engines", "0"};
+    std::vector<std::string> arguments;
+    if (roster->named) arguments.insert(arguments.end(), {"--engine", command});
+    if (settings.find('=') != std::string::npos) arguments.insert(arguments.end(), {"--engine-option", settings});
+    return arguments;
+}
+
 }  // namespace
 
 std::vector<int> offline_folders() {
@@ -38,6 +48,8 @@ OfflineHost::OfflineHost(ClientLoop& loop, const Config& config, Handlers handle
     command_.insert(command_.end(),
                     {"--offline", "--bind", "127.0.0.1", "--port", "0", "--trust", "127.0.0.1", "--data-dir", folder_});
     if (config.variants_file) command_.insert(command_.end(), {"--variants-file", *config.variants_file});
+    const std::vector<std::string> engine = engine_arguments(config.engine.first, config.engine.second);
+    command_.insert(command_.end(), engine.begin(), engine.end());
     retry_.set(Millis::zero(), [this] { attach(); });
 }
 

@@ -24,6 +24,8 @@ public:
         int folder_number = 1;
         std::vector<std::string> server_command;  ///< Empty to look for chess-server.
         std::optional<std::string> variants_file;
+        /// The engine with which the server analyses, and its options. Both are empty unless the player named them.
+        std::pair<std::string, std::string> engine;
     };
 
     /// Calls no handler before it returns. Throws `std::runtime_error`.

@@ -34,7 +34,7 @@ std::string rating_rows(const PlayerRecord& member, const PlayerRatings& ratings
 ClubExports::ClubExports(const std::filesystem::path& data_dir, std::ostream& out)
     : sql_(DataFolder::open_beside_server(data_dir)), out_(out) {}
 
-void ClubExports::print_games(const GameFilter& filter) {
+void ClubExports::print_games(const GameFilter& filter, const OpeningBook& book) {
     SqlResults::Selection selection;
     if (filter.player) selection.player = find_player(sql_.players(), *filter.player, PlayerKinds::everyone).player.id;
     if (filter.first_day) selection.opened_from = *filter.first_day;
@@ -42,7 +42,7 @@ void ClubExports::print_games(const GameFilter& filter) {
     std::int64_t damaged = 0;
     sql_.results().for_each_game(selection, [&](const GameCode& game) {
         if (const auto match = read_match(sql_.streams(), game, {})) {
-            out_ << pgn_of(*match);
+            out_ << pgn_of(*match, book);
         } else {
             out_ << fmt::format("% Game {} is left out. {}\n\n", game.str(), text::printable(match.error().message));
             ++damaged;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <ostream>
 
+#include "common/openings/opening_book.hpp"
 #include "server/app/command_options.hpp"
 #include "server/storage/sqlite/sql_records.hpp"
 
@@ -15,7 +16,7 @@ public:
     ClubExports(const std::filesystem::path& data_dir, std::ostream& out);
 
     /// Those with a result, in PGN, in the order in which they ended. A damaged one fails it after all the others.
-    void print_games(const GameFilter& filter);
+    void print_games(const GameFilter& filter, const OpeningBook& book);
 
     /// In CSV: a row for each member and category played, and one for a member who has played none.
     void print_ratings();

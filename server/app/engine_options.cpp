@@ -8,7 +8,7 @@ std::vector<cli::Option> engine_options(EngineOptions& engines) {
     using Takes = cli::Option::Takes;
     constexpr int most_engines = 256;
     return {
-        {"--engines", Takes::value, "N", "Searches at once for the computer; 0 for no computer (default: 1)",
+        {"--engines", Takes::value, "N", "Searches at once for the computer and for analysis; 0 for none (default: 1)",
          [&](const std::string& value) { engines.count = cli::integer_in(value, 0, most_engines); }},
         {"--engine", Takes::value, "COMMAND", "A UCI engine, with any arguments (default: stockfish)",
          [&](const std::string& value) { engines.command = text::trim(value); }},

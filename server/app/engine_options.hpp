@@ -7,7 +7,7 @@
 
 namespace chess::server {
 
-/// The engines that play as the computer.
+/// The engines that play as the computer, and analyse games.
 struct EngineOptions {
     int count = 1;
     std::string command;   ///< Empty for Stockfish, if it is there.

@@ -177,6 +177,14 @@ std::filesystem::path path_from(const std::string& value) {
 
 }  // namespace
 
+OpeningBook Options::read_openings() const {
+    if (!openings) return installed_opening_book();
+    if (openings->empty()) return {};
+    auto book = read_opening_book(*openings);
+    if (!book) throw std::runtime_error("--openings: " + book.error());
+    return *std::move(book);
+}
+
 std::optional<Options> read_options(int argc, const char* const* argv) {
     Options options;
     CertificateFiles tls;
@@ -204,6 +212,11 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { tls.key = path_from(value); }},
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
                 variants_file_option(options.variants),
+                {"--openings", Takes::value, "PATH",
+                 "Names of openings: PGN, Lichess's TSV, or a folder; empty for none (default: pgn-extract's)",
+                 [&](const std::string& value) {
+                     options.openings = value.empty() ? std::filesystem::path() : path_from(value);
+                 }},
             },
         .environment_prefix = "CHESS_"};
     const std::vector<Option> of_commands = command_options(options.command);
@@ -217,7 +230,6 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     check_command(options.command);
     if (options.is_club_code_empty) options.limits.registration_closed = true;
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
-    if (options.limits.offline) options.engines.count = 0;  // The client brings its own.
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty() && options.command.task != Task::pair)

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "common/openings/opening_book.hpp"
 #include "common/variants/catalog.hpp"
 #include "server/app/command_options.hpp"
 #include "server/app/console_log.hpp"
@@ -32,6 +33,10 @@ struct Options {
     LogOptions log;
     EngineOptions engines;
     VariantCatalog variants;
+    std::optional<std::filesystem::path> openings;  ///< Nothing for the installed book, and empty for none.
+
+    /// Reads the book, which only some commands need. Throws `std::runtime_error` if the one that is named is no book.
+    OpeningBook read_openings() const;
 };
 
 /// From flags, the environment and a file, in that order. Nothing if `--help` or `--version` was answered. Throws

@@ -14,6 +14,7 @@ namespace chess::server {
 Server::Server(const Options& options, Log& log)
     : log_(log),
       options_(options),
+      openings_(options.read_openings()),
       engines_(options.engines, loop_, log),
       store_(options.data_dir, loop_, log),
       certificate_(options.certificate, store_, loop_, log),
@@ -23,7 +24,8 @@ Server::Server(const Options& options, Log& log)
                 .log = log,
                 .hasher = hasher_,
                 .engines = engines_,
-                .worker = worker_},
+                .worker = worker_,
+                .openings = openings_},
                options.limits, options.variants),
       doors_{.silence_limit = options.limits.hello_timeout},
       listener_(loop_, certificate_.context(), log),

@@ -44,6 +44,7 @@ private:
 
     Log& log_;
     Options options_;
+    OpeningBook openings_;
     EventLoop loop_;
     SystemRandom random_;
     Argon2Hasher hasher_{loop_};

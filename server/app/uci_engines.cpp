@@ -9,6 +9,7 @@
 #include "common/base/text.hpp"
 #include "common/base/thread_priority.hpp"
 #include "common/engine/choice/engine_pool.hpp"
+#include "common/notation/uci.hpp"
 
 namespace chess::server {
 namespace {
@@ -74,19 +75,35 @@ void UciEngines::announce() const {
 }
 
 void UciEngines::choose_move(Level level, Search search, std::function<void(const SearchResult&)> done) {
-    const std::string game = search.game_name;
     const auto answer = [this, done = std::move(done)](const SearchResult& result) {
         scheduler_.post([done, result] { done(result); });
     };
+    submit(level, std::move(search), {.on_done = answer});
+}
+
+void UciEngines::evaluate(Search search, std::function<void(const EvaluationResult&)> done) {
+    const auto latest = std::make_shared<Evaluation>();
+    const auto answer = [this, latest, position = search.game.position(),
+                         done = std::move(done)](const SearchResult& move) {
+        if (move && latest->line.empty()) latest->line = {to_uci(*move, position.variant())};
+        scheduler_.post([done, result = move ? EvaluationResult(*latest) : move.error()] { done(result); });
+    };
+    submit(Level(Level::highest), std::move(search),
+           {.on_done = answer, .on_progress = [latest](const Evaluation& evaluation) { *latest = evaluation; }});
+}
+
+void UciEngines::submit(Level level, Search search, const Engine::Handlers& handlers) {
+    const std::string game = search.game_name;
     const EnginePool::Job job{
         .level = level,
         .plan = [search = std::move(search)] { return search; },
-        .on_done = answer,
-        .on_retry = [this](const std::string& failure) { log_.warn("replacing an engine: " + failure); }};
+        .on_done = handlers.on_done,
+        .on_retry = [this](const std::string& failure) { log_.warn("replacing an engine: " + failure); },
+        .on_progress = handlers.on_progress};
     try {
         if (!worker_) worker_ = start_worker_();
     } catch (const std::system_error& cause) {
-        return answer("No engine can be started: " + cause.code().message() + ".");
+        return handlers.on_done("No engine can be started: " + cause.code().message() + ".");
     }
     worker_->play(game, job);
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "common/engine/search/engine.hpp"
 #include "server/app/engine_options.hpp"
 #include "server/service/ports/ports.hpp"
 
@@ -23,16 +24,20 @@ public:
 
     int count() const override { return count_; }
     void choose_move(Level level, Search search, std::function<void(const SearchResult&)> done) override;
+    void evaluate(Search search, std::function<void(const EvaluationResult&)> done) override;
 
 private:
     class Worker;
+
+    /// Both handlers run on the worker's thread, unless there can be none.
+    void submit(Level level, Search search, const Engine::Handlers& handlers);
 
     Scheduler& scheduler_;
     Log& log_;
     int count_ = 0;
     std::string announcement_;
     std::function<std::unique_ptr<Worker>()> start_worker_;
-    std::unique_ptr<Worker> worker_;  ///< Null until the first move, so that an unused computer costs nothing.
+    std::unique_ptr<Worker> worker_;  ///< Null until the first search, so that an unused computer costs nothing.
 };
 
 }  // namespace chess::server

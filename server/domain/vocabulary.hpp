@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/chess/illegal_move.hpp"
 #include "proto/core/error.hpp"
 #include "proto/game/state.hpp"
 
@@ -17,6 +18,11 @@ using proto::Status;
 using proto::TimeControl;
 using proto::VariantName;
 using Refusal = proto::Error;
+
+inline Refusal refusal_of(const IllegalMove& illegal) {
+    const bool is_ambiguous = illegal.cause == IllegalMove::Cause::ambiguous;
+    return {is_ambiguous ? ErrorCode::ambiguous_move : ErrorCode::illegal_move, illegal.message};
+}
 
 /// One moment on both clocks: the monotonic one for what is measured, the calendar for what is stored.
 struct Moment {

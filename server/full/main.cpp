@@ -62,7 +62,7 @@ void do_task(const Options& options) {
             if (!command.subject) return commands().print_message_of_the_day();
             return commands().set_message_of_the_day(subject);
         case Task::import_players: return import_players(options, subject);
-        case Task::export_games: return exports().print_games(command.games);
+        case Task::export_games: return exports().print_games(command.games, options.read_openings());
         case Task::export_ratings: return exports().print_ratings();
         case Task::acts: return exports().print_acts();
     }

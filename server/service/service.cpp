@@ -13,7 +13,7 @@ concept Handles = requires(Feature& feature, const Request& request, const Call<
 
 template <class Request, class... Features>
 void route(const Request& request, AnyCall untyped, Features&... features) {
-    static_assert((int{Handles<Features, Request>} + ...) <= 1,  // TODO(learning): exactly one.
+    static_assert((int{Handles<Features, Request>} + ...) == 1,
 
                   "One feature must have handle(const Request&, const Call<Request::Reply>&).");
     const Call<typename Request::Reply> call(std::move(untyped));
@@ -39,7 +39,8 @@ Service::Service(const Ports& ports, Limits limits, VariantCatalog variants)
              .log = ports.log,
              .hasher = ports.hasher,
              .engines = ports.engines,
-             .worker = ports.worker},
+             .worker = ports.worker,
+             .openings = ports.openings},
       limits_(std::move(limits)),
       variants_(std::move(variants)) {
     announcements_.recover();
@@ -59,7 +60,7 @@ void Service::serve(const proto::Request& request, AnyCall call) {
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
                   matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_, invitations_, blocks_,
-                  reports_, sanctions_, acts_, computer_games_, tournaments_, variants_);
+                  reports_, sanctions_, acts_, computer_games_, tournaments_, variants_, analysis_, puzzles_);
         },
         request);
 }
@@ -77,6 +78,8 @@ void Service::on_closed(Session& session) {
     rooms_.leave(session);
     last_visits_.on_seen(session.player());
     tournaments_.on_closed(session);
+    analysis_.on_closed(session);
+    puzzles_.on_closed(session);
     for (const GameCode& game : broadcaster_.remove_everywhere(session)) games_.on_spectators_changed(game);
     if (connections_.release(session)) hello_.on_closed(session);
 }
@@ -84,6 +87,11 @@ void Service::on_closed(Session& session) {
 void Service::on_welcome(Session& session) {
     last_visits_.on_seen(session.player());
     announcements_.greet(session);
+}
+
+void Service::offer_engines() {
+    computer_moves_.start_searches();  // First, so that a move waits only for a search that has begun.
+    evaluations_.start_searches();
 }
 
 void Service::on_status(const Match& match) {

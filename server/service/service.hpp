@@ -6,6 +6,7 @@
 #include "server/service/accounts/accounts.hpp"
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/ssh_requests.hpp"
+#include "server/service/analysis/analysis_requests.hpp"
 #include "server/service/chat/chat.hpp"
 #include "server/service/chat/rooms.hpp"
 #include "server/service/club/act_queries.hpp"
@@ -22,6 +23,7 @@
 #include "server/service/history/history_queries.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
+#include "server/service/puzzles/puzzle_requests.hpp"
 #include "server/service/tournaments/tournament_requests.hpp"
 
 namespace chess::server {
@@ -53,6 +55,7 @@ private:
     void on_stranger_waiting(const Session& session) override { waiting_moves_.add_stranger(session); }
     void on_welcome(Session& session);
     void on_status(const Match& match);
+    void offer_engines();
 
     ReadingClock clock_;
     Ports ports_;  ///< With that clock as the scheduler.
@@ -61,7 +64,7 @@ private:
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
     ActivePlayers players_{ports_.scheduler, lobby_};
-    GameBroadcaster broadcaster_{players_, ports_.scheduler};
+    GameBroadcaster broadcaster_{players_, ports_.scheduler, ports_.openings};
     WaitingMoves waiting_moves_{players_};
     ActiveGames games_{ports_,
                        clock_,
@@ -82,7 +85,7 @@ private:
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
-    HistoryQueries history_{ports_.store, access_};
+    HistoryQueries history_{ports_, access_};
     ChatRules chat_rules_{players_};
     Chat chat_{broadcaster_, access_, chat_rules_};
     Fanout fanout_{ports_.scheduler};
@@ -96,8 +99,13 @@ private:
     Reports reports_{ports_.store, players_};
     Sanctions sanctions_{ports_, players_, watcher_};
     ActQueries acts_{ports_.store};
-    ComputerMoves computer_moves_{ports_, games_, broadcaster_};
+    EngineSlots engine_slots_{ports_.engines, [this] { offer_engines(); }};
+    ComputerMoves computer_moves_{ports_, engine_slots_, games_, broadcaster_};
     ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
+    EvaluationQueue evaluations_{ports_.engines, engine_slots_};
+    FairPlayWatch fair_play_{players_, games_};
+    AnalysisRequests analysis_{ports_, access_, fair_play_, evaluations_};
+    PuzzleRequests puzzles_{ports_, fair_play_};
     TournamentRequests tournaments_{ports_, limits_, variants_, players_, games_};
     std::map<ErrorCode, std::int64_t> refusals_;
 };

@@ -42,6 +42,7 @@ private:
         if (options.data_dir.empty()) options.data_dir = folder_.path();
         options.listener.address = "127.0.0.1";
         options.listener.port = 0;
+        if (!options.openings) options.openings.emplace();  // No test depends on what is installed.
         return options;
     }
 

@@ -34,8 +34,19 @@ public:
         asked.push_back({level, std::move(search)});
     }
 
+    void evaluate(Search search, std::function<void(const server::EvaluationResult&)> done) override {
+        const Evaluation evaluation = opinion(search);
+        choose_move(Level(Level::highest), std::move(search),
+                    [evaluation, done = std::move(done)](const SearchResult& move) {
+                        done(move ? server::EvaluationResult(evaluation) : move.error());
+                    });
+    }
+
     void on_crash() { under_way_ = 0; }
 
+    std::function<Evaluation(const Search&)> opinion = [](const Search& /*search*/) {
+        return Evaluation{.advantage = Advantage()};
+    };
     int size = 1;
     int failures_to_come = 0;
     Millis delay{};  ///< On top of each search's own time.

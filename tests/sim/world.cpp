@@ -79,7 +79,7 @@ void World::crash() {
 void World::start() {
     if (service_) return;
     service_ = std::make_unique<server::Service>(
-        server::Ports{store_, timeline_, timeline_, *this, *this, engines_, *this}, limits, variants);
+        server::Ports{store_, timeline_, timeline_, *this, *this, engines_, *this, openings}, limits, variants);
     web_site_ = std::make_unique<server::WebSite>(server::WebSite::Settings{.limits = limits}, *service_, timeline_,
                                                   static_cast<server::Log&>(*this));
 }

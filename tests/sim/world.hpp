@@ -85,6 +85,7 @@ public:
     /// For the next start.
     server::Limits limits;
     VariantCatalog variants;
+    OpeningBook openings;
 
     /// How long a password takes, with its wait behind those of others.
     Millis hash_time = 100ms;

@@ -15,6 +15,11 @@ PlayerInfo computer_at(Level level);
 
 bool is_computer(const PlayerId& player);
 
+/// Neither the computer nor a bot, as which the offline computer comes.
+inline bool is_person(const PlayerInfo& player) {
+    return !player.bot && !is_computer(player.id);
+}
+
 /// Whether a reader could take the name for that of a level.
 bool looks_like_computer(std::string_view name);
 

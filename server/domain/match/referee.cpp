@@ -51,10 +51,7 @@ public:
         if (*color != match_.turn()) return Refusal{ErrorCode::not_your_turn, "It is not your turn."};
 
         const MoveResult move = read_move(match_.game().position(), command.typed);
-        if (!move) {
-            const bool ambiguous = move.error().cause == IllegalMove::Cause::ambiguous;
-            return Refusal{ambiguous ? ErrorCode::ambiguous_move : ErrorCode::illegal_move, move.error().message};
-        }
+        if (!move) return refusal_of(move.error());
         Moved moved{.uci = to_uci(*move, match_.game().position().variant())};
         if (const auto& clock = match_.clock(); clock && match_.is_on_the_clock()) {
             moved.clock = clock->after_move(*color, context_.now.instant, context_.seats[*color].lag);

@@ -45,10 +45,6 @@ pgn::Tags tags_of(const Match& match) {
     return tags;
 }
 
-proto::LastMove written(Move move, const Position& before) {
-    return {.uci = to_uci(move, before.variant()), .san = to_san(before, move)};
-}
-
 std::optional<proto::LastMove> last_move_of(const Game& game) {
     if (game.history().empty()) return std::nullopt;
     return written(game.history().back().move(), game.position_at(game.ply() - 1));
@@ -60,6 +56,23 @@ std::string_view ending_phrase_of(const Position& last, const Outcome& outcome) 
 }
 
 }  // namespace
+
+proto::LastMove written(Move move, const Position& before) {
+    return {.uci = to_uci(move, before.variant()), .san = to_san(before, move)};
+}
+
+proto::ReplayPosition shown_after(const Position& before, Move move) {
+    const Position position = after(before, move);
+    return {.fen = to_fen(position), .check = in_check(position), .move = written(move, before)};
+}
+
+std::vector<std::string> legal_in_uci(const Position& position) {
+    const MoveList moves = legal_moves(position);
+    std::vector<std::string> legal;
+    legal.reserve(moves.size());
+    for (const Move move : moves) legal.push_back(to_uci(move, position.variant()));
+    return legal;
+}
 
 proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar) {
     const Game& game = match.game();
@@ -91,11 +104,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
     for (const OfferKind kind : values_of(OfferKind{})) {
         if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
     }
-    if (state.status == Status::active) {
-        const MoveList legal = legal_moves(game.position());
-        state.legal.reserve(legal.size());
-        for (const Move move : legal) state.legal.push_back(to_uci(move, variant));
-    }
+    if (state.status == Status::active) state.legal = legal_in_uci(game.position());
     if (detail == Detail::full) {
         state.start_fen = match.terms().start_fen;
         state.time_control = match.terms().time_control;
@@ -105,6 +114,12 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }
     return state;
+}
+
+std::optional<Opening> opening_in_state(const Game& game, Detail detail, const OpeningBook& book) {
+    if (detail == Detail::brief && game.ply() > book.longest_line()) return std::nullopt;
+    const Opening* opening = detail == Detail::full ? book.of(game) : book.at(game.position());
+    return opening != nullptr ? std::optional(*opening) : std::nullopt;
 }
 
 std::optional<proto::ClockReading> clock_of(const Match& match, Instant now) {
@@ -128,8 +143,9 @@ proto::Presence presence_of(const Match& match, const MatchContext& context) {
     return presence;
 }
 
-pgn::Record record_of(const Match& match) {
+pgn::Record record_of(const Match& match, const OpeningBook& book) {
     pgn::Record record = pgn::Record::of(match.game(), tags_of(match));
+    book.tag(record);
     const auto& times = match.times_by_ply();
     for (std::size_t ply = 1; ply < times.size(); ++ply) {
         record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
@@ -137,11 +153,11 @@ pgn::Record record_of(const Match& match) {
     return record;
 }
 
-std::string pgn_of(const Match& match) {
-    return pgn::write(record_of(match));
+std::string pgn_of(const Match& match, const OpeningBook& book) {
+    return pgn::write(record_of(match, book));
 }
 
-Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {
+Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from, const OpeningBook& book) {
     if (from > game.ply()) {
         return Refusal{ErrorCode::bad_request,
                        fmt::format("The field \"from\" must be at most {}, the plies of that game.", game.ply())};
@@ -159,6 +175,19 @@ Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {
         }
         shown.fen = to_fen(position);
         shown.check = in_check(position);
+        if (const Opening* opening = ply <= OpeningBook::deepest_ply ? book.at(position) : nullptr)
+            shown.opening = *opening;
+    }
+    return reply;
+}
+
+Result<proto::ReplayReply, Refusal> replay_of(const Match& match, int from, const OpeningBook& book) {
+    auto reply = replay_of(match.game(), from, book);
+    if (!reply || !match.clock()) return reply;
+    auto ply = static_cast<std::size_t>(from);
+    for (proto::ReplayPosition& shown : reply->positions) {
+        if (ply > 0) shown.clock = match.times_by_ply()[ply][match.game().history()[ply - 1].mover().color()];
+        ++ply;
     }
     return reply;
 }

@@ -124,8 +124,8 @@ Result<std::string, Refusal> pairings_of(const TournamentView& view, std::option
     return sheet;
 }
 
-std::string pgn_of(const ExportedBoard& board, const Match* game) {
-    pgn::Record record = game != nullptr ? record_of(*game) : without_moves(*board.variant);
+std::string pgn_of(const ExportedBoard& board, const Match* game, const OpeningBook& book) {
+    pgn::Record record = game != nullptr ? record_of(*game, book) : without_moves(*board.variant);
     const auto official = board.tags.find("Result");
     if (game != nullptr && official && official != record.tags.find("Result"))
         record.tags.set("Termination", "adjudication");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/openings/opening_book.hpp"
 #include "common/pgn/record.hpp"
 #include "server/domain/match/match.hpp"
 #include "server/domain/tournaments/tournament_view.hpp"
@@ -25,7 +26,7 @@ struct ExportedBoard {
 };
 
 /// The board as PGN, from its game if it has one. A result that an organiser has corrected is marked as adjudicated.
-std::string pgn_of(const ExportedBoard& board, const Match* game);
+std::string pgn_of(const ExportedBoard& board, const Match* game, const OpeningBook& book);
 
 struct ExportedBoards {
     std::vector<ExportedBoard> boards;

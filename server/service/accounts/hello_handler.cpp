@@ -7,16 +7,19 @@
 
 #include "server/domain/computer/computer_seat.hpp"
 #include "server/service/accounts/tokens.hpp"
+#include "server/service/games/game_access.hpp"
 
 namespace chess::server {
 namespace {
 
-std::vector<std::string> features(const Engines& engines) {
+std::vector<std::string> features(const Ports& ports, const Limits& limits) {
     std::vector<std::string> names{
-        "abort", "accounts", "cancel_seek", "challenge", "chat",           "claim",        "history",
-        "lobby", "offers",   "presence",    "ratings",   "spectators",     "unwatch",      "replay",
-        "keys",  "settings", "tournaments", "club",      "correspondence", "watch_player", "variants"};
-    if (engines.count() > 0) names.emplace_back("computer");
+        "abort",       "accounts", "cancel_seek",    "challenge",    "chat",     "claim",  "history", "lobby",
+        "offers",      "presence", "ratings",        "spectators",   "unwatch",  "replay", "keys",    "settings",
+        "tournaments", "club",     "correspondence", "watch_player", "variants", "puzzles"};
+    if (has_computer(ports.engines, limits)) names.emplace_back("computer");
+    if (ports.engines.count() > 0) names.emplace_back("analysis");
+    if (!ports.openings.empty()) names.emplace_back("openings");
     return names;
 }
 
@@ -124,7 +127,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
                  .token = token,
-                 .features = features(ports_.engines),
+                 .features = features(ports_, limits_),
                  .invite = invite_,
                  .registration = registration_under(limits_),
                  .organiser = session.is_organiser(),

@@ -31,11 +31,12 @@ Level level_in(const Match& match) {
 
 }  // namespace
 
-ComputerMoves::ComputerMoves(const Ports& ports, ActiveGames& games, GameBroadcaster& broadcaster)
+ComputerMoves::ComputerMoves(const Ports& ports, EngineSlots& slots, ActiveGames& games, GameBroadcaster& broadcaster)
     : ports_(ports),
+      slots_(slots),
       games_(games),
       broadcaster_(broadcaster),
-      start_timer_(ports.scheduler.make_timer([this] { start_searches(); })),
+      start_timer_(ports.scheduler.make_timer([this] { slots_.offer(); })),
       rest_timer_(ports.scheduler.make_timer([this] { end_rests(); })) {}
 
 void ComputerMoves::consider(const Match& match) {
@@ -55,7 +56,7 @@ void ComputerMoves::enqueue(const Match& match) {
 
 void ComputerMoves::start_searches() {
     const int engines = ports_.engines.count();
-    while (!waiting_.empty() && (searches_ < engines || engines == 0)) {
+    while (!waiting_.empty() && (slots_.has_free() || engines == 0)) {
         const int parts = std::max(waiting_.parts_for_next(), engines);
         const GameCode game = waiting_.pop();
         GameActor* actor = find_due(game);
@@ -79,12 +80,11 @@ void ComputerMoves::search(const Match& match, Millis longest) {
     search.game_name = match.code().str();
     // What goes beyond the search's own time, such as starting an engine, is the server's delay too.
     const Millis allowed = clocks ? std::min(search.time, clocks->left[match.turn()] / 4) : search.time;
-    ++searches_;
+    slots_.take();
     ports_.engines.choose_move(level_in(match), std::move(search),
                                [this, game = match.code(), began = now(), allowed](const SearchResult& answer) {
-                                   --searches_;
                                    on_answer(game, answer, std::min(elapsed(began, now()), allowed));
-                                   start_searches();
+                                   slots_.release();
                                });
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/domain/computer/computer_seat.hpp"
+#include "server/service/computer/engine_slots.hpp"
 #include "server/service/computer/fair_queue.hpp"
 #include "server/service/games/active_games.hpp"
 
@@ -28,10 +29,12 @@ public:
     static constexpr Millis rest = std::chrono::seconds(3);
     static constexpr int most_rounds = 3;
 
-    ComputerMoves(const Ports& ports, ActiveGames& games, GameBroadcaster& broadcaster);
+    ComputerMoves(const Ports& ports, EngineSlots& slots, ActiveGames& games, GameBroadcaster& broadcaster);
 
     /// To be called when any game has been loaded or has changed.
     void consider(const Match& match);
+    /// Takes as many free engines as it has a use for.
+    void start_searches();
 
     bool is_overloaded() const { return waiting_.size() >= most_waiting * ports_.engines.count(); }
 
@@ -47,7 +50,6 @@ private:
     GameActor* find_due(const GameCode& game) const;
 
     void enqueue(const Match& match);
-    void start_searches();
     void search(const Match& match, Millis longest);
     void on_answer(const GameCode& game, const SearchResult& answer, Millis charged);
     void withdraw(GameActor& actor, std::string why);
@@ -62,12 +64,12 @@ private:
     Instant now() const { return ports_.scheduler.now().instant; }
 
     const Ports& ports_;
+    EngineSlots& slots_;
     ActiveGames& games_;
     GameBroadcaster& broadcaster_;
     std::map<GameCode, Turn> turns_;
     FairQueue<std::string, GameCode> waiting_;
     std::deque<std::pair<Instant, GameCode>> resting_;  ///< Each until then.
-    int searches_ = 0;
     std::unique_ptr<Timer> start_timer_;
     std::unique_ptr<Timer> rest_timer_;
 };

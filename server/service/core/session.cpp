@@ -15,10 +15,11 @@ bool is_request_of(const proto::DecodedRequest& decoded) {
     return decoded.request && (std::holds_alternative<Kinds>(*decoded.request) || ...);
 }
 
-/// Whether it takes a hash or a replay, and waits for those of others.
+/// Whether it takes a hash, a replay or a search, and waits for those of others.
 bool is_costly(const proto::DecodedRequest& decoded) {
     return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::AcceptInvitation, proto::GetPgn,
-                         proto::GetReplay, proto::ExportGames>(decoded);
+                         proto::GetReplay, proto::ExportGames, proto::GetGameReport, proto::Analyse, proto::Retry,
+                         proto::GetOpeningResults>(decoded);
 }
 
 /// Null unless the request is one that saves its sender from a falling flag.
@@ -198,6 +199,7 @@ bool Session::has_delayed_a_move() const {
 void Session::hold(HeldReply reply) {
     const bool is_bulky = reply.answer && (std::holds_alternative<proto::PgnReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ReplayReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::GameReportReply>(*reply.answer) ||
                                            std::holds_alternative<proto::VariantsReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ExportReply>(*reply.answer));
     held_.push_back(std::move(reply));

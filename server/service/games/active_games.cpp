@@ -102,8 +102,7 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 
 void ActiveGames::brief(const Match& match, Session& session) const {
     if (!session.can_show(GameKind::of(match.terms()))) return;
-    const auto [instant, wall] = ports_.scheduler.now();
-    session.tell(state_of(match, Detail::full, instant, wall));
+    session.tell(broadcaster_.state_to_tell(match, Detail::full, ports_.scheduler.now()));
     if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
     if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }

@@ -60,7 +60,7 @@ bool GameAccess::check_room(const AnyCall& call, const std::optional<AddressTag>
 }
 
 bool GameAccess::check_room_against_computer(const AnyCall& call, const std::optional<AddressTag>& address) const {
-    if (engines_.count() == 0) {
+    if (!has_computer(engines_, limits_)) {
         call.refuse({ErrorCode::not_allowed, "This server has no chess engine, so the computer does not play here."});
         return false;
     }

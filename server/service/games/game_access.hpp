@@ -10,6 +10,11 @@
 
 namespace chess::server {
 
+/// Offline, the computer is the client's, and the server's engines are for analysis alone.
+inline bool has_computer(const Engines& engines, const Limits& limits) {
+    return engines.count() > 0 && !limits.offline;
+}
+
 /// How a request gets at a game, under the limits on wrong codes and on unfinished games. Each function refuses the
 /// call itself if the game cannot be had or its client cannot show it, or there is no room for another.
 class GameAccess {

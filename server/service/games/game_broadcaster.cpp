@@ -65,9 +65,15 @@ void GameBroadcaster::tell(const Match& match, proto::Event event, const Session
 }
 
 void GameBroadcaster::tell_state(const Match& match, Detail detail, const Moment& now) {
-    tell(match, state_of(match, detail, now.instant, now.wall));
+    tell(match, state_to_tell(match, detail, now));
     if (const auto feed = feeds_.find(match.code()); feed != feeds_.end())
-        feed->second.set_full_state(state_of(match, Detail::full, now.instant, now.wall));
+        feed->second.set_full_state(state_to_tell(match, Detail::full, now));
+}
+
+proto::State GameBroadcaster::state_to_tell(const Match& match, Detail detail, const Moment& now) const {
+    proto::State state = state_of(match, detail, now.instant, now.wall);
+    state.opening = opening_in_state(match.game(), detail, openings_);
+    return state;
 }
 
 void GameBroadcaster::pass_on(const Match& match, const proto::Said& said) {

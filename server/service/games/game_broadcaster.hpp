@@ -15,7 +15,8 @@ namespace chess::server {
 /// which the loop does other work. Nobody gets an event twice.
 class GameBroadcaster {
 public:
-    GameBroadcaster(const ActivePlayers& players, Scheduler& scheduler) : players_(players), scheduler_(scheduler) {}
+    GameBroadcaster(const ActivePlayers& players, Scheduler& scheduler, const OpeningBook& openings)
+        : players_(players), scheduler_(scheduler), openings_(openings) {}
 
     void add_spectator(const GameCode& game, Session& session);
     void remove_spectator(const GameCode& game, Session& session);
@@ -35,6 +36,8 @@ public:
 
     void tell(const Match& match, proto::Event event, const Session* except = nullptr);
     void tell_state(const Match& match, Detail detail, const Moment& now);
+    /// As it is told, with its opening.
+    proto::State state_to_tell(const Match& match, Detail detail, const Moment& now) const;
 
     /// To the players or to the spectators, as the line says, but for those who have muted or blocked the speaker.
     void pass_on(const Match& match, const proto::Said& said);
@@ -63,6 +66,7 @@ private:
 
     const ActivePlayers& players_;
     Scheduler& scheduler_;
+    const OpeningBook& openings_;
     std::map<GameCode, SpectatorFeed> feeds_;
     std::map<Session*, std::set<GameCode>> watched_;
     std::deque<GameCode> line_;  ///< The feeds with work to do, each once. They take turns.

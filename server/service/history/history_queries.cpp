@@ -120,7 +120,8 @@ void HistoryQueries::handle(const proto::GetSummary& request, const Call<proto::
 }
 
 void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call) {
-    const auto work = [query = HistoryPageQuery(call.session(), request.from)](const Records& records) {
+    const auto work = [query = HistoryPageQuery(call.session(), request.from),
+                       &book = openings_](const Records& records) {
         const auto [games, next] = query.run(records);
         proto::ExportReply reply{.next = next};
         for (const auto& entry : games) {
@@ -130,7 +131,7 @@ void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto:
             }
             const auto match = read_match(records.streams, entry.game, {});
             reply.pgn +=
-                match ? pgn_of(*match) : fmt::format("% The record of game {} is damaged.\n\n", entry.game.str());
+                match ? pgn_of(*match, book) : fmt::format("% The record of game {} is damaged.\n\n", entry.game.str());
         }
         return reply;
     };
@@ -138,12 +139,14 @@ void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto:
 }
 
 void HistoryQueries::handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call) {
-    answer_from_match(request.game, call, [](const Match& match) { return proto::PgnReply{pgn_of(match)}; });
+    answer_from_match(request.game, call,
+                      [&book = openings_](const Match& match) { return proto::PgnReply{pgn_of(match, book)}; });
 }
 
 void HistoryQueries::handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call) {
-    answer_from_match(request.game, call,
-                      [from = request.from](const Match& match) { return replay_of(match.game(), from); });
+    answer_from_match(request.game, call, [from = request.from, &book = openings_](const Match& match) {
+        return replay_of(match, from, book);
+    });
 }
 
 }  // namespace chess::server

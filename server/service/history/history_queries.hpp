@@ -8,7 +8,8 @@ namespace chess::server {
 /// is done on threads of the store's, and whatever replays a game in its background.
 class HistoryQueries {
 public:
-    HistoryQueries(Store& store, GameAccess& access) : store_(store), access_(access) {}
+    HistoryQueries(const Ports& ports, GameAccess& access)
+        : store_(ports.store), openings_(ports.openings), access_(access) {}
 
     void handle(const proto::GetProfile& request, const Call<proto::ProfileReply>& call);
     void handle(const proto::GetLeaders& request, const Call<proto::LeadersReply>& call);
@@ -28,6 +29,7 @@ private:
     void answer_from_match(const GameCode& game, const Call<Reply>& call, Work work);
 
     Store& store_;
+    const OpeningBook& openings_;
     GameAccess& access_;
 };
 

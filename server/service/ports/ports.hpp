@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/openings/opening_book.hpp"
 #include "server/domain/random.hpp"
 #include "server/service/ports/engines.hpp"
 #include "server/service/ports/hasher.hpp"
@@ -19,6 +20,7 @@ struct Ports {
     Hasher& hasher;
     Engines& engines;
     Worker& worker;
+    const OpeningBook& openings;  ///< Never changes, and outlives the store, so work on its threads may refer to it.
 };
 
 }  // namespace chess::server

@@ -7,7 +7,8 @@
 namespace chess::server::tournaments {
 namespace {
 
-Result<proto::ExportPart, Refusal> pgn_part(const ExportedBoards& part, StreamReader& streams) {
+Result<proto::ExportPart, Refusal> pgn_part(const ExportedBoards& part, StreamReader& streams,
+                                            const OpeningBook& book) {
     proto::ExportPart file{.next = part.next};
     for (const ExportedBoard& board : part.boards) {
         if (file.text.size() >= proto::longest_notice / 4) {
@@ -15,19 +16,19 @@ Result<proto::ExportPart, Refusal> pgn_part(const ExportedBoards& part, StreamRe
             break;
         }
         if (!board.game) {
-            file.text += pgn_of(board, nullptr);
+            file.text += pgn_of(board, nullptr, book);
             continue;
         }
         const auto match = read_match(streams, *board.game, Instant());
         if (!match) return match.error();
-        file.text += pgn_of(board, &*match);
+        file.text += pgn_of(board, &*match, book);
     }
     return file;
 }
 
 }  // namespace
 
-void export_file(const TournamentView& view, const proto::ExportTournament& request, Store& store,
+void export_file(const TournamentView& view, const proto::ExportTournament& request, const Ports& ports,
                  const Call<proto::ExportPart>& call) {
     const auto answer = [&](const Result<std::string, Refusal>& file) {
         if (!file) return call.refuse(file.error());
@@ -39,13 +40,13 @@ void export_file(const TournamentView& view, const proto::ExportTournament& requ
         case proto::ExportFormat::pairings: return answer(pairings_of(view, request.round));
         case proto::ExportFormat::pgn: break;
     }
-    store.read_in_background([part = boards_to_export(view, request.from)](
-                                 const Records& records) { return pgn_part(part, records.streams); },
-                             [call](const Result<proto::ExportPart, Refusal>& file) {
-                                 if (!file) return call.refuse(file.error());
-                                 call.accept(*file);
-                             },
-                             call.if_unavailable());
+    ports.store.read_in_background([part = boards_to_export(view, request.from), &book = ports.openings](
+                                       const Records& records) { return pgn_part(part, records.streams, book); },
+                                   [call](const Result<proto::ExportPart, Refusal>& file) {
+                                       if (!file) return call.refuse(file.error());
+                                       call.accept(*file);
+                                   },
+                                   call.if_unavailable());
 }
 
 }  // namespace chess::server::tournaments

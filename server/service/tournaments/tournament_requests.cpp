@@ -100,7 +100,7 @@ void TournamentRequests::handle(const proto::AskForBye& request, const Call<>& c
 
 void TournamentRequests::handle(const proto::ExportTournament& request, const Call<proto::ExportPart>& call) {
     with_tournament(request.tournament, call, [this, request, call](tournaments::TournamentActor& actor) {
-        tournaments::export_file(actor.view_for(call.session().player()), request, ports_.store, call);
+        tournaments::export_file(actor.view_for(call.session().player()), request, ports_, call);
     });
 }
 

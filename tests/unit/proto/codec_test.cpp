@@ -109,7 +109,8 @@ template <class... Types>
 void expect_each_in_the_schema(const std::variant<Types...>& /*any*/) {
     const std::string schema = test::read_file(test::source_file("proto/schema.json"));
     const std::string manual = test::read_file(test::source_file("docs/protocol.md")) +
-                               test::read_file(test::source_file("docs/club-protocol.md"));
+                               test::read_file(test::source_file("docs/club-protocol.md")) +
+                               test::read_file(test::source_file("docs/learning-protocol.md"));
     for (const std::string_view type : {Types::type...}) {
         EXPECT_NE(schema.find(R"({"const": ")" + std::string(type) + "\"}"), std::string::npos) << type;
         EXPECT_NE(manual.find("`" + std::string(type) + "`"), std::string::npos) << type;
