@@ -123,7 +123,8 @@ void LocalClient::go_offline() {
         offline_.emplace(loop(),
                          OfflineHost::Config{.folder_number = options_.offline_folder,
                                              .server_command = options_.server_command,
-                                             .variants_file = options_.variants_file},
+                                             .variants_file = options_.variants_file,
+                                             .engine = engine_choice(options_, controller().context().settings())},
                          OfflineHost::Handlers{
                              .on_ready = [this](const Address& server) { on_offline_server(server); },
                              .on_failure = strand,
