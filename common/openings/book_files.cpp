@@ -7,6 +7,7 @@
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "common/openings/opening_book.hpp"
+#include "common/openings/opening_table.hpp"
 #include "common/pgn/reader.hpp"
 
 namespace chess {
@@ -21,7 +22,7 @@ public:
         if (!bytes) throw std::runtime_error("there is no file " + file_);
         const std::string content = text::from_file(*bytes);
         const std::string_view body = text::without_byte_order_mark(content);
-        if (text::lowercase(body.substr(0, 4)) == "eco\t") return read_table(body);
+        if (const auto table = OpeningTable::parse(body)) return read_table(*table);
         pgn::Reader reader([this](const pgn::Entry& entry) { add_tagged(entry); });
         reader.feed(body);
         reader.finish();
@@ -49,17 +50,13 @@ private:
         add(entry, opening);
     }
 
-    /// The columns are the code, the name and the moves, and any more are not needed.
-    void read_table(std::string_view rows) {
-        for (std::int64_t line = 1; !rows.empty(); ++line) {
-            const std::string_view row = rows.substr(0, rows.find('\n'));
-            rows.remove_prefix(std::min(row.size() + 1, rows.size()));
-            if (line == 1 || text::trim(row).empty()) continue;
-            const auto cells = text::split(row, "\t");
+    void read_table(const OpeningTable& table) {
+        for (const OpeningTable::Row& row : table.rows) {
+            const bool is_whole = !row.opening.eco.empty() && !row.opening.name.empty() && !row.moves.empty();
             const auto entry =
-                cells.size() >= 3 ? pgn::read_game(fmt::format("[Event \"\"] {} *", cells[2]), line) : std::nullopt;
-            if (!entry) refuse(line, "a row needs a code, a name and moves, with tabs between them");
-            add(*entry, {.eco = std::string(cells[0]), .name = std::string(cells[1])});
+                is_whole ? pgn::read_game(fmt::format("[Event \"\"] {} *", row.moves), row.line) : std::nullopt;
+            if (!entry) refuse(row.line, "a row needs a code, a name and moves, with tabs between them");
+            add(*entry, row.opening);
         }
     }
 
