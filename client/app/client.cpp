@@ -35,6 +35,11 @@ LazyBook::Source book_source(const Options& options, const Settings& settings) {
 
 }  // namespace
 
+Client::Client(Features features, Setup setup)
+    : controller_(std::move(features), std::move(setup)),
+      jobs_(loop_, controller_.context().features().has_own_machine ? JobRunner::Place::thread : JobRunner::Place::loop,
+            [this](const Job& job) { resume([&](Context&) { job.on_done(); }); }) {}
+
 int Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
     std::signal(SIGPIPE, SIG_IGN);
     // Before the terminal is taken, so that no signal can leave it so, and ncurses installs no handlers of its own.
@@ -90,6 +95,7 @@ void Client::carry_out(const Effects& effects) {
     remember(context);
     for (const Outgoing& outgoing : effects.requests) send(outgoing);
     if (effects.reconnect_after && transport() != nullptr) transport()->connect(*effects.reconnect_after);
+    for (const Job& job : effects.jobs) jobs_.add(job);
     carry_out_on_machine(effects);
     if (exit_) return;
     if (effects.bell) frontend_->ring();

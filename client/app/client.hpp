@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "client/app/frontend.hpp"
+#include "client/app/job_runner.hpp"
 #include "client/app/options.hpp"
 #include "client/net/client_loop.hpp"
 #include "client/net/transport.hpp"
@@ -18,7 +19,7 @@ public:
     int run(const std::function<std::unique_ptr<Frontend>()>& make_frontend);
 
 protected:
-    Client(Features features, Setup setup) : controller_(std::move(features), std::move(setup)) {}
+    Client(Features features, Setup setup);
 
     /// The first is called before the terminal is taken, and the second after.
     virtual void prepare() {}
@@ -58,6 +59,7 @@ private:
     ClientLoop loop_;
     Timer next_frame_{loop_};
     Controller controller_;
+    JobRunner jobs_;
     Frontend* frontend_ = nullptr;  ///< Set while it runs.
     int connections_ = 0;           ///< So far, so that what was meant for one does not go to the next.
     std::optional<Exit> exit_;

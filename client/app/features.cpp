@@ -4,12 +4,14 @@
 #include "client/core/core_commands.hpp"
 #include "client/screens/accounts/accounts.hpp"
 #include "client/screens/club/club.hpp"
+#include "client/screens/explorer/explorer_screen.hpp"
 #include "client/screens/game/game_actions.hpp"
 #include "client/screens/game/qr_screen.hpp"
 #include "client/screens/history/history_screen.hpp"
 #include "client/screens/home/home_screen.hpp"
 #include "client/screens/lobby/lobby_screen.hpp"
 #include "client/screens/pgn_text/pgn_text_screen.hpp"
+#include "client/screens/review/file_screen.hpp"
 #include "client/screens/review/review_screen.hpp"
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"
@@ -31,6 +33,8 @@ Features features_with(const QrEncoder& qr_encoder) {
     add_history(features);
     add_accounts(features);
     add_review(features);
+    add_game_lists(features);
+    add_explorer(features);
     add_settings(features);
     add_tournaments(features);
     add_club(features, qr_encoder);

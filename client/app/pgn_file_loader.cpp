@@ -55,7 +55,7 @@ PgnFileLoader::PgnFileLoader(ClientLoop& loop, int descriptor, const std::string
       is_standard_input_(file == "-"),
       decoder_(encoding),
       patcher_(descriptor, is_standard_input_ ? "" : with_home(file)),
-      reader_([this](const pgn::Entry& entry) { entries_.push_back(GameIndex::Entry::of(entry)); }, 1, letters) {
+      reader_([this](const pgn::Entry& entry) { entries_.push_back(GameIndex::Listing::of(entry)); }, 1, letters) {
     if (struct stat facts{};
         fstat(descriptor, &facts) == 0 && S_ISREG(facts.st_mode) && lseek(descriptor, 0, SEEK_CUR) == 0)
         size_ = facts.st_size;

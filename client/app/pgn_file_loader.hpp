@@ -80,7 +80,7 @@ private:
     std::map<std::int64_t, std::int64_t> byte_offsets_{{0, 0}};
     FilePatcher patcher_;
     std::map<std::int64_t, Edit> edits_;  ///< By where they begin in the text.
-    std::vector<GameIndex::Entry> entries_;
+    std::vector<GameIndex::Listing> entries_;
     pgn::Reader reader_;
 };
 

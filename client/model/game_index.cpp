@@ -12,40 +12,54 @@ std::string brief_tag(const pgn::Tags& tags, std::string_view name, std::string_
     return text::printable(tags.value_or(name, otherwise).substr(0, longest));
 }
 
+Opening opening_in_tags(const pgn::Tags& tags) {
+    const auto known = [&tags](std::string_view name) {
+        const std::string value = brief_tag(tags, name, "");
+        return value.starts_with('?') ? "" : value;
+    };
+    Opening opening{.eco = known("ECO"), .name = known("Opening")};
+    if (const std::string variation = known("Variation"); !variation.empty())
+        opening.name.append(opening.name.empty() ? "" : ": ").append(variation);
+    return opening;
+}
+
 }  // namespace
 
-GameIndex::Entry GameIndex::Entry::of(const pgn::Entry& entry) {
-    const pgn::Tags& tags = entry.record.tags;
+Opening GameIndex::Entry::opening() const {
+    if (in_book == nullptr) return tagged;
+    return {.eco = tagged.eco.empty() ? in_book->eco : tagged.eco,
+            .name = tagged.name.empty() ? in_book->name : tagged.name};
+}
+
+GameIndex::Listing GameIndex::Listing::of(const pgn::Entry& game) {
+    const pgn::Tags& tags = game.record.tags;
     std::string occasion;
-    const Variant& variant = entry.final_position.variant();
+    const Variant& variant = game.final_position.variant();
     const std::string title = variant == Variant::standard ? "" : fmt::format("({})", variant.title());
     for (std::string part : {brief_tag(tags, "Date", ""), title, brief_tag(tags, "Event", "")}) {
         while (part.ends_with(".??")) part.resize(part.size() - 3);
         if (!part.empty() && !part.starts_with('?')) occasion.append(occasion.empty() ? "" : " ").append(part);
     }
-    return {.players = brief_tag(tags, "White", "?") + " - " + brief_tag(tags, "Black", "?"),
-            .result = brief_tag(tags, "Result", "*"),
-            .occasion = occasion,
-            .is_flawed = entry.flaw.has_value(),
-            .place = {entry.line, entry.begin, entry.end}};
+    return {.entry = {.players = brief_tag(tags, "White", "?") + " - " + brief_tag(tags, "Black", "?"),
+                      .result = brief_tag(tags, "Result", "*"),
+                      .occasion = occasion,
+                      .is_flawed = game.flaw.has_value(),
+                      .place = {game.line, game.begin, game.end},
+                      .tagged = opening_in_tags(tags)},
+            .line = MainLine::of(game.record.moves)};
 }
 
-void GameIndex::take(Batch batch) {
-    const std::size_t first = entries_.size();
-    batch.entries.resize(std::min(batch.entries.size(), most_games - first));
-    flawed_ += static_cast<std::size_t>(std::ranges::count(batch.entries, true, &Entry::is_flawed));
-    std::ranges::move(batch.entries, std::back_inserter(entries_));
+void GameIndex::take(Batch batch, const OpeningBook& book) {
+    for (auto& [entry, line] : batch.entries) {
+        if (entries_.size() == most_games) break;
+        if (entry.is_flawed) ++flawed_;
+        entry.in_book = line.opening_in(book);
+        entries_.push_back(std::move(entry));
+        lines_.add(line);
+    }
     percent_ = batch.percent;
     is_loading_ = !batch.is_last;
     failure_ = std::move(batch.failure);
-    match_from(first);
-}
-
-void GameIndex::search(const std::string& words) {
-    words_ = text::unaccented(text::trim(words));
-    matches_.clear();
-    row_ = 0;
-    match_from(0);
 }
 
 GameIndex::Place GameIndex::place_of(std::size_t number) const {
@@ -55,30 +69,20 @@ GameIndex::Place GameIndex::place_of(std::size_t number) const {
     return place;
 }
 
-std::string GameIndex::summary() const {
-    std::string line = fmt::format("{} game{}", entries_.size(), entries_.size() == 1 ? "" : "s");
-    if (is_searching()) line = fmt::format("{} of {} match {}", matches_.size(), line, text::quoted(words_));
-    if (flawed_ > 0) line += fmt::format("; {} with a mistake, marked !", flawed_);
+std::string GameIndex::remarks() const {
+    std::string line = flawed_ > 0 ? fmt::format("; {} with a mistake, marked !", flawed_) : "";
     if (entries_.size() == most_games) return line + "; no more can be listed";
     if (!failure_.empty()) line += "; the rest cannot be read";
-    if (is_loading_) line += percent_ ? fmt::format("; reading, {}%", *percent_) : "; reading";
-    return line;
+    return line + progress();
 }
 
-void GameIndex::move_row(std::ptrdiff_t distance) {
-    row_ = static_cast<std::size_t>(
-        std::max<std::ptrdiff_t>(std::min(static_cast<std::ptrdiff_t>(row_) + distance, std::ssize(matches_) - 1), 0));
+std::string GameIndex::progress() const {
+    if (!is_loading_) return "";
+    return percent_ ? fmt::format("; reading, {}%", *percent_) : "; reading";
 }
 
-void GameIndex::match_from(std::size_t first) {
-    const auto words = text::split(words_);
-    for (std::size_t index = first; index < entries_.size(); ++index) {
-        const Entry& entry = entries_[index];
-        const std::string all =
-            words.empty() ? "" : text::unaccented(entry.players + ' ' + entry.result + ' ' + entry.occasion);
-        if (std::ranges::all_of(words, [&](std::string_view word) { return all.find(word) != std::string::npos; }))
-            matches_.push_back(index);
-    }
+std::string games_text(std::size_t count) {
+    return fmt::format("{} game{}", count, count == 1 ? "" : "s");
 }
 
 std::string describe(const pgn::Flaw& flaw, const std::string& file, std::size_t number) {

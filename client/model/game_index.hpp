@@ -1,10 +1,11 @@
 #pragma once
 
+#include "client/model/main_lines.hpp"
 #include "common/pgn/game_builder.hpp"
 
 namespace chess::client {
 
-/// The games of a PGN file in brief, as far as it has been read, and a search among them.
+/// The games of a PGN file in brief, as far as it has been read.
 class GameIndex {
 public:
     static constexpr std::size_t most_games = 1'000'000;
@@ -21,14 +22,26 @@ public:
         std::string result;
         std::string occasion;  ///< The date, any variant, and the event.
         bool is_flawed = false;
+        std::optional<Color> own_side;  ///< In the player's own history.
         Place place;
+        Opening tagged;                    ///< As far as its tags say.
+        const Opening* in_book = nullptr;  ///< Its last named position.
 
-        static Entry of(const pgn::Entry& entry);
+        /// The book fills in what the tags lack.
+        Opening opening() const;
+    };
+
+    /// What is kept of a game that has been read.
+    struct Listing {
+        Entry entry;
+        MainLine line;
+
+        static Listing of(const pgn::Entry& game);
     };
 
     /// More of the file.
     struct Batch {
-        std::vector<Entry> entries;
+        std::vector<Listing> entries;
         std::optional<int> percent;  ///< Nothing for a pipe.
         bool is_last = false;
         std::string failure;  ///< Why the rest cannot be read, as a clause.
@@ -36,37 +49,29 @@ public:
 
     explicit GameIndex(std::string file) : file_(std::move(file)) {}
 
-    void take(Batch batch);
-
-    /// Keeps the games that have every word in their players, result, date or event, in any case and without accents.
-    void search(const std::string& words);
+    /// The book must outlive this.
+    void take(Batch batch, const OpeningBook& book);
 
     const std::string& file() const { return file_; }
     bool is_loading() const { return is_loading_; }
     const std::vector<Entry>& entries() const { return entries_; }
-    const std::vector<std::size_t>& matches() const { return matches_; }
+    const MainLines& lines() const { return lines_; }
     const std::string& failure() const { return failure_; }
-    bool is_searching() const { return !words_.empty(); }
 
     /// Up to the next game, since an entry may be made before a comment after its result has been read.
     Place place_of(std::size_t number) const;
 
-    /// Such as "12 of 347 games; reading, 40%".
-    std::string summary() const;
+    /// To follow a count of its games, such as "; 2 with a mistake, marked !; reading, 40%". Perhaps empty.
+    std::string remarks() const;
 
-    /// Among the matches.
-    std::size_t row() const { return row_; }
-    void move_row(std::ptrdiff_t distance);
+    /// The last of those alone.
+    std::string progress() const;
 
 private:
-    void match_from(std::size_t first);
-
     std::string file_;
     std::vector<Entry> entries_;
-    std::vector<std::size_t> matches_;
-    std::string words_;
+    MainLines lines_;
     std::string failure_;
-    std::size_t row_ = 0;
     std::size_t flawed_ = 0;
     std::optional<int> percent_;
     bool is_loading_ = true;
@@ -93,6 +98,9 @@ public:
         return "it is not a file";
     }
 };
+
+/// Such as "1 game".
+std::string games_text(std::size_t count);
 
 /// "FILE:LINE: game N: what is wrong".
 std::string describe(const pgn::Flaw& flaw, const std::string& file, std::size_t number);

@@ -10,6 +10,7 @@
 
 #include "client/screens/accounts/form.hpp"
 #include "client/screens/accounts/keys_screen.hpp"
+#include "client/screens/accounts/opening_results.hpp"
 #include "client/screens/accounts/rating_screens.hpp"
 
 namespace chess::client {
@@ -136,6 +137,7 @@ void log_out(Context& context) {
 void add_accounts(Features& features) {
     features.commands.add_everywhere({
         {"profile [NAME]", {}, "Show your ratings, or another's", show_profile},
+        {"openings", {}, "Show your results by opening and colour", show_opening_results},
         {"leaders [KIND]", {}, "List the best: blitz, rapid and so on", show_leaders},
         {"register", {}, "Make an account, and keep your games", open_form<RegistrationForm>},
         {"login", {}, "Log in", open_form<LoginForm>},

@@ -11,16 +11,22 @@
 #include "client/model/cycle.hpp"
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/screens/accounts/opening_results.hpp"
 #include "client/widgets/plot.hpp"
 
 namespace chess::client {
 
 namespace {
 
-/// A player's ratings, with the course of the highlighted one.
+/// A player's ratings, with the course of the highlighted one. Their own has their most played openings too.
 class ProfileScreen final : public MenuScreen {
 public:
-    ProfileScreen(Context& context, proto::Profile profile) : MenuScreen(context), profile_(std::move(profile)) {}
+    ProfileScreen(Context& context, proto::Profile profile) : MenuScreen(context), profile_(std::move(profile)) {
+        const Session& session = context.session();
+        if (!session.is_online() || profile_.player.id != session.me().id || !has_opening_results(context)) return;
+        const auto take = [this](const proto::OpeningResultsReply& reply) { openings_ = reply.results; };
+        context.send(proto::GetOpeningResults{}, {life_.guard(take)});
+    }
 
 private:
     std::string title() const override {
@@ -45,6 +51,14 @@ private:
                             running(fmt::format("leaders {}", name_of(standing.category)))});
         }
         add_group(menu, actions());
+        if (!openings_.empty()) add_group(menu, openings());
+        return menu;
+    }
+
+    Menu openings() const {
+        constexpr std::size_t most_shown = 3;
+        Menu menu{{"Your openings", "all results by colour", running("openings")}};
+        for (std::size_t i = 0; i < std::min(openings_.size(), most_shown); ++i) menu.push_back(item_for(openings_[i]));
         return menu;
     }
 
@@ -86,6 +100,8 @@ private:
     }
 
     proto::Profile profile_;
+    std::vector<proto::OpeningResult> openings_;
+    LifeSign life_;
 };
 
 /// The kinds of game that have a rating on this server.

@@ -14,10 +14,11 @@
 
 namespace chess::client {
 
-GameNarrator::GameNarrator(const Context& context, const OpenGame& open)
+GameNarrator::GameNarrator(const Context& context, const OpenGame& open, const OpeningTrail& openings)
     : session_(context.session()),
       variants_(context.variants()),
       open_(open),
+      openings_(openings),
       ply_(std::max(open.game().game().ply() - 1, 0)) {}
 
 std::string GameNarrator::introduction() const {
@@ -54,6 +55,8 @@ std::vector<std::string> GameNarrator::take_news() {
         const Position next = after(before, game.history()[index].move());
         if (next.extras().pockets != before.extras().pockets) lines.push_back(pocket_text(next, before.turn()));
     }
+    const std::string opening = openings_.name_at(game.ply());
+    tell_once(opening_, opening.empty() ? "" : "Opening: " + opening + ".", lines);
     if (!open_.pending()) tell_once(turn_, turn_text(open_, session_.is_offline()) + ".", lines);
     tell_once(summary_, fmt::format("{}", fmt::join(summary_lines(open_, session_.is_offline()), ". ")), lines);
     return lines;

@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "client/core/context.hpp"
+#include "client/screens/game/opening_trail.hpp"
 
 namespace chess::client {
 
 /// A game in text mode: who plays it, and each thing that happens, once.
 class GameNarrator {
 public:
-    GameNarrator(const Context& context, const OpenGame& open);
+    GameNarrator(const Context& context, const OpenGame& open, const OpeningTrail& openings);
 
     std::string introduction() const;
     std::vector<std::string> take_news();
@@ -22,7 +23,9 @@ private:
     const Session& session_;
     const VariantList& variants_;
     const OpenGame& open_;
+    const OpeningTrail& openings_;
     int ply_;
+    std::string opening_;
     std::string turn_;
     std::string summary_;
     ByColor<bool> away_{};

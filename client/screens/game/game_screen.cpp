@@ -26,7 +26,7 @@ Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
         add_hand(scene, open_);
     }
     BoardView(scene, layout, look).draw(canvas);
-    const PanelView panel(context(), open_, look);
+    const PanelView panel(context(), open_, openings_, look);
     if (layout.panel) panel.draw(canvas, *layout.panel);
     if (layout.player_bar) panel.draw_bar(canvas, *layout.player_bar);
     draw_status(canvas, layout);
@@ -113,6 +113,11 @@ std::optional<Instant> GameScreen::next_tick() const {
     return next_tick_of(open_, context().now());
 }
 
+void GameScreen::on_event(const proto::Notice& event) {
+    follower_.on_event(event);
+    openings_.take_state();
+}
+
 void GameScreen::on_link(LinkChange change) {
     if (change == LinkChange::welcomed) follower_.on_welcomed();
 }
@@ -156,12 +161,15 @@ void GameScreen::go_to_end(int direction) {
 
 void GameScreen::look_at(const Ply& move_in_list) {
     open_.look_at(move_in_list.count);
+    openings_.look_back();
     if (!context().is_text_mode()) return;
     const auto move = open_.shown_move();
+    if (!move) return context().say("The starting position.");
     const int shown = open_.shown_ply();
-    context().say(move ? fmt::format("After ply {}: {}.", shown,
-                                     move_in_words(open_.game().game().position_at(shown - 1), move->move()))
-                       : "The starting position.");
+    const std::string opening = openings_.name_at(shown);
+    context().say(fmt::format("After ply {}: {}.{}", shown,
+                              move_in_words(open_.game().game().position_at(shown - 1), move->move()),
+                              opening.empty() ? "" : " Opening: " + opening + "."));
 }
 
 void GameScreen::cancel() {

@@ -8,6 +8,7 @@
 #include "client/core/board_screen.hpp"
 #include "client/screens/game/game_follower.hpp"
 #include "client/screens/game/game_narrator.hpp"
+#include "client/screens/game/opening_trail.hpp"
 
 namespace chess::client {
 
@@ -25,7 +26,7 @@ public:
     std::vector<std::string> take_news() override { return narrator_.take_news(); }
 
     void on_typed(const std::string& line) override { moves_.type(line); }
-    void on_event(const proto::Notice& event) override { follower_.on_event(event); }
+    void on_event(const proto::Notice& event) override;
     void on_link(LinkChange change) override;
     void on_shown(bool shown) override { follower_.set_shown(shown); }
     void on_closed() override { follower_.on_closed(); }
@@ -58,7 +59,8 @@ private:
     OpenGame open_;
     MoveSender moves_{context(), open_};
     GameFollower follower_{context(), open_, moves_};
-    GameNarrator narrator_{context(), open_};
+    OpeningTrail openings_{context(), open_.game()};
+    GameNarrator narrator_{context(), open_, openings_};
 };
 
 }  // namespace chess::client

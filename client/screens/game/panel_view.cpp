@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
@@ -38,6 +39,19 @@ Rect draw_variant(Canvas& canvas, Rect area, const Variant& variant) {
     if (variant == Variant::standard || area.height < 4) return area;
     canvas.write(area.row(0), {{variant.title(), strong}}, Align::center);
     return {area.x, area.y + 1, area.width, area.height - 1};
+}
+
+/// Names the opening at the top of the area, in two rows if there is room. Returns what is left of that.
+Rect draw_opening(Canvas& canvas, Rect area, const std::string& name) {
+    if (name.empty() || area.height < 4) return area;
+    const std::vector<std::string> lines = wrap(name, area.width);
+    const bool has_two_rows = lines.size() > 1 && area.height >= 8;
+    canvas.write(area.row(0), {{has_two_rows ? lines.front() : name, faint}}, Align::center);
+    if (has_two_rows)
+        canvas.write(area.row(1), {{fmt::format("{}", fmt::join(lines.begin() + 1, lines.end(), " ")), faint}},
+                     Align::center);
+    const int rows = has_two_rows ? 2 : 1;
+    return {area.x, area.y + rows, area.width, area.height - rows};
 }
 
 /// The king or, for a side that began without one, the first kind that it had.
@@ -111,7 +125,7 @@ void PanelView::draw(Canvas& canvas, Rect area) const {
     for (int i = 0; i < shown; ++i)
         canvas.write(middle.row(first + i), {lines[static_cast<std::size_t>(i)]}, Align::center);
     middle.height -= shown;
-    draw_move_list(canvas, middle, open_);
+    draw_move_list(canvas, draw_opening(canvas, middle, openings_.name_at(open_.shown_ply())), open_);
 }
 
 void PanelView::draw_bar(Canvas& canvas, Rect row) const {

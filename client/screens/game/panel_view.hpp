@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/core/context.hpp"
+#include "client/screens/game/opening_trail.hpp"
 #include "client/widgets/appearance.hpp"
 #include "client/widgets/canvas.hpp"
 
@@ -9,8 +10,8 @@ namespace chess::client {
 /// What goes beside the board: each player at their own end, and the moves between them.
 class PanelView {
 public:
-    PanelView(const Context& context, const OpenGame& open, const Appearance& look)
-        : context_(context), open_(open), look_(look) {}
+    PanelView(const Context& context, const OpenGame& open, const OpeningTrail& openings, const Appearance& look)
+        : context_(context), open_(open), openings_(openings), look_(look) {}
 
     void draw(Canvas& canvas, Rect area) const;
 
@@ -27,6 +28,7 @@ private:
 
     const Context& context_;
     const OpenGame& open_;
+    const OpeningTrail& openings_;
     const Appearance& look_;
 };
 

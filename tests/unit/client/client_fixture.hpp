@@ -27,11 +27,13 @@ protected:
     static inline const proto::Token token{"secret"};
 
     explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true,
-                           Features features = all_features(), Interface interface = Interface::screen)
+                           Features features = all_features(), Interface interface = Interface::screen,
+                           LazyBook::Source openings = nullptr)
         : controller_(std::move(features),
                       {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}},
                        .interface = interface,
-                       .has_engine = [this](const Settings&) { return has_engine_; }}) {
+                       .has_engine = [this](const Settings&) { return has_engine_; },
+                       .openings = std::move(openings)}) {
         if (is_welcome) greet();
     }
 
@@ -87,7 +89,8 @@ protected:
         type(":review club.pgn\n");
         take(controller_.resume([&](Context&) {
             file_to_open_.value().on_opened("club.pgn", file);
-            file_to_open_->on_batch({.entries = {GameIndex::Entry::of(pgn::read_game(pgn).value())}, .is_last = true});
+            file_to_open_->on_batch(
+                {.entries = {GameIndex::Listing::of(pgn::read_game(pgn).value())}, .is_last = true});
         }));
     }
 
