@@ -1,7 +1,7 @@
 chess_layer(client-model model PUBLIC proto engine-search)
 chess_layer(client-widgets widgets PUBLIC client-model)
 chess_layer(client-core core PUBLIC client-widgets)
-chess_layer(client-terminal terminal PUBLIC client-widgets PRIVATE PkgConfig::ncursesw)
+chess_layer(client-terminal terminal PUBLIC client-widgets PRIVATE PkgConfig::ncursesw OpenSSL::SSL)
 chess_layer(client-net net PUBLIC proto channel io PRIVATE asio)
 chess_layer(client-arguments arguments PUBLIC client-model cli)
 chess_layer(client-saved-state saved_state PUBLIC client-model channel PRIVATE cli json)

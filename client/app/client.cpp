@@ -99,6 +99,7 @@ void Client::carry_out(const Effects& effects) {
     carry_out_on_machine(effects);
     if (exit_) return;
     if (effects.bell) frontend_->ring();
+    if (effects.copy) frontend_->copy(*effects.copy);
     exit_ = effects.exit;
     if (exit_) return loop_.stop();
     frontend_->on_change(context);

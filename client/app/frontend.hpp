@@ -23,6 +23,7 @@ public:
     virtual std::optional<Instant> show(const Context& context) = 0;
 
     virtual void ring() = 0;
+    virtual void copy(const std::string& /*content*/) {}
     virtual void on_resize() {}
 
     /// Around Ctrl-Z.

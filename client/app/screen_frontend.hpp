@@ -14,6 +14,7 @@ public:
     bool read(Controller& controller, const Deliver& deliver) override;
     std::optional<Instant> show(const Context& context) override;
     void ring() override { Terminal::ring(); }
+    void copy(const std::string& content) override { terminal_.copy(content); }
     void on_resize() override { terminal_.on_resize(); }
     void release_terminal() override { terminal_.release(); }
     void reclaim_terminal() override { terminal_.reclaim(); }

@@ -31,6 +31,9 @@ struct Features {
     std::function<std::unique_ptr<Screen>(Context&, OpenGame)> game;
     std::function<void(Context&, GameSelection)> list_games;
 
+    /// Is offered what is pasted outside any dialog. Returns false to have it put on the command line.
+    std::function<bool(Context&, const std::string&)> take_paste;
+
     /// False for a visitor by ssh, who has no files, no engine and no other server.
     bool has_own_machine = true;
 };

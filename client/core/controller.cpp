@@ -3,6 +3,8 @@
 #include <memory>
 #include <variant>
 
+#include <fmt/format.h>
+
 #include "client/core/command_prompt.hpp"
 #include "client/core/saving.hpp"
 #include "common/base/overloaded.hpp"
@@ -25,7 +27,7 @@ Effects Controller::on_input(const Input& input, Instant now) {
     std::visit(Overloaded{
                    [&](Key key) { on_key(key); },
                    [&](const Pointer& pointed) { on_pointer(pointed); },
-                   [&](const Paste& paste) { on_paste(paste.text); },
+                   [&](const Paste& paste) { on_paste(paste); },
                    [&](const TypedLine& line) { on_line(line.text); },
                    [&](const ExportOrder& order) {
                        if (order.game) return save_game(context_, *order.game, order.file);
@@ -99,10 +101,13 @@ void Controller::on_pointer(const Pointer& pointer) {
     context_.screens().top().on_pointer(pointer);
 }
 
-void Controller::on_paste(const std::string& pasted) {
+void Controller::on_paste(const Paste& paste) {
+    if (paste.is_too_long)
+        return context_.warn(fmt::format("Nothing was pasted: that is over {} characters.", Paste::longest));
+    if (Dialog* dialog = context_.screens().dialog()) return dialog->on_paste(paste.text);
+    if (const auto& take = context_.features().take_paste; take && take(context_, paste.text)) return;
     // Pasted text is never taken for keys. It goes onto the command line, to be looked over.
-    if (Dialog* dialog = context_.screens().dialog()) return dialog->on_paste(pasted);
-    context_.screens().show(std::make_unique<CommandPrompt>(context_, text::trim(pasted)));
+    context_.screens().show(std::make_unique<CommandPrompt>(context_, text::trim(paste.text)));
 }
 
 void Controller::on_line(const std::string& line) {

@@ -35,7 +35,7 @@ public:
 private:
     void on_key(Key key);
     void on_pointer(const Pointer& pointer);
-    void on_paste(const std::string& pasted);
+    void on_paste(const Paste& paste);
     void on_line(const std::string& line);
     void on_interrupt(bool is_second);
     Effects conclude();

@@ -58,6 +58,7 @@ struct Effects {
     std::vector<Outgoing> requests;
     std::optional<Millis> reconnect_after;
     bool bell = false;
+    std::optional<std::string> copy;  ///< For the clipboard.
     std::optional<SaveFile> save;
     std::optional<OpenFile> open;
     std::vector<Job> jobs;

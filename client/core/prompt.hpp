@@ -18,7 +18,7 @@ public:
 
     void draw(Canvas& canvas, const Frame& frame, const Appearance& look) const final;
     void on_key(Key pressed) override;
-    void on_paste(const std::string& pasted) final;
+    void on_paste(const std::string& pasted) override;
 
     std::string question() const final;
 

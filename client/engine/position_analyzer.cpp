@@ -24,14 +24,18 @@ void PositionAnalyzer::ask(Engine& engine, const EngineQuery& query) {
     constexpr std::array depths{18, 26, 18};
     const auto purpose = static_cast<std::size_t>(query.purpose);
     latest_ = {};
-    engine.search({.game = query.line, .time = times.at(purpose), .depth = depths.at(purpose), .game_name = query.game},
+    engine.search({.game = query.line,
+                   .time = times.at(purpose),
+                   .depth = depths.at(purpose),
+                   .game_name = query.game,
+                   .lines = query.lines},
                   {.on_done =
                        [this, query](const SearchResult& best) {
                            query_.reset();
                            if (!best) return listener_.on_engine_failure(best.error());
                            if (const std::string uci = to_uci(*best, query.line.start().variant());
                                latest_.line.empty() || latest_.line.front() != uci)
-                               latest_.line = {uci};
+                               latest_ = {latest_.advantage, latest_.depth, {uci}};  // The others may hold this move.
                            listener_.on_evaluation(query, latest_, true);
                        },
                    .on_progress =

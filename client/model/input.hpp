@@ -53,7 +53,10 @@ struct Pointer {
 };
 
 struct Paste {
-    std::string text;
+    static constexpr std::size_t longest = std::size_t{256} << 10U;  ///< In characters.
+
+    std::string text;  ///< Its lines end in line feeds.
+    bool is_too_long = false;
 };
 
 /// A whole line, in text mode.

@@ -32,14 +32,21 @@ void LineEditor::edit(Key key) {
 }
 
 void LineEditor::insert(std::string_view utf8) {
-    for (const char32_t character : text::decode(utf8).substr(0, longest - text_.size())) {
+    for (const char32_t character : text::decode(utf8).substr(0, capacity_ - text_.size())) {
         text_.insert(caret_++, 1, text::is_printable(character) ? character : U' ');
     }
 }
 
 void LineEditor::replace(std::string_view utf8) {
-    *this = {};
+    *this = LineEditor(capacity_);
     insert(utf8);
+}
+
+void LineEditor::break_paragraph() {
+    constexpr std::u32string_view blank_line = U"\n\n";
+    if (text_.size() + blank_line.size() > capacity_) return;
+    text_.insert(caret_, blank_line);
+    caret_ += blank_line.size();
 }
 
 std::string LineEditor::text() const {
@@ -56,8 +63,8 @@ void LineEditor::erase_back_to(std::size_t position) {
 
 std::size_t LineEditor::word_start() const {
     std::size_t start = caret_;
-    while (start > 0 && text_[start - 1] == ' ') --start;
-    while (start > 0 && text_[start - 1] != ' ') --start;
+    while (start > 0 && text_[start - 1] <= ' ') --start;
+    while (start > 0 && text_[start - 1] > ' ') --start;
     return start;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -8,10 +9,13 @@
 
 namespace chess::client {
 
-/// One line of text being typed, with the usual editing keys.
+/// Text being typed, with the usual editing keys.
 class LineEditor {
 public:
     static constexpr std::size_t longest = 200;  ///< In characters; more are not taken.
+
+    LineEditor() = default;
+    explicit LineEditor(std::size_t capacity) : capacity_(capacity) {}
 
     /// Does nothing with a key that does not edit.
     void edit(Key key);
@@ -19,6 +23,13 @@ public:
     /// Line breaks and other control characters become spaces.
     void insert(std::string_view utf8);
     void replace(std::string_view utf8);
+
+    /// Inserts a blank line. No other way gives the text a line break.
+    void break_paragraph();
+
+    const std::u32string& characters() const { return text_; }
+    std::size_t caret() const { return caret_; }
+    void set_caret(std::size_t place) { caret_ = std::min(place, text_.size()); }
 
     bool empty() const { return text_.empty(); }
     std::string text() const;
@@ -28,6 +39,7 @@ private:
     void erase_back_to(std::size_t position);
     std::size_t word_start() const;
 
+    std::size_t capacity_ = longest;
     std::u32string text_;
     std::size_t caret_ = 0;
 };

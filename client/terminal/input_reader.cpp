@@ -77,6 +77,17 @@ std::optional<TerminalInput> read_old_mouse_report(std::string_view report) {
     return MouseReport{.gesture = *gesture, .cell = {number(1) - 1, number(2) - 1}};
 }
 
+/// Terminals end a pasted line with a carriage return, a line feed or both.
+Paste paste_of(std::u32string_view characters) {
+    if (characters.size() > Paste::longest) return {.is_too_long = true};
+    std::u32string lines;
+    for (char32_t before = 0; const char32_t character : characters) {
+        if (std::exchange(before, character) != '\r' || character != '\n')
+            lines += character == '\r' ? U'\n' : character;
+    }
+    return {text::encode(lines)};
+}
+
 /// Whether "[" or "O" follows at once, which makes an Esc the start of a sequence that nobody has named.
 bool sequence_follows() {
     const int next = wgetch(stdscr);
@@ -124,7 +135,7 @@ std::optional<TerminalInput> InputReader::next() {
 }
 
 std::optional<TerminalInput> InputReader::on_function_key(int code) {
-    if (code == paste_ends && paste_) return Paste{text::encode(std::exchange(paste_, {}).value_or(U""))};
+    if (code == paste_ends && paste_) return paste_of(std::exchange(paste_, {}).value_or(U""));
     if (paste_) return std::nullopt;
     if (code == paste_begins) paste_.emplace();
     if (code == old_mouse_report) old_mouse_report_.emplace();
@@ -134,7 +145,7 @@ std::optional<TerminalInput> InputReader::on_function_key(int code) {
 
 std::optional<TerminalInput> InputReader::on_character(char32_t character) {
     if (paste_) {
-        if (paste_->size() < longest_paste) *paste_ += character;
+        if (paste_->size() <= Paste::longest) *paste_ += character;
     } else if (mouse_report_) {
         if (character == 'M' || character == 'm' || mouse_report_->size() == longest_mouse_report) {
             return read_mouse_report(std::exchange(mouse_report_, {}).value_or(""), character == 'm');

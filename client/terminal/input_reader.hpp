@@ -22,8 +22,6 @@ using TerminalInput = std::variant<Key, MouseReport, Paste>;
 /// Keys, the mouse and pasted text from a terminal.
 class InputReader {
 public:
-    static constexpr std::size_t longest_paste = 1024;  ///< In characters; the rest is dropped.
-
     /// ncurses must have been started, which is what the argument stands for.
     explicit InputReader(const Terminal& terminal);
 

@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <cwchar>
 #include <stdexcept>
+#include <vector>
 
 #include <langinfo.h>
+#include <openssl/evp.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -127,6 +129,14 @@ void Terminal::reclaim() {
 
 void Terminal::set_title(const std::string& title) {
     if (has_title_ && std::exchange(title_, title) != title) emit("\033]2;" + text::printable(title) + "\007");
+}
+
+void Terminal::copy(std::string_view content) const {
+    if (!has_title_) return;  // What would print a title would print this too.
+    const std::vector<unsigned char> bytes(content.begin(), content.end());
+    std::vector<unsigned char> base64((bytes.size() + 2) / 3 * 4 + 1);
+    const int length = EVP_EncodeBlock(base64.data(), bytes.data(), static_cast<int>(bytes.size()));
+    emit("\033]52;c;" + std::string(base64.begin(), base64.begin() + length) + "\007");
 }
 
 void Terminal::ring() {

@@ -30,6 +30,10 @@ public:
     const Canvas& shown() const { return shown_; }
 
     void set_title(const std::string& title);
+
+    /// Asks the terminal to put the text on the clipboard, by OSC 52. It may not.
+    void copy(std::string_view content) const;
+
     static void ring();
     static bool has_hung_up();
 
