@@ -12,7 +12,7 @@
 #include "client/screens/lobby/lobby_screen.hpp"
 #include "client/screens/pgn_text/pgn_text_screen.hpp"
 #include "client/screens/review/file_screen.hpp"
-#include "client/screens/review/review_screen.hpp"
+#include "client/screens/review/review_commands.hpp"
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"
 #include "client/screens/tournaments/tournaments.hpp"
@@ -50,9 +50,11 @@ Features all_features() {
 Features visitor_features() {
     Features features = features_with(preloaded_libqrencode());
     features.has_own_machine = false;
-    for (const char* name : {"save", "save-all", "review", "engine", "analyse", "hint", "local", "offline", "online"})
+    for (const char* name :
+         {"save", "save-all", "review", "engine", "lines", "write", "hint", "local", "offline", "online"})
         features.commands.withdraw(name);
     add_pgn_text(features);
+    add_review_as_text(features);
     return features;
 }
 

@@ -105,8 +105,13 @@ private:
                      [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }}};
         }
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
-        if (!shared.features().has_own_machine) return menu.empty() ? Menu{{"Back", "", running("leave")}} : menu;
-        add_group(menu, {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}});
+        const MenuItem paste{"Paste a FEN or a PGN", "to study it", running("paste")};
+        if (!shared.features().has_own_machine) {
+            add_group(menu, {paste});
+            return menu;
+        }
+        add_group(menu,
+                  {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}, paste});
         if (!session.is_offline()) menu.push_back({"Offline games", "", running("offline")});
         if (session.kind() != ServerKind::online) menu.push_back({"Go online", "", running("online")});
         return menu;

@@ -29,23 +29,54 @@ void GameInFile::save(Context& context, const std::string& file, const pgn::Reco
     const auto refuse = [&context, file](const std::string& cause) {
         context.warn(fmt::format("Not saved: {}. Give another name than {}", cause, file));
     };
-    if (!is_whole_) return refuse("part of this game was not read, and would be lost");
+    const std::string changed = in_style_of_file(record);
+    if (const auto cause = obstacle_to(changed)) return refuse(*cause);
     context.confirm(fmt::format("{} exists. Overwrite this game in it, and keep the others?", file),
-                    [=, &context, self = shared_from_this(), changed = in_style_of_file(record)] {
-                        if (const auto cause = self->source_->replace(self->begin_, self->text_, changed))
-                            return refuse(*cause);
-                        self->text_ = text::trim(changed);
+                    [=, &context, self = shared_from_this()] {
+                        if (const auto cause = self->put_in_file(changed)) return refuse(*cause);
                         context.say("Saved in " + file);
                         on_saved();
                     });
 }
 
+bool GameInFile::save_back(Context& context, const pgn::Record& record) {
+    const std::string changed = in_style_of_file(record);
+    if (!is_rewritten_ && pgn::write(record) == written_first_) {
+        context.say("Its file has it as it is.");  // Writing it would change its layout.
+        return true;
+    }
+    std::optional<std::string> cause = obstacle_to(changed);
+    if (!cause) cause = put_in_file(changed);
+    if (cause)
+        return context.check(
+            fmt::format("Not saved: {}. {} saves it in another file.", *cause, context.way_to("save")));
+    context.say("Saved in its file.");
+    return true;
+}
+
+std::optional<std::string> GameInFile::put_in_file(const std::string& changed) {
+    auto cause = source_->replace(begin_, text_, changed);
+    if (cause) return cause;
+    text_ = text::trim(changed);
+    is_rewritten_ = true;
+    return std::nullopt;
+}
+
+std::optional<std::string> GameInFile::obstacle_to(const std::string& changed) const {
+    if (!is_whole_) return "part of this game was not read, and would be lost";
+    const auto again = pgn::read_game(changed, 1, letters_);
+    if (!again || again->flaw) return "the game is now beyond what can be read again";
+    return std::nullopt;
+}
+
 void GameInFile::save_alone(Context& context, const std::string& file, const pgn::Record& record,
                             const std::function<void()>& on_saved) const {
     const std::string question = "Overwrite it with this game alone?";
-    const std::string written = pgn::write(record);
+    pgn::Record named = record;
+    context.openings().tag(named);
+    const std::string written = pgn::write(named);
     if (is_whole_) return save_text(context, file, written, on_saved, question);
-    if (written == written_first_) return save_text(context, file, text_ + "\n\n", on_saved, question);
+    if (pgn::write(record) == written_first_) return save_text(context, file, text_ + "\n\n", on_saved, question);
     const auto on_part_saved = [&context, file, on_saved] {
         context.warn("Saved, but for what could not be read, in " + file);
         on_saved();

@@ -16,11 +16,21 @@ public:
     GameInFile(std::shared_ptr<GameSource> source, std::int64_t begin, const std::string& fetched,
                const pgn::Entry& entry);
 
-    /// In its own file it takes the place of what was read, after a yes. In any other it is alone.
+    /// In its own file it takes the place of what was read, after a yes. In any other it is alone, and is given
+    /// the name of its opening.
     void save(Context& context, const std::string& file, const pgn::Record& record,
               const std::function<void()>& on_saved);
 
+    /// Takes the place of what was read, without a question. Returns false, and tells the player, if it cannot.
+    bool save_back(Context& context, const pgn::Record& record);
+
 private:
+    /// Returns why not, as a clause.
+    std::optional<std::string> put_in_file(const std::string& changed);
+
+    /// Why the record cannot stand for the game in its file, as a clause.
+    std::optional<std::string> obstacle_to(const std::string& changed) const;
+
     void save_alone(Context& context, const std::string& file, const pgn::Record& record,
                     const std::function<void()>& on_saved) const;
 
@@ -31,6 +41,7 @@ private:
     std::int64_t begin_;
     std::string text_;  ///< As the file has it now.
     bool ends_line_ = true;
+    bool is_rewritten_ = false;
     bool is_whole_;
     PieceLetters letters_;       ///< Only if the text needs them.
     std::string written_first_;  ///< Of the record before any change.

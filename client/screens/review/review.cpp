@@ -2,15 +2,31 @@
 
 #include "common/engine/search/annotation.hpp"
 #include "common/notation/fen.hpp"
+#include "common/pgn/editing.hpp"
 #include "common/pgn/writer.hpp"
 
 namespace chess::client {
+namespace {
+
+using Work = EditedRecord::Work;
+
+std::optional<Review::Id> child_by(const pgn::MoveTree& tree, Review::Id parent, pgn::Step step, std::size_t skipped) {
+    const std::vector<Review::Id>& choices = tree[parent].children;
+    for (std::size_t i = skipped; i < choices.size(); ++i) {
+        if (tree[choices[i]].step == step) return choices[i];
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Review::Review(pgn::Record record, Color bottom)
-    : record_(std::move(record)), name_(std::to_string(std::hash<std::string>()(pgn::write(record_)))) {
+    : edits_(std::move(record)),
+      name_(std::to_string(std::hash<std::string>()(pgn::write(edits_.record())))),
+      came_without_moves_(tree().size() == 1) {
     face(bottom);
     go_to(pgn::MoveTree::root);
-    rewrite();
+    on_record_changed();
 }
 
 void Review::go_to(Id id) {
@@ -22,8 +38,7 @@ void Review::go_to(Id id) {
         if (passed == id && move) last_move_ = as_played(line_.position(), *move);
         line_.play(move);
     }
-    live_ = final_evaluation(line_.position());
-    live_is_final_ = live_.has_value();
+    engine_.start_on(line_.position());
     set_hand({});
 }
 
@@ -48,54 +63,21 @@ bool Review::go_to_alternative(int direction) {
 }
 
 bool Review::go_to_mistake(int direction) {
-    const auto is_bad = [](pgn::Nag nag) {
-        return nag == pgn::Nag::dubious || nag == pgn::Nag::mistake || nag == pgn::Nag::blunder;
-    };
-    const std::vector<Id> line = tree().path_to(tree().end_of_line(pgn::MoveTree::root));
+    const std::vector<Id> line = main_line_of(tree());
     for (auto index = static_cast<std::ptrdiff_t>(main_line_ply()) - 1 + direction;
          index >= 0 && index < std::ssize(line); index += direction) {
         const Id id = line[static_cast<std::size_t>(index)];
-        if (std::ranges::none_of(tree()[id].nags, is_bad)) continue;
+        if (!mistakes_.contains(id)) continue;
         go_to(id);
         return true;
     }
     return false;
 }
 
-void Review::play(Move move) {
-    const std::size_t size_before = tree().size();
-    Id from = current_;
-    if (from != pgn::MoveTree::root && from == tree().end_of_line(pgn::MoveTree::root)) {
-        const pgn::MoveTree::Node last = tree()[from];
-        const std::vector<Id>& choices = tree()[last.parent].children;
-        const auto repeated =
-            std::ranges::find_if(choices, [&](Id id) { return id != from && tree()[id].step == last.step; });
-        from = repeated != choices.end() ? *repeated : record_.moves.add(last.parent, last.step);
-    }
-    go_to(record_.moves.find_or_add(from, move));
-    has_unsaved_moves_ = has_unsaved_moves_ || tree().size() > size_before;
-    rewrite();
-}
-
-void Review::follow(const Game& game, const std::string& result) {
-    // A house variant that was read twice is two objects, so the positions themselves would differ.
-    const Position start = game.position_at(0);
-    if (start.variant().name() != tree().start().variant().name() || to_fen(start) != to_fen(tree().start())) return;
-    const bool moves_along = current_ == end() && !hand();
-    Id last = pgn::MoveTree::root;
-    for (const MoveCommand& played : game.history()) {
-        const Id parent = std::exchange(last, record_.moves.find_or_add(last, played.move()));
-        // After a takeback, what was the main line becomes a variation, and its analysis no longer fits.
-        if (std::vector<Id>& choices = record_.moves[parent].children; choices.front() != last) {
-            std::iter_swap(choices.begin(), std::ranges::find(choices, last));
-            analysis_.reset();
-            is_analysing_ = false;
-        }
-    }
-    followed_end_ = last;
-    record_.tags.set("Result", result);
-    if (moves_along && current_ != last) go_to(last);
-    rewrite();
+Review::Id Review::end() const {
+    // After a takeback the main line goes on past the game's end.
+    if (!played_ || !is_as_played()) return tree().end_of_line(pgn::MoveTree::root);
+    return played_->empty() ? pgn::MoveTree::root : main_line_of(tree())[played_->size() - 1];
 }
 
 std::size_t Review::main_line_ply() const {
@@ -105,48 +87,151 @@ std::size_t Review::main_line_ply() const {
         path.begin());
 }
 
+void Review::play(Move move) {
+    const pgn::MoveTree::Node last = tree()[current_];
+    const bool repeats_last = current_ != pgn::MoveTree::root && (played_ || !came_without_moves_) &&
+                              current_ == tree().end_of_line(pgn::MoveTree::root);
+    const std::optional<Id> from = repeats_last ? child_by(tree(), last.parent, last.step, 1) : current_;
+    if (const auto known = from ? child_by(tree(), *from, move, 0) : std::nullopt) return go_to(*known);
+    Id added = current_;
+    edits_.edit(Work::moves, current_, [&](pgn::Record& record) {
+        added = record.moves.add(from ? *from : record.moves.add(last.parent, last.step), move);
+    });
+    go_to(added);
+    on_record_changed();
+}
+
+void Review::edit(const EditedRecord::Change& change) {
+    edits_.edit(Work::notes, current_, change);
+    on_record_changed();
+}
+
+void Review::extend_edit(const EditedRecord::Change& change) {
+    edits_.extend(Work::notes, change);
+    on_record_changed();
+}
+
+void Review::remove_current() {
+    const Id removed = current_;
+    edit([removed](pgn::Record& record) { pgn::remove_line(record.moves, removed); });
+    go_to(tree()[removed].parent);
+}
+
+bool Review::undo() {
+    const auto place = edits_.undo();
+    if (!place) return false;
+    go_to(*place);
+    on_record_changed();
+    return true;
+}
+
+void Review::follow(const Game& game, const std::string& result) {
+    // A house variant that was read twice is two objects, so the positions themselves would differ.
+    const Position start = game.position_at(0);
+    if (start.variant().name() != tree().start().variant().name() || to_fen(start) != to_fen(tree().start())) return;
+    const bool moves_along = current_ == end() && !hand();
+    std::vector<pgn::Step>& steps = played_.emplace();
+    for (const MoveCommand& played : game.history()) steps.emplace_back(played.move());
+    edits_.amend([&](pgn::Record& record) {
+        // After a takeback, what was the main line becomes a variation.
+        for (Id last = pgn::MoveTree::root; const pgn::Step& step : steps) {
+            last = record.moves.find_or_add(last, step);
+            pgn::promote(record.moves, last);
+        }
+        record.tags.set("Result", result);
+    });
+    if (moves_along && current_ != end()) go_to(end());
+    on_record_changed();
+}
+
+void Review::on_saved(EditedRecord::Version version) {
+    edits_.on_saved(version);
+    has_unsaved_pass_ = false;
+}
+
 void Review::set_engine(bool on) {
-    engine_is_on_ = on;
+    engine_.turn(on);
     is_analysing_ = is_analysing_ && on;
 }
 
+void Review::set_engine_lines(int lines) {
+    engine_.set_lines(lines);
+    engine_.start_on(line_.position());
+}
+
 void Review::set_analysing(bool on) {
-    if (analysis_ && analysis_->is_complete() && analysis_->plies() < tree().path_to(end()).size()) analysis_.reset();
-    const GameAnalysis& analysis = analysis_ ? *analysis_ : analysis_.emplace(tree());
-    is_analysing_ = on && !analysis.is_complete();
-    engine_is_on_ = engine_is_on_ || on;
+    is_analysing_ = false;
+    if (!on) return;
+    const bool is_own = analysis_ && analysis_->source() == LineAnalysis::Source::own_engine;
+    if (!analysis_ || !is_own || (analysis_->is_complete() && analysis_->plies() < tree().path_to(end()).size()))
+        analysis_ = LineAnalysis::by_own_engine(tree());
+    is_analysing_ = !analysis_->is_complete();
+    engine_.turn(true);
+}
+
+void Review::take_report(const proto::GameReport& report) {
+    is_analysing_ = has_unsaved_pass_ = false;
+    const LineAnalysis& analysis = analysis_.emplace(LineAnalysis::from_report(tree(), report));
+    edits_.amend([&](pgn::Record& record) {
+        if (analysis.fits(record.moves)) annotate(record.moves, analysis);
+    });
+    on_record_changed();
 }
 
 std::optional<EngineQuery> Review::query() const {
     if (is_analysing_ && analysis_) return EngineQuery{analysis_->line(), name_, EngineQuery::Purpose::analysis};
-    if (!engine_is_on_ || live_is_final_) return std::nullopt;
-    return EngineQuery{line_, name_, EngineQuery::Purpose::browse};
+    return engine_.query(line_, name_);
 }
 
 void Review::take(const Evaluation& evaluation, bool is_final) {
-    if (!is_analysing_ || !analysis_) {
-        live_ = evaluation;
-        live_is_final_ = is_final;
-    } else if (is_final) {
-        analysis_->take(evaluation);
-        has_unsaved_analysis_ = true;
-        if (!analysis_->is_complete()) return;
-        is_analysing_ = false;
-        annotate(record_.moves, *analysis_);
-        rewrite();
-    }
+    if (!is_analysing_ || !analysis_) return engine_.take(evaluation, is_final);
+    if (!is_final) return;
+    LineAnalysis& analysis = *analysis_;
+    analysis.take(evaluation);
+    is_analysing_ = has_unsaved_pass_ = !analysis.is_complete();
+    if (is_analysing_) return;
+    edits_.edit(Work::analysis, current_, [&](pgn::Record& record) { annotate(record.moves, analysis); });
+    on_record_changed();
 }
 
 std::optional<Evaluation> Review::evaluation() const {
-    if (!engine_is_on_) return std::nullopt;
+    std::optional<Evaluation> live = engine_.is_on() ? engine_.evaluation() : std::nullopt;
     const std::size_t ply = main_line_ply();
-    if (!analysis_ || ply >= analysis_->evaluations().size() || ply != tree().path_to(current_).size()) return live_;
+    if (!analysis_ || ply >= analysis_->evaluations().size() || ply != tree().path_to(current_).size()) return live;
     const Evaluation& analysed = analysis_->evaluations()[ply];
-    return live_ && live_->depth >= analysed.depth ? live_ : analysed;
+    const bool says_more = live && (live->depth >= analysed.depth || analysed.line.empty() || !live->others.empty());
+    return says_more ? live : analysed;
 }
 
-void Review::rewrite() {
+std::vector<Review::Mistake> Review::mistakes_of(std::optional<Color> side) const {
+    std::vector<Mistake> found;
+    for (const auto& [id, mistake] : mistakes_) {
+        if (!side || mistake.by == side) found.push_back(mistake);
+    }
+    std::ranges::sort(found, {}, &Mistake::ply);
+    return found;
+}
+
+void Review::on_record_changed() {
+    if (!analysis_ || !analysis_->fits(tree()) || analysis_->source() == LineAnalysis::Source::comments) {
+        analysis_ = LineAnalysis::from_comments(tree());
+        is_analysing_ = has_unsaved_pass_ = false;
+    }
     phrases_ = pgn::phrases_of(tree(), [](const std::string& comment) { return pgn::without_commands(comment); });
+    find_mistakes();
+}
+
+void Review::find_mistakes() {
+    mistakes_.clear();
+    Color mover = tree().start().turn();
+    for (std::size_t ply = 0; const Id id : main_line_of(tree())) {
+        const std::vector<pgn::Nag>& nags = tree()[id].nags;
+        std::optional<pgn::Nag> mark = analysis_ ? analysis_->implied_mark(ply) : std::nullopt;
+        if (const auto own = std::ranges::find_if(nags, pgn::judges_the_move); own != nags.end()) mark = *own;
+        if (mark && is_a_mistake(*mark)) mistakes_.emplace(id, Mistake{id, ply, mover, *mark});
+        mover = opposite(mover);
+        ++ply;
+    }
 }
 
 }  // namespace chess::client
