@@ -34,6 +34,13 @@ async function licences(inputs) {
   return notices.map((notice) => `${notice.trim()}\n`).join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/** What main.js shares with the part that is fetched later. The page names it, which saves a round trip. */
+function sharedChunk({ outputs }) {
+  const chunks = outputs["out/main.js"].imports.filter(({ kind }) => kind === "import-statement");
+  if (chunks.length !== 1) throw new Error("index.html preloads exactly one chunk");
+  return path.basename(chunks[0].path);
+}
+
 /** Maps each path of the site to its contents. */
 async function site() {
   const bundle = await build({
@@ -42,6 +49,7 @@ async function site() {
     outdir: "out",
     write: false,
     bundle: true,
+    splitting: true,
     minify: true,
     metafile: true,
     format: "esm",
@@ -49,13 +57,18 @@ async function site() {
     legalComments: "none",
     plugins: [boardWithoutStyleElement],
   });
-  const assets = new Map(bundle.outputFiles.map((file) => [path.basename(file.path), file.contents]));
+  const outputs = new Map(bundle.outputFiles.map((file) => [path.basename(file.path), file.contents]));
+  const assets = new Map(["main.js", "main.css"].map((name) => [name, outputs.get(name)]));
   for (const name of ["icon.svg", "icon-192.png", "icon-512.png"]) {
     assets.set(name, await readFile(path.join(root, "static", name)));
   }
 
   const files = new Map([["licences.txt", await licences(Object.keys(bundle.metafile.inputs))]]);
-  const addresses = new Map();
+  // Chunks are imported by the hashed names that esbuild gave them. Their CSS is in main.css too.
+  for (const [name, contents] of outputs) {
+    if (name.endsWith(".js") && !assets.has(name)) files.set(`assets/${name}`, contents);
+  }
+  const addresses = new Map([["shared.js", `/assets/${sharedChunk(bundle.metafile)}`]]);
   for (const [name, contents] of assets) {
     const hash = createHash("sha256").update(contents).digest("hex").slice(0, 12);
     const hashed = `assets/${name.replace(".", `-${hash}.`)}`;

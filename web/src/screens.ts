@@ -9,6 +9,7 @@ import { GameScreen } from "./game/game-screen";
 import { HistoryScreen } from "./history/history-screen";
 import { HomeScreen } from "./home/home-screen";
 import { LeadersScreen } from "./leaders/leaders-screen";
+import { PuzzleScreen } from "./learning/lazy";
 import { LobbyScreen } from "./lobby/lobby-screen";
 import { SeekScreen } from "./seek/seek-screen";
 import { SetupScreen } from "./setup/setup-screen";
@@ -38,6 +39,7 @@ export const SCREENS: Screen[] = [
   { name: "leaders", view: LeadersScreen, tab: "Leaders" },
   { name: "history", view: HistoryScreen, tab: "History" },
   { name: "game", view: GameScreen },
+  { name: "puzzles", view: PuzzleScreen, needs: "puzzles" },
   { name: "new", view: SetupScreen },
   { name: "seek", view: SeekScreen },
   { name: "account", view: AccountScreen },

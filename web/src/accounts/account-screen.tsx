@@ -1,5 +1,6 @@
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
+import { Progress } from "../learning/lazy";
 import { Choice, Field, type FieldReader, Form } from "../widgets/form";
 import { Loading } from "../widgets/message";
 import { Entry } from "./entry";
@@ -34,6 +35,7 @@ export function AccountScreen() {
         )}
       </header>
       {player.account ? <Standings name={player.name} /> : <Entry />}
+      <Progress />
       <section class="card padded">
         <Choice label="Theme" options={THEMES} value={theme.value} onChange={(value) => (theme.value = value)} />
         {player.account ? <PasswordChange /> : <GuestName />}

@@ -1,6 +1,7 @@
 import { type ScreenProps, useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
+import { Progress } from "../learning/lazy";
 import { RequestButton } from "../widgets/request-button";
 import { Standings } from "./standings";
 
@@ -21,6 +22,7 @@ export function PlayerScreen({ args: [name = ""] }: ScreenProps) {
         )}
       </header>
       <Standings name={name} />
+      {name === session.player.value?.name && <Progress />}
       {session.offers("watch_player") && name !== session.player.value?.name && (
         <RequestButton type="watch_player" fields={{ name }} onDone={({ game }) => router.go(href("game", game))}>
           Watch their game

@@ -1,4 +1,4 @@
-import { GChessBoardElement, type Position, type Square } from "gchessboard";
+import { type BoardArrow, GChessBoardElement, type Position, type Square } from "gchessboard";
 import type { Color } from "../protocol/messages";
 import { squareAt } from "./page-board";
 import type { PieceSet } from "./piece-set";
@@ -9,6 +9,7 @@ export interface BoardView {
   /** The same for as long as the board lasts. */
   set: PieceSet;
   bottom: Color;
+  arrows?: BoardArrow[];
   /** Whose pieces can be picked up, if anyone's. */
   movable?: Color;
   /** Where the piece on a square may go. `undefined` allows anywhere, and shows no targets. */
@@ -66,6 +67,7 @@ export class BoardController {
     if (board.turn !== view.movable) board.turn = view.movable;
     if (board.interactive !== !!view.movable) board.interactive = !!view.movable;
     board.position = view.pieces;
+    board.arrows = view.arrows;
     // A label needs a role, and the library gives squares one only while they can be pressed.
     if (!view.movable) this.root.querySelectorAll("[data-square]").forEach((each) => each.setAttribute("role", "img"));
     if (view.onDrop) this.root.querySelectorAll("[data-square]").forEach((each) => (each.ariaDisabled = "false"));

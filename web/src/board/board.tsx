@@ -1,15 +1,11 @@
 import "./board.css";
-import type { GChessBoardElement, Square } from "gchessboard";
+import type { GChessBoardElement } from "gchessboard";
 import { type ComponentChildren, h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Figure } from "../widgets/figure";
 import { BoardController, type BoardView } from "./board-controller";
+import type { Mark } from "./marks";
 import type { Ghost } from "./preview";
-
-export interface Mark {
-  square: Square;
-  kind: "last" | "check" | "premove" | "goal" | "blast" | "target" | "promoted";
-}
 
 interface Props extends BoardView {
   marks: Mark[];

@@ -13,6 +13,12 @@ export const toOf = (uci: string) => uci.slice(2, 4) as Square;
 export const squaresOf = (uci: string) => (droppedBy(uci) ? [toOf(uci)] : [fromOf(uci), toOf(uci)]);
 export const turnOf = (fen: string): Color => (fen.split(" ")[1] === "b" ? "black" : "white");
 
+/** The number of the move that is made from this position. A game may begin anywhere. */
+export const moveNumberOf = (fen: string) => fen.split(" ").at(-1) ?? "";
+/** "12. Nf3" or "12… Nf6". */
+export const numbered = (before: string, san: string) =>
+  `${moveNumberOf(before)}${turnOf(before) === "white" ? "." : "…"} ${san}`;
+
 const colorOf = (symbol: string): Color => (symbol === symbol.toLowerCase() ? "black" : "white");
 
 /** The occupied squares. A `~` follows a piece that was a pawn. */

@@ -1,6 +1,6 @@
 // How a move of ours looks until the server has answered.
 import type { Position, Square } from "gchessboard";
-import type { Color } from "../protocol/messages";
+import type { Color, VariantInfo } from "../protocol/messages";
 import type { PieceSet } from "./piece-set";
 import { droppedBy, fromOf, occupantsOf, piecesOf, toOf, turnOf } from "./position";
 
@@ -10,6 +10,9 @@ export interface Ghost {
   letter: string;
   color: Color;
 }
+
+/** A house variant, which has a `start`, differs in pieces alone. Of any other, the page cannot tell. */
+export const capturesAreUsualIn = (rules?: VariantInfo) => !rules || !!rules.start;
 
 /**
  * Carries one piece across, or drops it. A move onto one's own piece, as castling is in Chess960, is left for the server

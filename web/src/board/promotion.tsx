@@ -1,7 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Color } from "../protocol/messages";
+import type { Color, VariantInfo } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import type { PieceSet } from "./piece-set";
+
+/** The small letters of what a pawn may become, the usual choice first. */
+export const promotionsIn = (rules?: VariantInfo) => rules?.promotions.toLowerCase() ?? "qnrb";
 
 interface Props {
   color: Color;

@@ -1,9 +1,10 @@
 import type { Square } from "gchessboard";
 import { useState } from "preact/hooks";
-import { Board, type Mark } from "../board/board";
-import { droppedBy, fromOf, kingsOf, occupantsOf, piecesOf, squaresOf, toOf, turnOf } from "../board/position";
-import { type Ghost, preview } from "../board/preview";
-import { Promotion } from "../board/promotion";
+import { Board } from "../board/board";
+import { marked, marksOf } from "../board/marks";
+import { droppedBy, fromOf, piecesOf, squaresOf, toOf } from "../board/position";
+import { type Ghost, capturesAreUsualIn, preview } from "../board/preview";
+import { Promotion, promotionsIn } from "../board/promotion";
 import type { Color, ReplayPosition } from "../protocol/messages";
 import type { Game } from "./game";
 
@@ -15,11 +16,10 @@ interface Props {
   onPress: () => void;
 }
 
-const marked = (kind: Mark["kind"], squares: Square[]): Mark[] => squares.map((square) => ({ square, kind }));
-
 /** Turns what is done on the board into moves, drops, promotions and premoves. */
 export function GameBoard({ game, position, ply, bottom, onPress }: Props) {
-  const { pieceSet: set, capturesAreUsual } = game;
+  const { pieceSet: set, rules } = game;
+  const capturesAreUsual = capturesAreUsualIn(rules);
   const state = game.state.value;
   const isPast = ply < state.ply;
   const movable = isPast ? undefined : game.movable.value;
@@ -28,11 +28,9 @@ export function GameBoard({ game, position, ply, bottom, onPress }: Props) {
   const unconfirmed = isPast ? undefined : (game.sentMove.value ?? promotions?.[0]?.slice(0, 4));
   const shown = unconfirmed ? preview(position.fen, unconfirmed, set, capturesAreUsual) : undefined;
   const pieces = shown?.pieces ?? piecesOf(position.fen, set);
-  const last = unconfirmed ?? position.move?.uci;
   const premove = movable && game.premove.value;
   const inHand = movable && game.inHand.value;
   const drops = inHand && game.isOurTurn.value ? state.legal.filter((move) => droppedBy(move) === inHand) : [];
-  const promoted = occupantsOf(position.fen).filter(({ isPromoted }) => isPromoted);
 
   const onMove = (from: Square, to: Square) => {
     if (!game.isOurTurn.peek()) {
@@ -52,16 +50,9 @@ export function GameBoard({ game, position, ply, bottom, onPress }: Props) {
       bottom={bottom}
       movable={movable}
       marks={[
-        ...marked("goal", (game.rules?.goal ?? []) as Square[]),
-        ...marked("last", last ? squaresOf(last) : []),
-        ...marked("blast", unconfirmed ? [] : game.blastAt(ply)),
+        ...marksOf({ position, rules, blast: game.blastAt(ply), unconfirmed }),
         ...marked("premove", premove ? squaresOf(premove) : []),
-        ...marked("check", position.check && !unconfirmed ? kingsOf(pieces, turnOf(position.fen)) : []),
         ...marked("target", drops.map(toOf)),
-        ...marked(
-          "promoted",
-          promoted.map(({ square }) => square).filter((square) => !unconfirmed?.includes(square)),
-        ),
       ]}
       ghost={shown?.ghost ?? (premove ? ghostOf(premove, movable) : undefined)}
       targets={(from) =>
@@ -79,7 +70,7 @@ export function GameBoard({ game, position, ply, bottom, onPress }: Props) {
         <Promotion
           color={state.turn}
           set={set}
-          order={game.promotions}
+          order={promotionsIn(rules)}
           moves={promotions}
           onChoose={(move) => {
             setChoice(undefined);

@@ -1,45 +1,51 @@
 import { useEffect, useState } from "preact/hooks";
-import { BlockOrReport } from "../club/block-or-report";
 import { useApp } from "../core/app";
 import { isRefusal } from "../core/connection";
 import { useOnline, useTitle } from "../core/hooks";
 import { useScreenAwake } from "../core/screen-awake";
-import { counted, opposite } from "../core/words";
+import { opposite } from "../core/words";
+import { ReportView } from "../learning/lazy";
+import { AnalysisOffer } from "../report/analysis-offer";
+import { type Analysis, useAnalysis } from "../report/use-analysis";
 import { RulesLine } from "../variants/rules-line";
-import { Disclosure } from "../widgets/disclosure";
-import { Icon } from "../widgets/icon";
 import { Actions } from "./actions";
-import { Chat } from "./chat";
 import type { Game } from "./game";
 import { GameBoard } from "./game-board";
+import { GameSide } from "./game-side";
 import { MoveEntry } from "./move-entry";
 import { MoveList } from "./move-list";
+import { OpeningLine } from "./opening-line";
 import { PlayerBar } from "./player-bar";
-import { Pocket } from "./pocket";
+import { GamePocket } from "./pocket";
 import { positionOf } from "./positions";
 import { Prompts } from "./prompts";
 import { Status } from "./status";
 import { TournamentLine } from "./tournament-line";
 
-/** A game with its board, for players and spectators, live or over. */
+/** A game with its board, for players and spectators: live, over, or with its report. */
 export function GameView({ game }: { game: Game }) {
   const { toasts } = useApp();
-  const state = game.state.value;
-  const [isFlipped, setFlipped] = useState(false);
-  /** The earlier position that is being looked at, if any. */
-  const [earlier, setEarlier] = useState<number>();
-  const isPlaying = state.status === "active" && game.seats.value.length > 0;
-  const names = `${state.white?.name ?? "White"} – ${state.black?.name ?? "Black"}`;
-  useTitle(names);
-  useScreenAwake(isPlaying && !!state.clock);
-
-  const isIncomplete = game.positions.value.length <= state.ply;
+  const analysis = useAnalysis(game);
+  useTitle(game.title);
   useOnline(() => {
     game.fetchPositions().catch((error: unknown) => {
       if (!isRefusal(error, "disconnected")) toasts.report(error);
     });
     return undefined;
-  }, [game, isIncomplete && state.rev]);
+  }, [game, !game.hasAllPositions && game.state.value.rev]);
+  const plain = <PlainView game={game} analysis={analysis} />;
+  if (!analysis?.report || !game.hasAllPositions) return plain;
+  return <ReportView game={game} judged={analysis.report} puzzlesBefore={analysis.puzzlesBefore} meanwhile={plain} />;
+}
+
+function PlainView({ game, analysis }: { game: Game; analysis?: Analysis }) {
+  const state = game.state.value;
+  const [isFlipped, setFlipped] = useState(false);
+  /** The earlier position that is being looked at, if any. */
+  const [earlier, setEarlier] = useState<number>();
+  const isPlaying = state.status === "active" && game.seats.value.length > 0;
+  useScreenAwake(isPlaying && !!state.clock);
+
   // A player whose clock may be running must not be left looking at the past.
   useEffect(() => {
     if (isPlaying) setEarlier(undefined);
@@ -53,12 +59,12 @@ export function GameView({ game }: { game: Game }) {
   const pockets = game.rules?.pockets && { game, fen: position.fen, isPast: !!past };
   return (
     <div class={pockets ? "game with-pockets" : "game"}>
-      <h1 class="unseen">{names}</h1>
-      <PlayerBar game={game} color={opposite(bottom)} fen={position.fen} place="top" />
-      {pockets && <Pocket {...pockets} color={opposite(bottom)} place="top" />}
+      <h1 class="unseen">{game.title}</h1>
+      <PlayerBar game={game} color={opposite(bottom)} fen={position.fen} ply={ply} place="top" />
+      {pockets && <GamePocket {...pockets} color={opposite(bottom)} place="top" />}
       <GameBoard game={game} position={position} ply={ply} bottom={bottom} onPress={() => setEarlier(undefined)} />
-      {pockets && <Pocket {...pockets} color={bottom} place="bottom" />}
-      <PlayerBar game={game} color={bottom} fen={position.fen} place="bottom" />
+      {pockets && <GamePocket {...pockets} color={bottom} place="bottom" />}
+      <PlayerBar game={game} color={bottom} fen={position.fen} ply={ply} place="bottom" />
       <div class="game-panel">
         <TournamentLine game={game} />
         {game.rules && <RulesLine variant={game.rules} />}
@@ -66,50 +72,21 @@ export function GameView({ game }: { game: Game }) {
           <Status game={game} />
           <Prompts game={game} />
           <Actions game={game} />
+          {analysis && <AnalysisOffer analysis={analysis} />}
         </div>
         <MoveList
-          game={game}
+          positions={game.positions.value}
+          last={state.ply}
+          set={game.pieceSet}
           ply={ply}
           onShow={(wanted) => setEarlier(wanted < state.ply ? Math.max(0, wanted) : undefined)}
           onFlip={() => setFlipped(!isFlipped)}
-        />
+        >
+          <OpeningLine game={game} ply={ply} />
+        </MoveList>
         {isPlaying && <MoveEntry game={game} />}
       </div>
-      <div class="game-side">
-        <GameInfo game={game} />
-        <Chat game={game} />
-        <Conduct game={game} />
-      </div>
-    </div>
-  );
-}
-
-function GameInfo({ game }: { game: Game }) {
-  const { variants } = useApp();
-  const spectators = game.spectators.value;
-  return (
-    <section class="card game-info" aria-label="About this game">
-      <Icon name="clock" />
-      <p>
-        <strong>{variants.describe(game.kind)}</strong>
-        <small>
-          Game <code>{game.code}</code>
-          {spectators > 0 && ` · ${counted(spectators, "spectator")}`}
-        </small>
-      </p>
-    </section>
-  );
-}
-
-function Conduct({ game }: { game: Game }) {
-  const { session } = useApp();
-  const { opponent } = game;
-  if (!session.offers("club") || !opponent || game.seats.value.length > 1) return null;
-  return (
-    <div class="card game-conduct">
-      <Disclosure summary="Block or report your opponent">
-        <BlockOrReport player={opponent} game={game.code} />
-      </Disclosure>
+      <GameSide game={game} />
     </div>
   );
 }

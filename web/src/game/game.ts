@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Square } from "gchessboard";
 import { PieceSet } from "../board/piece-set";
 import { blastOf, dropOf, occupantsOf, pocketOf } from "../board/position";
+import { promotionsIn } from "../board/promotion";
 import type { Session } from "../core/session";
 import { isKnownToAll } from "../core/words";
 import type {
@@ -93,14 +94,20 @@ export class Game {
     return (!!this.rules || isKnownToAll(variant)) && occupantsOf(fen).every(({ letter }) => this.pieceSet.has(letter));
   }
 
-  /** A house variant, which has a `start`, differs in pieces alone. Of any other, the page cannot tell. */
-  get capturesAreUsual() {
-    return !this.rules || !!this.rules.start;
+  /** The players' names. */
+  get title() {
+    const { white, black } = this.state.value;
+    return `${white?.name ?? "White"} – ${black?.name ?? "Black"}`;
   }
 
-  /** The small letters of what a pawn may become, the usual choice first. */
-  get promotions() {
-    return this.rules?.promotions.toLowerCase() ?? "qnrb";
+  get hasAllPositions() {
+    return this.positions.value.length > this.state.value.ply;
+  }
+
+  /** That of the last named position up to this one. */
+  openingAt(ply: number) {
+    const named = this.positions.value.findLast(({ opening }, at) => opening && at <= ply);
+    return this.hasAllPositions ? named?.opening : (this.state.value.opening ?? named?.opening);
   }
 
   /** The squares of the explosion that led to that position, if one did. */
@@ -201,7 +208,8 @@ export class Game {
     const squares = this.premove.peek();
     this.premove.value = undefined;
     // There is no time to ask about a promotion.
-    const move = squares && legal.find((each) => each === squares || each === squares + this.promotions.charAt(0));
+    const move =
+      squares && legal.find((each) => each === squares || each === squares + promotionsIn(this.rules).charAt(0));
     if (move) this.play(move);
   }
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { PieceSet } from "../board/piece-set";
 import { checksNeededOf, materialOf } from "../board/position";
@@ -9,17 +10,28 @@ import { Figure } from "../widgets/figure";
 import { PlayerName } from "../widgets/player-name";
 import { TimeLeft } from "../widgets/time-left";
 import type { Game } from "./game";
+import { clockAt } from "./positions";
 
 interface Props {
   game: Game;
   color: Color;
 }
 
-/** A player's name, checks given, captured material and clock. */
-export function PlayerBar({ game, color, fen, place }: Props & { fen: string; place: "top" | "bottom" }) {
+interface BarProps extends Props {
+  /** The position on the board, and its ply. */
+  fen: string;
+  ply: number;
+  place: "top" | "bottom";
+  /** Goes before the clock. */
+  children?: ComponentChildren;
+}
+
+/** A player's name, checks given, captured material and clock. Once the game is over, the clock is that of the ply. */
+export function PlayerBar({ game, color, fen, ply, place, children }: BarProps) {
   const state = game.state.value;
   const player = state[color];
   const isActive = state.status === "active";
+  const isReviewing = state.status === "finished" && ply < state.ply;
   const isAway = isActive && !state.days && game.away.value.some((each) => each.color === color);
   return (
     <section class={`player-bar ${place}`} aria-label={capitalized(color)}>
@@ -35,7 +47,8 @@ export function PlayerBar({ game, color, fen, place }: Props & { fen: string; pl
           {isMaterialTelling(game.rules) && <Material color={color} fen={fen} />}
         </div>
       </div>
-      {state.clock && <Clock game={game} color={color} />}
+      {children}
+      {state.clock && <Clock game={game} color={color} earlier={isReviewing ? ply : undefined} />}
       {isActive && state.turn === color && game.moveBy !== undefined && (
         <div class="clock days running" role="timer" aria-label={`Time left for ${color}`}>
           <TimeLeft until={game.moveBy} />
@@ -82,12 +95,15 @@ function Material({ color, fen }: { color: Color; fen: string }) {
   );
 }
 
-function Clock({ game, color }: Props) {
+function Clock({ game, color, earlier }: Props & { earlier?: number }) {
   const { sounds } = useApp();
   const { reading, at } = game.clock.value;
   const isRunning = reading?.running === color;
   const now = useNow(isRunning ? 50 : undefined);
-  const left = Math.max(0, (reading?.[`${color}_ms`] ?? 0) - (isRunning ? now - at : 0));
+  const left =
+    earlier === undefined
+      ? Math.max(0, (reading?.[`${color}_ms`] ?? 0) - (isRunning ? now - at : 0))
+      : (clockAt(game.positions.value, earlier, color) ?? game.timeControl?.initial_ms ?? 0);
   const isLow = left < Math.min(30_000, (game.timeControl?.initial_ms ?? 0) / 6);
   useEffect(() => {
     if (isLow && isRunning && game.seats.peek().includes(color)) sounds.play("lowTime");

@@ -1,3 +1,4 @@
+import "./history.css";
 import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
 import { download } from "../core/download";
@@ -12,6 +13,7 @@ import { Icon } from "../widgets/icon";
 import { Empty, Loading } from "../widgets/message";
 import { Pager } from "../widgets/pager";
 import { PlayerName } from "../widgets/player-name";
+import { RequestButton } from "../widgets/request-button";
 
 async function exportAll(session: Session) {
   const parts = await allParts<Reply<"export">>((from) => session.request("export", { from }));
@@ -59,13 +61,13 @@ export function HistoryScreen() {
 }
 
 function Row({ summary }: { summary: GameSummary }) {
-  const { session, variants } = useApp();
+  const { session, variants, router } = useApp();
   const color = summary.white.id === session.player.value?.id ? "white" : "black";
   const winner = winnerOf(summary.result);
   const [outcome, tone] = winner ? (winner === color ? ["Won", "gain"] : ["Lost", "loss"]) : ["Drawn", ""];
   const change = summary.changes.find((each) => each.color === color);
   return (
-    <li>
+    <li class="history-row">
       <a href={href("game", summary.game)}>
         <span class="medal" role="img" aria-label={`As ${color} against`}>
           <Figure color={color} letter="k" />
@@ -83,6 +85,16 @@ function Row({ summary }: { summary: GameSummary }) {
           <small>{describeReason(summary.reason)}</small>
         </p>
       </a>
+      {session.offers("analysis") && (
+        <RequestButton
+          type="analyse"
+          fields={{ game: summary.game }}
+          onDone={() => router.go(href("game", summary.game))}
+        >
+          <Icon name="graph" />
+          Analyse
+        </RequestButton>
+      )}
     </li>
   );
 }

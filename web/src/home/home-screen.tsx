@@ -1,9 +1,10 @@
 import "./home.css";
 import { MessageOfTheDay } from "../club/message-of-the-day";
 import { useApp } from "../core/app";
-import { useTitle } from "../core/hooks";
+import { useReply, useTitle } from "../core/hooks";
 import { href } from "../core/routes";
 import { clockOf, speedOf } from "../core/words";
+import { dueText } from "../puzzles/due";
 import { PACES, seekLink } from "../setup/setup";
 import { Figure } from "../widgets/figure";
 import { Check } from "../widgets/form";
@@ -35,16 +36,28 @@ export function HomeScreen() {
       <YourGames />
       <section class="home-ways">
         <h2>Start a game</h2>
-        <Way icon="link" to="friend" title="Play a friend" detail="Send a link. They need no account." primary />
+        <Way
+          icon="link"
+          to={href("new", "friend")}
+          title="Play a friend"
+          detail="Send a link. They need no account."
+          primary
+        />
         {session.offers("computer") && (
           <Way
             icon="computer"
-            to="computer"
+            to={href("new", "computer")}
             title="Play the computer"
             detail="Eight levels, from gentle to merciless."
           />
         )}
-        <Way icon="person" to="challenge" title="Challenge a player" detail="Anyone on this server, by name." />
+        <Way
+          icon="person"
+          to={href("new", "challenge")}
+          title="Challenge a player"
+          detail="Anyone on this server, by name."
+        />
+        {session.offers("puzzles") && <Puzzles />}
         <div class="card">
           <LineEntry
             label="Game code"
@@ -63,13 +76,18 @@ export function HomeScreen() {
 
 function Way(way: { icon: IconName; to: string; title: string; detail: string; primary?: boolean }) {
   return (
-    <a class={way.primary ? "card way primary" : "card way"} href={href("new", way.to)}>
+    <a class={way.primary ? "card way primary" : "card way"} href={way.to}>
       <Icon name={way.icon} />
       <span>
         <strong>{way.title}</strong> <small>{way.detail}</small>
       </span>
     </a>
   );
+}
+
+function Puzzles() {
+  const { reply = { due: 0, later: 0 } } = useReply("puzzles", {});
+  return <Way icon="target" to={href("puzzles")} title="Solve puzzles" detail={dueText(reply)} />;
 }
 
 function PlayNow() {

@@ -45,6 +45,14 @@ interface Replies {
   blocked: Has<"players">;
   reports: Has<"reports" | "open">;
   acts: Has<"acts"> & Next<number>;
+  game_report: Pick<Ok, "report" | "percent">;
+  analyse: Replies["game_report"];
+  retry: Has<"legal"> & Pick<Ok, "tried">;
+  opening_results: Has<"results">;
+  puzzle: Has<"rating"> & Pick<Ok, "puzzle" | "right" | "hint">;
+  puzzle_move: Replies["puzzle"];
+  puzzle_help: Replies["puzzle"];
+  puzzles: Has<"rating" | "due" | "later" | "available" | "themes">;
 }
 
 export type Reply<T extends RequestType> = T extends keyof Replies ? Replies[T] : unknown;
