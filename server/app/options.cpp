@@ -175,6 +175,18 @@ std::filesystem::path path_from(const std::string& value) {
     return with_home(value);
 }
 
+Option openings_option(Options& options) {
+    return {.name = "--openings",
+            .takes = Takes::value,
+            .value_name = "PATH",
+            .help = "Names of openings: PGN, Lichess's TSV, or a folder; empty for none (default: pgn-extract's)",
+            .apply =
+                [&](const std::string& value) {
+                    options.openings = value.empty() ? std::filesystem::path() : path_from(value);
+                },
+            .notices_empty = true};
+}
+
 }  // namespace
 
 OpeningBook Options::read_openings() const {
@@ -212,11 +224,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                  [&](const std::string& value) { tls.key = path_from(value); }},
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
                 variants_file_option(options.variants),
-                {"--openings", Takes::value, "PATH",
-                 "Names of openings: PGN, Lichess's TSV, or a folder; empty for none (default: pgn-extract's)",
-                 [&](const std::string& value) {
-                     options.openings = value.empty() ? std::filesystem::path() : path_from(value);
-                 }},
+                openings_option(options),
             },
         .environment_prefix = "CHESS_"};
     const std::vector<Option> of_commands = command_options(options.command);
