@@ -100,6 +100,9 @@ add_dependencies(chess-arena-bench chess-server)
 add_executable(chess-replay-bench bench/replay_bench.cpp)
 target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 
+add_executable(chess-analysis-bench bench/analysis_bench.cpp)
+target_link_libraries(chess-analysis-bench PRIVATE test-support cli)
+
 add_executable(chess-pairing-bench bench/pairing_bench.cpp)
 target_link_libraries(chess-pairing-bench PRIVATE test-support cli)
 

@@ -114,7 +114,8 @@ TEST_F(Release, RequestsGetTheRepliesAndEventsThatItsClientReads) {
 }
 
 TEST_F(Release, DatabaseTellsAllThatItToldThen) {
-    const ServerProgram server(stored_games());
+    // The transcript has PGN letter for letter, and a book adds two tags to that.
+    const ServerProgram server(stored_games(), {{"CHESS_OPENINGS", ""}});
     TranscriptPlayer(server.port()).play(read_file(fixture("stored.transcript")));
 }
 

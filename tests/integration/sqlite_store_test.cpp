@@ -7,7 +7,7 @@
 
 #include "tests/harness/paths.hpp"
 #include "tests/harness/process.hpp"
-#include "tests/support/club_store_contract.hpp"
+#include "tests/support/learning_store_contract.hpp"
 
 namespace chess::test {
 
@@ -250,5 +250,6 @@ TEST_F(SqliteDeadDisk, IsSettledByACommitThatWritesNothing) {
 
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, StoreContract, SqliteAdapter, );
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, ClubStoreContract, SqliteAdapter, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, LearningStoreContract, SqliteAdapter, );
 
 }  // namespace chess::test

@@ -227,6 +227,13 @@ TEST_P(StoredFormat, OpensWhole) {
     const Json house = later.event("state", {{"variant", "camels"}});
     EXPECT_EQ(house["moves"], Json({"b1c4", "b8a5"}));
     EXPECT_EQ(house["rules"]["pieces"][0]["moves"], "C");
+    if (GetParam() < 8) return;
+    EXPECT_EQ(
+        WireClient(server_->port(), "reader").must("game_report", {{"game", "v8tvjt"}})["report"]["positions"].size(),
+        4U);
+    EXPECT_EQ(alice.must("puzzle", {{"due", true}})["puzzle"]["id"], "failed");
+    EXPECT_LT(alice.must("puzzles")["rating"]["value"], 1400);
+    EXPECT_EQ(alice.must("puzzle", {{"theme", "drill"}, {"rating", 1500}})["puzzle"]["id"], "unseen");
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {

@@ -1,5 +1,5 @@
 #include "faulty_store.hpp"
-#include "tests/support/club_store_contract.hpp"
+#include "tests/support/learning_store_contract.hpp"
 
 namespace chess::test {
 
@@ -24,5 +24,6 @@ private:
 
 INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, StoreContract, SimulatedAdapter, );
 INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, ClubStoreContract, SimulatedAdapter, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Simulated, LearningStoreContract, SimulatedAdapter, );
 
 }  // namespace chess::test
