@@ -1,7 +1,6 @@
 #include "client/screens/explorer/exploration.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "client/model/opening_text.hpp"
@@ -111,12 +110,18 @@ GameSelection Exploration::selection() const {
     MainLine way = main_line_of(root_, line_);
     if (move) way.moves.push_back(*move);
     GameSelection selection{.collection = collection_,
-                            .title = collection_->index().file() + (way.moves.empty() ? "" : ": " + text_of(way)),
+                            .title = title() + (way.moves.empty() ? "" : ": " + text_of(way)),
                             .position = move ? after(position_, *move) : position_};
     for (const auto [game, ply] : visits()) {
         if (!move || collection_->index().lines().move_at(game, ply) == move) selection.games.push_back(game);
     }
     return selection;
+}
+
+std::string Exploration::title() const {
+    const std::string& file = collection_->index().file();
+    const std::string name = file.substr(file.rfind('/') + 1);
+    return side_ ? name + ", as " + std::string(title_of(*side_)) : name;
 }
 
 std::string Exploration::line_text() const {

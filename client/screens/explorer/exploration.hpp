@@ -71,6 +71,9 @@ public:
     /// The games of the highlighted row.
     GameSelection selection() const;
 
+    /// Such as "club.pgn" or "Your games, as White".
+    std::string title() const;
+
     /// Such as "1. e4 c5 2. Nf3". Empty at the root.
     std::string line_text() const;
 

@@ -61,7 +61,7 @@ private:
 
     std::vector<std::string> describe() const override {
         const std::string introduction =
-            fmt::format("Explorer: {}. Type a move, back, list, list MOVE or leave.", title_of(exploration_));
+            fmt::format("Explorer: {}. Type a move, back, list, list MOVE or leave.", exploration_.title());
         if (is_busy()) return {introduction, "Indexing."};
         const Survey& survey = exploration_.survey();
         const std::string line = exploration_.line_text();

@@ -43,11 +43,6 @@ std::string tally_text(const ResultTally& results) {
                        results.draws, results.wins.black);
 }
 
-std::string title_of(const Exploration& exploration) {
-    const auto& side = exploration.side();
-    return exploration.collection().index().file() + (side ? fmt::format(", as {}", chess::title_of(*side)) : "");
-}
-
 std::string progress_text(const GameCollection& collection) {
     const GameIndex& index = collection.index();
     const std::size_t indexed = collection.positions().games();
@@ -81,7 +76,7 @@ Frame ExplorerView::draw(Canvas& canvas) const {
 void ExplorerView::draw_panel(Canvas& canvas, Rect area) const {
     const Survey& survey = exploration_.survey();
     int y = 0;
-    canvas.write(area.row(y++), {{title_of(exploration_), strong}});
+    canvas.write(area.row(y++), {{exploration_.title(), strong}});
     // The name keeps its rows when there is none, so that the moves stay under the pointer.
     const int name_rows = area.height >= 12 ? 2 : 1;
     const std::vector<std::string> name =
@@ -126,7 +121,7 @@ void ExplorerView::draw_bar(Canvas& canvas, Rect area, const ResultTally& result
     for (std::size_t i = 0; i < widths.size(); ++i) {
         const Rect part{area.x, area.y, widths.at(i), 1};
         if (has_greys) {
-            canvas.fill(part, U'▄', {.foreground = greys.at(i)});
+            canvas.fill(part, U'▆', {.foreground = greys.at(i)});
         } else {
             canvas.fill(part, shades.at(i));
         }

@@ -13,9 +13,6 @@ std::array<int, 3> shares_of(const ResultTally& results, int whole);
 /// Such as "3 games, White won 2, drawn 0, Black won 1".
 std::string tally_text(const ResultTally& results);
 
-/// Such as "club.pgn" or "Your games, as White".
-std::string title_of(const Exploration& exploration);
-
 /// How far reading and indexing have got, or what they have left out. Empty if all is there.
 std::string progress_text(const GameCollection& collection);
 

@@ -175,8 +175,8 @@ protected:
 
 TEST_F(OpeningsOfAVisitor, OwnGamesComePageByPageAndCanBeKeptToOneColour) {
     type("X");
-    answer(proto::ok_with(proto::ExportReply{.pgn = "[White \"alice\"][Black \"bob\"][Result \"1-0\"] 1. e4 1-0\n\n",
-                                             .next = 7}));
+    answer(proto::ok_with(
+        proto::ExportReply{.pgn = "[White \"alice\"][Black \"bob\"][Result \"1-0\"] 1. e4 1-0\n\n", .next = 7}));
     EXPECT_THAT(screen(), HasSubstr("1 game so far"));
     answer(proto::ok_with(proto::ExportReply{
         .pgn = "[White \"bob\"][Black \"alice\"][Result \"0-1\"][ECO \"Y20\"][Opening \"Stoat\"] 1. d4 d5 0-1\n\n"}));
