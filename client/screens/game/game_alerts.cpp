@@ -77,6 +77,15 @@ std::vector<Alert> game_alerts(const Context& context, const OpenGame& open) {
     return alerts;
 }
 
+std::string analysis_offer(const Context& context, const OpenGame& open) {
+    const bool has_engine = context.features().has_own_machine || context.session().has_feature("analysis");
+    const KnownGame& game = open.game();
+    if (!has_engine || !game.is_finished() || game.state().result == "*" || game.state().ply == 0 ||
+        context.screens().top().open_game() != &open)
+        return "";
+    return fmt::format("{} shows {} mistakes.", context.way_to("analyse"), open.own_color() ? "your" : "the");
+}
+
 std::optional<Instant> next_tick_of(const OpenGame& open, Instant now) {
     std::vector<Instant> ticks;
     const auto count_down_to = [&](std::optional<Instant> deadline) {

@@ -15,6 +15,9 @@ std::vector<Alert> offer_alerts(const Context& context, const OpenGame& open);
 /// the past, a premove, an absent player, a first move that is due.
 std::vector<Alert> game_alerts(const Context& context, const OpenGame& open);
 
+/// How to have a finished game analysed. Empty if it cannot be, or is not the screen that shows.
+std::string analysis_offer(const Context& context, const OpenGame& open);
+
 /// When a clock or a countdown will next read differently.
 std::optional<Instant> next_tick_of(const OpenGame& open, Instant now);
 

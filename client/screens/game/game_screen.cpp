@@ -83,11 +83,11 @@ KeyHints GameScreen::hints() const {
     add_if((offline ? may_play && open_.shown_ply() > 0 : under_way) && !open_.game().state().rated && !in_tournament,
            {{'t', "takeback"}});
     add_if(under_way, {{'r', "resign"}});
+    const bool has_own_machine = context().features().has_own_machine;
+    add_if(!analysis_offer(context(), open_).empty(), {{'A', "analyse"}});
     add_if(is_over, {{"Left Right", "step"}});
     add_if(open_.may_offer_rematch(), {{'m', "rematch"}});
     add_if(open_.may_offer_rematch() && !offline, {{'p', "new opponent"}});
-    const bool has_own_machine = context().features().has_own_machine;
-    add_if(is_over && has_own_machine, {{'A', "analyse"}});
     add_if(!is_over && !open_.own_color() && has_own_machine, {{'e', "engine"}});
     add_if(!leads_back, {{'q', "leave"}});
     add_if(!is_over && in_tournament, {{'T', "standings"}});
@@ -103,6 +103,13 @@ std::vector<Alert> GameScreen::alerts() const {
     if (moves_.is_retrying())
         alerts.insert(alerts.begin(), {"The server cannot take your move just now. Sending it again..."});
     return alerts;
+}
+
+std::vector<std::string> GameScreen::take_news() {
+    std::vector<std::string> news = narrator_.take_news();
+    const std::string offer = context().is_scripted() ? "" : analysis_offer(context(), open_);
+    if (!offer.empty() && !std::exchange(has_offered_analysis_, true)) news.push_back("Typing " + offer);
+    return news;
 }
 
 std::string GameScreen::reminder() const {

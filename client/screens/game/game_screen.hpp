@@ -23,7 +23,7 @@ public:
     std::vector<Alert> alerts() const override;
     std::string reminder() const override;
     std::optional<Instant> next_tick() const override;
-    std::vector<std::string> take_news() override { return narrator_.take_news(); }
+    std::vector<std::string> take_news() override;
 
     void on_typed(const std::string& line) override { moves_.type(line); }
     void on_event(const proto::Notice& event) override;
@@ -61,6 +61,7 @@ private:
     GameFollower follower_{context(), open_, moves_};
     OpeningTrail openings_{context(), open_.game()};
     GameNarrator narrator_{context(), open_, openings_};
+    bool has_offered_analysis_ = false;
 };
 
 }  // namespace chess::client

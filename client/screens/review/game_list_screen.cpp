@@ -83,8 +83,7 @@ void GameListScreen::open(std::size_t row) {
     ReviewScreen* review = ReviewScreen::open(context(), std::move(entry->record));
     if (review == nullptr) return;
     review->set_origin(std::move(origin));
-    if (opens_at_)
-        review->on_pointer({.target = Ply{static_cast<int>(first_node_with(review->review().tree(), *opens_at_))}});
+    if (opens_at_) review->review().go_to(first_node_with(review->review().tree(), *opens_at_));
 }
 
 void GameListScreen::search(const std::string& words) {

@@ -194,7 +194,8 @@ std::string ReviewScreen::question_before(Leaving leaving) const {
 void ReviewScreen::look_at(const Ply& move_in_list) {
     // A click is read against the last picture, which may be from before an undo or a deletion.
     const auto id = static_cast<Review::Id>(move_in_list.count);
-    if (std::ranges::count(review_.phrases(), id, &pgn::Phrase::node) > 0) review_.go_to(id);
+    if (id == pgn::MoveTree::root || std::ranges::count(review_.phrases(), id, &pgn::Phrase::node) > 0)
+        review_.go_to(id);
 }
 
 void ReviewScreen::cancel() {

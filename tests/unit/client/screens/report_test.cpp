@@ -21,6 +21,7 @@ protected:
     void finish_and_ask(Color color = Color::white) {
         sit_as(color);
         play("f3 e5 g4 Qh4");
+        EXPECT_THAT(screen(), HasSubstr("A shows your mistakes."));
         type("A");
         answer(proto::ok_with(proto::PgnReply{.pgn = pgn_of(match_.value())}));
     }
