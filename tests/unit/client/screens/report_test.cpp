@@ -136,7 +136,7 @@ TEST_F(GameReportsOverSsh, LetOneTryEachMistakeAgainWithoutAnEngine) {
     type("\n");
     EXPECT_THAT(context().message().text, HasSubstr("found 1 of 2"));
 
-    type("eLHw:save x\n");
+    type(":engine\n:lines\n:hint\n:write\n:save x\n");
     EXPECT_TRUE(!query() && !saved_ && requests_.empty());
     type("S");
     EXPECT_THAT(screen(), HasSubstr("[White \"alice\"]"));
