@@ -6,7 +6,7 @@ chess_layer(client-net net PUBLIC proto channel io PRIVATE asio)
 chess_layer(client-arguments arguments PUBLIC client-model cli)
 chess_layer(client-saved-state saved_state PUBLIC client-model channel PRIVATE cli json)
 chess_layer(client-engine engine PUBLIC client-model client-net engine-choice)
-chess_layer(client-app app PUBLIC client-arguments client-saved-state client-terminal client-engine PRIVATE Threads::Threads variant-file libarchive-headers qrencode-headers)
+chess_layer(client-app app PUBLIC client-arguments client-saved-state client-terminal client-engine packed PRIVATE Threads::Threads variant-file qrencode-headers)
 
 # Each folder of screens is a layer of its own, so that none can include another.
 file(GLOB screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/screens screens/*)

@@ -27,7 +27,7 @@ else()
   endif()
 endif()
 
-# The client loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,
+# A program loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,
 # and Nettle, which is under the LGPL, into the one-file client.
 find_path(ARCHIVE_INCLUDE_DIR archive.h PATH_SUFFIXES opt/libarchive/include REQUIRED)
 add_library(libarchive-headers INTERFACE)

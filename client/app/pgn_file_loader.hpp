@@ -5,10 +5,10 @@
 #include <system_error>
 
 #include "client/app/file_patcher.hpp"
-#include "client/app/packed_text.hpp"
 #include "client/model/game_index.hpp"
 #include "client/net/client_loop.hpp"
 #include "common/base/encoding.hpp"
+#include "common/packed/packed_text.hpp"
 #include "common/pgn/reader.hpp"
 
 namespace chess::client {

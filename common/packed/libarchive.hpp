@@ -7,7 +7,7 @@
 #include <archive_entry.h>
 #include <dlfcn.h>
 
-namespace chess::client {
+namespace chess {
 
 /// The system's libarchive, found at run time. It stays loaded. Throws `std::runtime_error` if it is not installed.
 class Libarchive {
@@ -53,4 +53,4 @@ public:
     // NOLINTEND(bugprone-macro-parentheses)
 };
 
-}  // namespace chess::client
+}  // namespace chess

@@ -1,4 +1,4 @@
-#include "client/app/packed_text.hpp"
+#include "common/packed/packed_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,20 +10,20 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "client/app/libarchive.hpp"
 #include "common/base/encoding.hpp"
 #include "common/base/text.hpp"
+#include "common/packed/libarchive.hpp"
 
-namespace chess::client {
+namespace chess {
 namespace {
 
 constexpr std::size_t unpacked_piece = std::size_t{64} * 1024;
 constexpr std::size_t packed_ahead = std::size_t{1} << 20U;
 
 /// "-" is what `zip` calls its standard input, and macOS puts a file of attributes, "._NAME", beside each.
-bool names_games(std::string_view path) {
+bool names_a_file_with(std::string_view extension, std::string_view path) {
     const std::string name = text::lowercase(path.substr(path.rfind('/') + 1));
-    return name == "-" || (name.ends_with(".pgn") && !name.starts_with("._"));
+    return name == "-" || (name.ends_with(extension) && !name.starts_with("._"));
 }
 
 /// While it lives this thread's characters are UTF-8, since libarchive gives no name that the locale cannot spell.
@@ -46,7 +46,8 @@ private:
 
 class PackedText::Archive {
 public:
-    Archive(int descriptor, std::string encoding) : descriptor_(descriptor), encoding_(std::move(encoding)) {}
+    Archive(int descriptor, std::string encoding, std::string_view extension)
+        : descriptor_(descriptor), encoding_(std::move(encoding)), extension_(extension) {}
 
     std::string_view next() {
         if (!handle_) open();
@@ -108,15 +109,15 @@ private:
             if (status < ARCHIVE_WARN) fail();
             const bool is_bare = library_.format(handle_.get()) == ARCHIVE_FORMAT_RAW;
             if (is_bare && library_.filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE) fail();
-            // A file whose name cannot be read may hold games.
+            // A file whose name cannot be read may be one.
             const char* const name = library_.entry_pathname(entry);
-            if (!is_bare && name != nullptr && !names_games(name)) continue;
+            if (!is_bare && name != nullptr && !names_a_file_with(extension_, name)) continue;
             decoder_.emplace(encoding_);
-            has_games_ = true;
+            has_text_ = true;
             return true;
         }
-        if (!has_games_ && library_.format(handle_.get()) != ARCHIVE_FORMAT_EMPTY)
-            throw std::runtime_error("it holds no .pgn file");
+        if (!has_text_ && library_.format(handle_.get()) != ARCHIVE_FORMAT_EMPTY)
+            throw std::runtime_error("it holds no " + extension_ + " file");
         return false;
     }
 
@@ -130,10 +131,11 @@ private:
     Libarchive library_;
     int descriptor_;
     std::string encoding_;
+    std::string extension_;
     std::string ahead_;
     std::string supplied_;  ///< The library reads from this until it asks again.
     bool has_ended_ = false;
-    bool has_games_ = false;
+    bool has_text_ = false;
     int read_error_ = 0;
     std::array<char, unpacked_piece> piece_{};
     std::string last_piece_;
@@ -150,8 +152,8 @@ bool PackedText::is_packed(std::string_view start) {
            std::ranges::any_of(signatures, [start](auto signature) { return start.starts_with(signature); });
 }
 
-PackedText::PackedText(int descriptor, const std::string& encoding)
-    : archive_(std::make_unique<Archive>(descriptor, encoding)) {}
+PackedText::PackedText(int descriptor, const std::string& encoding, std::string_view extension)
+    : archive_(std::make_unique<Archive>(descriptor, encoding, extension)) {}
 
 PackedText::~PackedText() = default;
 
@@ -172,4 +174,4 @@ std::int64_t PackedText::position() const {
     return archive_->handle_ ? archive_->library_.filter_bytes(archive_->handle_.get(), -1) : 0;
 }
 
-}  // namespace chess::client
+}  // namespace chess

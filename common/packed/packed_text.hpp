@@ -5,18 +5,18 @@
 #include <string>
 #include <string_view>
 
-namespace chess::client {
+namespace chess {
 
-/// The text in a gzip, bzip2, xz, zstd or zip file, a piece at a time. Of an archive it is that of each PGN file in
-/// turn. libarchive is loaded only now, so a client that meets no such file neither needs it nor pays for it.
+/// The text in a gzip, bzip2, xz, zstd or zip file, a piece at a time. Of an archive it is that of each file of one
+/// kind in turn. libarchive is loaded only now, so a program that meets no such file neither needs it nor pays for it.
 class PackedText {
 public:
     /// How much of a file's start `is_packed` needs.
     static constexpr std::size_t signature_size = 4;
     static bool is_packed(std::string_view start);
 
-    /// The descriptor stays the caller's. The encoding is as for `text::Decoder`.
-    PackedText(int descriptor, const std::string& encoding);
+    /// The descriptor stays the caller's. The encoding is as for `text::Decoder`, and the extension in small letters.
+    PackedText(int descriptor, const std::string& encoding, std::string_view extension = ".pgn");
     PackedText(const PackedText&) = delete;
     PackedText& operator=(const PackedText&) = delete;
     ~PackedText();
@@ -39,4 +39,4 @@ private:
     std::unique_ptr<Archive> archive_;
 };
 
-}  // namespace chess::client
+}  // namespace chess
