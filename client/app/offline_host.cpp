@@ -7,14 +7,6 @@
 namespace chess::client {
 namespace {
 
-/// The one beside this program comes first, since it is of the same version.
-std::string server_program() {
-    if (const auto beside = io::program_beside_this_one("chess-server")) return *beside;
-    const auto found = io::find_program("chess-server");
-    if (!found) throw std::runtime_error("Playing offline needs chess-server, beside chess-client or on PATH.");
-    return *found;
-}
-
 /// An engine that is not there must not stop play. The client says what is wrong with it when it is wanted.
 std::vector<std::string> engine_arguments(const std::string& command, const std::string& settings) {
     const auto roster = EngineRoster::find(command, settings);
@@ -26,6 +18,13 @@ std::vector<std::string> engine_arguments(const std::string& command, const std:
 }
 
 }  // namespace
+
+std::string server_program() {
+    if (const auto beside = io::program_beside_this_one("chess-server")) return *beside;
+    const auto found = io::find_program("chess-server");
+    if (!found) throw std::runtime_error("Playing offline needs chess-server, beside chess-client or on PATH.");
+    return *found;
+}
 
 std::vector<int> offline_folders() {
     std::vector<int> numbers;

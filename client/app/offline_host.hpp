@@ -9,6 +9,9 @@
 
 namespace chess::client {
 
+/// The chess-server beside this program, which is of the same version, or else one on PATH. Throws if there is none.
+std::string server_program();
+
 /// What offline play needs beside the client: a data folder, a private chess-server on it, and the computer. The first
 /// window to want a folder runs its server. Others connect to that one, and take over when it goes.
 class OfflineHost {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "client/app/offline_host.hpp"
+#include "client/app/offline_import.hpp"
 #include "client/core/game_link.hpp"
 #include "common/base/encoding.hpp"
 #include "common/base/environment.hpp"
@@ -49,11 +50,13 @@ public:
                 "chess.example.org:7000 --join k7m2qx\n  chess-client http://chess.example.org:6464/g/k7m2qx\n"
                 "  chess-client --computer 4 --color black --time untimed\n  chess-client --local --variant "
                 "crazyhouse\n  chess-client chess.example.org --export "
-                "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help"};
+                "mine.pgn\n  chess-client review games.pgn    # see chess-client review --help\n  chess-client "
+                "import-puzzles lichess_db_puzzle.csv.zst"};
         for (const auto& group : {server_options(), destination_options(), game_options(), export_options(),
                                   file_options(), options_.engine.options(), screen_options()})
             std::ranges::copy(group, std::back_inserter(command_line.options));
-        command_line.other_forms = {review_form()};
+        OfflineImport puzzle_import;
+        command_line.other_forms = {review_form(), puzzle_import.form()};
         if (!command_line.parse(argc, argv)) return std::nullopt;
         settle();
         return options_;

@@ -5,6 +5,7 @@
 
 #include "client/app/game_list.hpp"
 #include "client/app/local_client.hpp"
+#include "client/app/offline_import.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
@@ -32,6 +33,10 @@ void try_engine(const Options& options, const Settings& settings) {
 }
 
 int run(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
+    if (argc > 1 && argv[1] == OfflineImport::word) {
+        OfflineImport().run(argc - 1, argv + 1, !server_command.empty());
+        return cli::exit_success;
+    }
     const auto folder = config_folder();
     const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
     auto options = read_options(argc, argv, settings.settings());

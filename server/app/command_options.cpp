@@ -16,7 +16,7 @@ struct TaskRow {
 };
 
 /// In the order of `Task`.
-constexpr std::array<TaskRow, 17> task_rows{{
+constexpr std::array<TaskRow, 18> task_rows{{
     {"serve", ""},
     {"backup", "the backup FILE"},
     {"restore", "the backup FILE"},
@@ -28,6 +28,7 @@ constexpr std::array<TaskRow, 17> task_rows{{
     {"reset-password", "the player"},
     {"organiser", "the player"},
     {"import-players", "the CSV FILE"},
+    {"import-puzzles", "the CSV FILE"},
     {"export-games", ""},
     {"export-ratings", ""},
     {"acts", ""},

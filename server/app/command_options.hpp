@@ -24,6 +24,7 @@ enum class Task : std::uint8_t {
     reset_password,
     organiser,
     import_players,
+    import_puzzles,
     export_games,
     export_ratings,
     acts,

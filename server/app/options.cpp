@@ -36,6 +36,7 @@ These work while it serves. A guest is named by the id that the list gives.
   chess-server unban NAME
   chess-server organiser NAME       # grants the role; --revoke takes it away
   chess-server import-players members.csv > invitations.csv
+  chess-server import-puzzles lichess_db_puzzle.csv.zst
   chess-server export-games --from 2026-09-01 --to 2026-12-31 > autumn.pgn
   chess-server export-ratings > ratings.csv
   chess-server motd "Club night is on Friday"

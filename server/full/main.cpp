@@ -1,5 +1,8 @@
 #include <iostream>
 
+#include <SQLiteCpp/Database.h>
+#include <unistd.h>
+
 #include "common/cli/command_line.hpp"
 #include "common/io/child_process.hpp"
 #include "server/app/club_exports.hpp"
@@ -10,6 +13,7 @@
 #include "server/full/full_server.hpp"
 #include "server/full/member_file.hpp"
 #include "server/full/pair_command.hpp"
+#include "server/full/puzzle_import.hpp"
 
 namespace chess::server {
 namespace {
@@ -30,6 +34,13 @@ void import_players(const Options& options, const std::string& file) {
     const MemberList list = read_member_file(file, std::cerr);
     const auto page = options.public_url ? std::optional(options.public_url->str()) : std::nullopt;
     MemberImport(options.data_dir, page).run(list, std::cout, std::cerr);
+}
+
+void import_puzzles(const Options& options, const std::string& file) {
+    // Someone who plays offline has no server to start once first.
+    if (options.limits.offline && !std::filesystem::exists(DataFolder::database_in(options.data_dir)))
+        DataFolder(options.data_dir).open_database();
+    PuzzleImport(options.data_dir, std::cerr, isatty(STDERR_FILENO) != 0).run(file, std::cout);
 }
 
 void print_address(const ListenerOptions& listener) {
@@ -62,6 +73,7 @@ void do_task(const Options& options) {
             if (!command.subject) return commands().print_message_of_the_day();
             return commands().set_message_of_the_day(subject);
         case Task::import_players: return import_players(options, subject);
+        case Task::import_puzzles: return import_puzzles(options, subject);
         case Task::export_games: return exports().print_games(command.games, options.read_openings());
         case Task::export_ratings: return exports().print_ratings();
         case Task::acts: return exports().print_acts();
