@@ -11,6 +11,7 @@
 #include "client/screens/home/home_screen.hpp"
 #include "client/screens/lobby/lobby_screen.hpp"
 #include "client/screens/pgn_text/pgn_text_screen.hpp"
+#include "client/screens/puzzles/puzzles.hpp"
 #include "client/screens/review/file_screen.hpp"
 #include "client/screens/review/review_commands.hpp"
 #include "client/screens/seek/seek_screen.hpp"
@@ -44,7 +45,9 @@ Features features_with(const QrEncoder& qr_encoder) {
 }  // namespace
 
 Features all_features() {
-    return features_with(encode_with_libqrencode);
+    Features features = features_with(encode_with_libqrencode);
+    add_puzzles(features);
+    return features;
 }
 
 Features visitor_features() {
@@ -55,6 +58,7 @@ Features visitor_features() {
         features.commands.withdraw(name);
     add_pgn_text(features);
     add_review_as_text(features);
+    add_puzzles(features);  // Only now, since a puzzle's hint needs no engine.
     return features;
 }
 

@@ -113,13 +113,23 @@ private:
                   {"Settings", "", running("settings")},
                   {"Quit", "", running("quit")}};
         if (!has_company(session) && !context().features().has_own_machine) menu.erase(menu.begin());
+        if (has_company(session))
+            menu.front().detail =
+                session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
+        if (has_puzzles()) menu.insert(menu.begin(), {"Puzzles", "", running("puzzles")});
         if (!has_company(session)) return menu;
-        menu.front().detail = session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
         menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
         if (session.offers(feature::club)) menu.insert(menu.begin(), {"Club", "members and chat", running("club")});
         if (session.offers(feature::tournaments))
             menu.insert(menu.begin(), {"Tournaments", "", running("tournaments")});
         return menu;
+    }
+
+    /// With no server, they are this machine's own.
+    bool has_puzzles() const {
+        const Session& session = context().session();
+        return session.has_feature("puzzles") ||
+               (session.link() == Link::absent && context().features().has_own_machine);
     }
 
     std::function<void()> opening(std::unique_ptr<Screen> (*make)(Context&)) const {
