@@ -111,3 +111,10 @@ target_link_libraries(chess-search-bench PRIVATE engine-built-in variant-file)
 
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE engine-uci cli)
+
+chess_layer(puzzle-mining bench/puzzles PUBLIC puzzles engine-uci cli)
+add_executable(chess-puzzle-bench bench/puzzle_bench.cpp)
+target_link_libraries(chess-puzzle-bench PRIVATE puzzle-mining)
+add_executable(mine-puzzles programs/mine_puzzles.cpp)
+target_link_libraries(mine-puzzles PRIVATE puzzle-mining)
+set_target_properties(mine-puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
