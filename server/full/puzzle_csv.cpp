@@ -1,6 +1,7 @@
 #include "server/full/puzzle_csv.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <stdexcept>
 
@@ -13,10 +14,16 @@
 namespace chess::server {
 namespace {
 
+/// Such as a space that does not break becomes the plain character.
+std::string plain_cell(std::string_view cell) {
+    const bool is_ascii = std::ranges::all_of(cell, [](unsigned char byte) { return byte < 0x80; });
+    return std::string(text::trim(is_ascii ? std::string(cell) : text::normalized(cell)));
+}
+
 std::vector<std::string> cells_of_line(std::string_view line, char delimiter) {
     const auto on_cell = [](void* bytes, std::size_t size, void* cells) {
         const std::string_view cell(static_cast<char*>(bytes), size);
-        static_cast<std::vector<std::string>*>(cells)->emplace_back(text::trim(cell));
+        static_cast<std::vector<std::string>*>(cells)->push_back(plain_cell(cell));
     };
     csv_parser parser{};
     csv_init(&parser, 0);
@@ -49,7 +56,7 @@ std::optional<int> rating_in_cell(std::string_view cell) {
         if (rest == "0" || rest == "00") cell = cell.substr(0, point);
     }
     std::string digits(cell);
-    constexpr std::array<std::string_view, 6> separators{",", ".", " ", "'", "\u00A0", "\u202F"};
+    constexpr std::array<std::string_view, 4> separators{",", ".", " ", "'"};
     if (cell.size() > 4 && std::ranges::count(separators, cell.substr(1, cell.size() - 4)) > 0)
         digits.erase(1, cell.size() - 4);
     const auto rating = text::to_integer<int>(digits);
