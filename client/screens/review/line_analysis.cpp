@@ -1,8 +1,10 @@
 #include "client/screens/review/line_analysis.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 #include "common/base/text.hpp"
 #include "common/pgn/commands.hpp"
@@ -27,6 +29,32 @@ Evaluation evaluation_in(std::string_view comment) {
     const int depth = parts.size() > 1 ? text::to_integer<std::uint8_t>(parts[1]).value_or(0) : 0;
     const auto centipawns = parts.size() > 1 ? text::to_integer<std::int16_t>(parts[0]) : std::nullopt;
     return {.advantage = centipawns ? chessbase_score(*centipawns, depth) : Advantage::parse(parts[0]), .depth = depth};
+}
+
+bool has_centipawns(std::string_view comment) {
+    const std::string_view score = pgn::command_in(comment, "eval").value_or("");
+    return score.find(',') != std::string_view::npos && score.find_first_of(".#") == std::string_view::npos;
+}
+
+/// How far White's chances travel from each score to the next.
+double swing_of(const std::vector<Evaluation>& evaluations) {
+    double swing = 0;
+    for (std::size_t i = 1; i < evaluations.size(); ++i) {
+        const auto& before = evaluations[i - 1].advantage;
+        const auto& after = evaluations[i].advantage;
+        if (before && after) swing += std::abs(after->winning_chances() - before->winning_chances());
+    }
+    return swing;
+}
+
+/// Some programs that run engine matches write each score for the side that moved, and nothing in the file says so.
+/// Read for White, such scores swing with every move.
+void turn_to_whites_view(std::vector<Evaluation>& evaluations, Color first_mover) {
+    std::vector<Evaluation> turned = evaluations;
+    for (std::size_t ply = first_mover == Color::black ? 1 : 2; ply < turned.size(); ply += 2) {
+        if (auto& score = turned[ply].advantage) score = score->reversed();
+    }
+    if (swing_of(turned) < swing_of(evaluations)) evaluations = std::move(turned);
 }
 
 }  // namespace
@@ -60,12 +88,16 @@ LineAnalysis LineAnalysis::from_report(const pgn::MoveTree& tree, const proto::G
 std::optional<LineAnalysis> LineAnalysis::from_comments(const pgn::MoveTree& tree) {
     std::vector<Evaluation> given{evaluation_in(tree[pgn::MoveTree::root].comment)};
     std::size_t scored = 0;
+    std::size_t in_centipawns = 0;
     bool has_marks = false;
     for (const pgn::MoveTree::Id id : main_line_of(tree)) {
         if (given.emplace_back(evaluation_in(tree[id].comment)).advantage) ++scored;
+        if (has_centipawns(tree[id].comment)) ++in_centipawns;
         has_marks = has_marks || std::ranges::any_of(tree[id].nags, is_a_mistake);
     }
     if (scored == 0 || 2 * scored < given.size() - 1) return std::nullopt;
+    constexpr std::size_t enough_to_tell = 10;
+    if (in_centipawns >= enough_to_tell) turn_to_whites_view(given, tree.start().turn());
     LineAnalysis analysis(tree, Source::comments);
     analysis.take_all(given);
     analysis.implies_marks_ = !has_marks;

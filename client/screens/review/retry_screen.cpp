@@ -145,7 +145,10 @@ private:
 
     void make(const MoveResult& move) {
         if (!move) return context().warn(move.error().message);
-        if (*move == retry_.exercise().played) return context().warn("That is the move of the game. Find another.");
+        // A file's mark may be on a move that this engine would play itself.
+        const std::vector<Move> best = moves_of(retry_.exercise().best, retry_.present_position(), 1);
+        if (*move == retry_.exercise().played && best != std::vector{*move})
+            return context().warn("That is the move of the game. Find another.");
         retry_.try_move(*move);
     }
 

@@ -166,6 +166,26 @@ TEST_F(ScoresInAFile, MayBeCentipawnsWithADepth) {
     EXPECT_THAT(scores, testing::ElementsAre("", "", "+0.35", "#-3", ""));
 }
 
+TEST_F(ScoresInAFile, InCentipawnsMayBeForWhiteOrForTheMover) {
+    for (const std::string blacks : {"300", "-300"}) {
+        std::string game;
+        for (const char* file : {"a", "b", "c", "g", "h"})
+            game += std::string(file) + "3 {[%eval 310,20]} " + file + "6 {[%eval " + blacks + ",20]} ";
+        open("[White \"a\"] " + game);
+        press({Key::end});
+        EXPECT_EQ(score_text(review()), "+3.00");
+        EXPECT_TRUE(review().mistakes().empty());
+    }
+}
+
+TEST_F(ScoresInAFile, ThatMarkTheEnginesOwnMoveLetItPass) {
+    open("1. e4? {[%eval 0.3]}");
+    type("r");
+    evaluate(30, "e2e4");
+    type(":e4\n");
+    EXPECT_THAT(screen(), HasSubstr("Yes, e4"));
+}
+
 TEST_F(ScoresInAFile, AreTriedAgainWithThisMachinesEngine) {
     open("1. e4 {[%eval 0.3]} f6?? {[%eval 2.5]}");
     type("r:h5\n");
