@@ -30,7 +30,10 @@ void OpeningTrail::look_back() {
 }
 
 std::string OpeningTrail::name_at(int ply) const {
-    if (const auto later = told_.upper_bound(ply); later != told_.begin()) return label_of(std::prev(later)->second);
+    // Offline, the book that the player chose counts for more than the private server's.
+    const bool prefers_book = context_.session().is_offline() && !context_.openings().empty();
+    if (const auto later = told_.upper_bound(ply); later != told_.begin() && !prefers_book)
+        return label_of(std::prev(later)->second);
     const Game& game = game_.game();
     if (game.ply() == 0 || game_.variant() != Variant::standard) return "";
     MainLine line{.start = game.position_at(0)};
