@@ -29,6 +29,9 @@ Frame GameScreen::draw(Canvas& canvas, const Appearance& look) const {
     const PanelView panel(context(), open_, openings_, look);
     if (layout.panel) panel.draw(canvas, *layout.panel);
     if (layout.player_bar) panel.draw_bar(canvas, *layout.player_bar);
+    // Any message or alert is drawn over it.
+    if (layout.footer.message.y != layout.footer.status.y)
+        canvas.write(layout.footer.message, {{analysis_offer(context(), open_), {}}});
     draw_status(canvas, layout);
     return {layout.footer, layout.board, layout.panel ? chosen_game() : std::nullopt};
 }

@@ -8,7 +8,6 @@
 
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
-#include "client/screens/game/game_alerts.hpp"
 #include "client/screens/game/invitation.hpp"
 #include "client/widgets/chat_view.hpp"
 #include "client/widgets/clock_view.hpp"
@@ -186,7 +185,6 @@ std::vector<Span> PanelView::notes(int width) const {
         if (game.state().result != "*") lines.push_back({" " + game.state().result + " ", look_.palette().highlight});
         add(game.verdict(), strong);
         for (const std::string& line : summary_lines(open_, context_.session().is_offline())) add(line, {});
-        add(analysis_offer(context_, open_), {});
     } else if (game.state().challenged || context_.session().is_offline()) {
         add(invitation_to(game, context_.session()).remark, {});
     } else if (!game.is_active()) {
