@@ -21,7 +21,7 @@ using Times = std::vector<double>;  // In milliseconds.
 
 constexpr int analyses_at_once = 10;
 constexpr int plies = 80;
-constexpr std::chrono::seconds time_per_measurement{5};
+constexpr std::chrono::seconds time_per_measurement{15};
 constexpr double target_ratio = 2;
 constexpr double target_allowance = 10;
 
@@ -70,10 +70,11 @@ double print_p99(std::string_view name, Times times) {
     return p99;
 }
 
-bool is_analysed(Socket& socket, const std::string& game) {
-    const Json reply = ask(socket, {{"type", "game_report"}, {"game", game}});
-    if (!reply.contains("report") && !reply.contains("percent")) throw std::runtime_error("an analysis has failed");
-    return reply.contains("report");
+/// Throws unless that game's analysis has begun and is still under way.
+int percent_analysed(Socket& socket, const std::string& game) {
+    const int percent = ask(socket, {{"type", "game_report"}, {"game", game}}).value("percent", 0);
+    if (percent == 0) throw std::runtime_error("an analysis did not run throughout the measurement");
+    return percent;
 }
 
 int run_analyses() {
@@ -90,22 +91,17 @@ int run_analyses() {
     std::vector<std::string> games(analyses_at_once);
     for (std::string& game : games) game = play_out(owner.socket(), luck, unused);
 
-    // Quiet before and after, and busy from the first search until the last report is stored.
     Times quiet;
     Times busy;
     measure(quiet);
-    const Clock::time_point start = Clock::now();
     for (const std::string& game : games) ask(owner.socket(), {{"type", "analyse"}, {"game", game}});
-    for (const std::string& game : games) {
-        while (!is_analysed(owner.socket(), game)) play_out(bystander.socket(), luck, busy);
-    }
-    const std::chrono::duration<double> took = Clock::now() - start;
-    measure(quiet);
+    measure(busy);
+    int least_done = 100;
+    for (const std::string& game : games) least_done = std::min(least_done, percent_analysed(owner.socket(), game));
 
     const double limit = target_ratio * print_p99("quiet", quiet) + target_allowance;
     const double p99 = print_p99(fmt::format("during {} analyses", analyses_at_once), busy);
-    fmt::print("the target is {:.2f} ms; a game of {} plies took {:.1f} s of one engine\n", limit, plies,
-               took.count() / analyses_at_once);
+    fmt::print("the target is {:.2f} ms; each analysis has reached at least {}%\n", limit, least_done);
     return p99 <= limit ? cli::exit_success : cli::exit_failure;
 }
 
