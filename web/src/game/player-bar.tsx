@@ -22,7 +22,7 @@ interface BarProps extends Props {
   fen: string;
   ply: number;
   place: "top" | "bottom";
-  /** Goes before the clock. */
+  /** Goes under the name. */
   children?: ComponentChildren;
 }
 
@@ -43,11 +43,11 @@ export function PlayerBar({ game, color, fen, ply, place, children }: BarProps) 
           {isAway && <span class="tag warning">away</span>}
         </div>
         <div class="material">
+          {children}
           <Checks game={game} color={color} fen={fen} />
           {isMaterialTelling(game.rules) && <Material color={color} fen={fen} />}
         </div>
       </div>
-      {children}
       {state.clock && <Clock game={game} color={color} earlier={isReviewing ? ply : undefined} />}
       {isActive && state.turn === color && game.moveBy !== undefined && (
         <div class="clock days running" role="timer" aria-label={`Time left for ${color}`}>

@@ -28,9 +28,14 @@ export function PuzzleScreen({ args }: ScreenProps) {
   const news = solver.news.value;
   const summary = useReply("puzzles", {});
   useTitle("Puzzles");
-  useOnline(() => void solver.resume(), [solver]);
-  useOnline(() => (puzzle?.over ? void summary.refresh() : undefined), [puzzle?.over]);
-  // The choice stays one element while its puzzle is fetched, so that it keeps the focus.
+  useOnline(() => {
+    void solver.resume();
+    return undefined;
+  }, [solver]);
+  useOnline(() => {
+    if (puzzle?.over) summary.refresh();
+    return undefined;
+  }, [puzzle?.over]);
   const rules = useRules(puzzle);
   return (
     <div class={rules?.pockets ? "game study puzzle with-pockets" : "game study puzzle"}>
@@ -98,7 +103,6 @@ function OpenPuzzle({ solver, puzzle }: { solver: Solver; puzzle: Puzzle }) {
     sent: solver.sent.value,
     onMove: (move: string) => void solver.play(move),
   };
-  // "Solution" and "Next puzzle" are apart, so that a double tap does not pass over the solution.
   return (
     <>
       <StudyBoard

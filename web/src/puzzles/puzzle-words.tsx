@@ -1,16 +1,17 @@
 import { spoken } from "../board/position";
 import { href } from "../core/routes";
-import { capitalized, counted, spanText } from "../core/words";
+import { capitalized, counted } from "../core/words";
 import { Feedback } from "../learning/feedback";
 import type { Puzzle } from "../protocol/messages";
 import { themeText } from "./choice";
 import type { News } from "./solver";
 
-const DAY_MS = 86_400_000;
-
 function comingBack({ due_again_ms: ms }: Puzzle) {
   if (ms === undefined) return "";
-  return `It comes back in ${ms < DAY_MS - 60_000 ? spanText(ms) : counted(Math.round(ms / DAY_MS), "day")}.`;
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const hours = Math.round(minutes / 60);
+  if (minutes < 60) return `It comes back in ${counted(minutes, "minute")}.`;
+  return `It comes back in ${hours < 24 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day")}.`;
 }
 
 function wordsFor(puzzle: Puzzle, news: News): [headline: string, detail: string, tone?: string] {

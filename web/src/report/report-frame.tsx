@@ -27,7 +27,7 @@ export function ReportFrame({ game, report, ply, board, side, children }: Props)
     const { accuracy } = report.judged[color];
     return (
       <PlayerBar {...{ game, color, place, ply }} fen={board.position.fen}>
-        {accuracy !== undefined && <span class="tag">{accuracy}% accuracy</span>}
+        {accuracy !== undefined && <strong class="accuracy">{accuracy}% accuracy</strong>}
       </PlayerBar>
     );
   };

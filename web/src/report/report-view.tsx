@@ -45,8 +45,17 @@ export function ReportView({ game, judged, puzzlesBefore }: Props) {
     marks: move?.fault && marked(move.fault, [toOf(move.uci)]),
     advice: move?.fault && move.best[0]?.uci,
   };
+  const side = (
+    <>
+      <Summary report={report} onShow={show} />
+      <div class="card game-controls">
+        <Status game={game} />
+        <Actions game={game} />
+      </div>
+    </>
+  );
   return (
-    <ReportFrame {...{ game, report, ply, board }} side={<Summary report={report} onShow={show} />}>
+    <ReportFrame {...{ game, report, ply, board }} side={side}>
       <div class="game-controls report-controls">
         <Verdict report={report} ply={ply} onShow={show} />
         <Graph report={report} ply={ply} onShow={show} />
@@ -59,6 +68,7 @@ export function ReportView({ game, judged, puzzlesBefore }: Props) {
           )}
           {puzzles}
         </div>
+        <Prompts game={game} />
       </div>
       <MoveList
         positions={report.positions}
@@ -71,11 +81,6 @@ export function ReportView({ game, judged, puzzlesBefore }: Props) {
       >
         <OpeningLine game={game} ply={ply} />
       </MoveList>
-      <div class="game-controls report-result">
-        <Status game={game} />
-        <Prompts game={game} />
-        <Actions game={game} />
-      </div>
     </ReportFrame>
   );
 }

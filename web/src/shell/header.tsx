@@ -10,7 +10,7 @@ export function Header() {
   const isLoud = sounds.enabled.value;
   const current = (wanted: string) => (wanted === screen ? "page" : undefined);
   return (
-    <header class={screen === "game" ? "header" : "header roomy"}>
+    <header class={screen === "game" || screen === "puzzles" ? "header" : "header roomy"}>
       <a class="brand" href={href("home")} aria-label="Terminal Chess">
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d="M4 3h2v1h1V3h2v1h1V3h2v3h-2v4h1v1h1v2H4v-2h1v-1h1V6H4z" />
