@@ -32,6 +32,10 @@ export function ReportView({ game, judged, puzzlesBefore }: Props) {
   const [ply, setPly] = useState(report.openingPly);
   const [isFlipped, setFlipped] = useState(false);
   const [isRetrying, setRetrying] = useState(false);
+  // On a phone, the button that asked for it may have been far below the board.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const puzzles = <GivenPuzzles game={game} before={puzzlesBefore} />;
   if (isRetrying) return <RetryView {...{ game, report }} afterwards={puzzles} onLeave={() => setRetrying(false)} />;
 
