@@ -124,6 +124,8 @@ void LocalClient::go_offline() {
                          OfflineHost::Config{.folder_number = options_.offline_folder,
                                              .server_command = options_.server_command,
                                              .variants_file = options_.variants_file,
+                                             .openings = options_.openings ? options_.openings_path
+                                                                           : controller().context().settings().openings,
                                              .engine = engine_choice(options_, controller().context().settings())},
                          OfflineHost::Handlers{
                              .on_ready = [this](const Address& server) { on_offline_server(server); },

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "common/base/environment.hpp"
+#include "common/openings/opening_book.hpp"
 
 namespace chess::client {
 namespace {
@@ -47,6 +48,9 @@ OfflineHost::OfflineHost(ClientLoop& loop, const Config& config, Handlers handle
     command_.insert(command_.end(),
                     {"--offline", "--bind", "127.0.0.1", "--port", "0", "--trust", "127.0.0.1", "--data-dir", folder_});
     if (config.variants_file) command_.insert(command_.end(), {"--variants-file", *config.variants_file});
+    // A book that cannot be read must not stop play either.
+    if (!config.openings.empty() && read_opening_book(with_home(config.openings)))
+        command_.insert(command_.end(), {"--openings", with_home(config.openings)});
     const std::vector<std::string> engine = engine_arguments(config.engine.first, config.engine.second);
     command_.insert(command_.end(), engine.begin(), engine.end());
     retry_.set(Millis::zero(), [this] { attach(); });

@@ -27,6 +27,7 @@ public:
         int folder_number = 1;
         std::vector<std::string> server_command;  ///< Empty to look for chess-server.
         std::optional<std::string> variants_file;
+        std::string openings;  ///< The path of the player's own book, if they have one.
         /// The engine with which the server analyses, and its options. Both are empty unless the player named them.
         std::pair<std::string, std::string> engine;
     };

@@ -31,8 +31,9 @@ void OfflineImport::run(int argc, const char* const* argv, bool is_one_file) {
             "chess-server, whose offline puzzles are the same");
     }
     const std::string server = server_program();
-    const std::array<const char*, 8> command{server.c_str(), word.data(), "--offline",   "--data-dir",
-                                             folder.c_str(), "--",        file_.c_str(), nullptr};
+    const std::string verb(word);
+    const std::array<const char*, 8> command{server.c_str(), verb.c_str(), "--offline",   "--data-dir",
+                                             folder.c_str(), "--",         file_.c_str(), nullptr};
     execv(server.c_str(), const_cast<char* const*>(command.data()));
     throw std::system_error(errno, std::generic_category(), "cannot run " + server);
 }

@@ -132,6 +132,7 @@ private:
                      auto book = read_opening_book(with_home(value));
                      if (!book) throw UsageError(book.error());
                      options_.openings = std::make_shared<const OpeningBook>(*std::move(book));
+                     options_.openings_path = value;
                  }}};
     }
 

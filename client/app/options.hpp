@@ -45,6 +45,7 @@ struct Options {
     std::string encoding;  ///< Of the PGN files that are read. Empty if none was named.
     PieceLetters piece_letters;
     std::shared_ptr<const OpeningBook> openings;  ///< Null unless the command line named one.
+    std::string openings_path;
 
     std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };

@@ -21,12 +21,12 @@ using Times = std::vector<double>;  // In milliseconds.
 
 constexpr int analyses_at_once = 10;
 constexpr int plies = 80;
-constexpr std::chrono::seconds time_per_measurement{15};
-constexpr double target_ratio = 2;
+constexpr std::chrono::seconds time_per_half{15};
+constexpr double times_the_quiet = 2;
 constexpr double target_allowance = 10;
 
 /// Without the check against the schema, which would be timed too. Throws if the request is refused.
-Json ask(Socket& socket, const Json& request) {
+Json reply_to(Socket& socket, const Json& request) {
     socket.write(request.dump() + "\n");
     while (true) {
         const std::string line = socket.read_line().value();
@@ -52,14 +52,14 @@ std::vector<std::string> unfinished_game(std::mt19937& luck) {
 
 /// Plays both sides, adds what each move took, and resigns.
 std::string play_out(Socket& socket, std::mt19937& luck, Times& times) {
-    std::string game = ask(socket, {{"type", "create"}, {"color", "both"}})["game"];
+    std::string game = reply_to(socket, {{"type", "create"}, {"color", "both"}})["game"];
     for (const std::string& move : unfinished_game(luck)) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));  // So that a move finds the server as it is.
         const Clock::time_point start = Clock::now();
-        ask(socket, {{"type", "move"}, {"game", game}, {"move", move}});
+        reply_to(socket, {{"type", "move"}, {"game", game}, {"move", move}});
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
-    ask(socket, {{"type", "resign"}, {"game", game}});
+    reply_to(socket, {{"type", "resign"}, {"game", game}});
     return game;
 }
 
@@ -72,7 +72,7 @@ double print_p99(std::string_view name, Times times) {
 
 /// Throws unless that game's analysis has begun and is still under way.
 int percent_analysed(Socket& socket, const std::string& game) {
-    const int percent = ask(socket, {{"type", "game_report"}, {"game", game}}).value("percent", 0);
+    const int percent = reply_to(socket, {{"type", "game_report"}, {"game", game}}).value("percent", 0);
     if (percent == 0) throw std::runtime_error("an analysis did not run throughout the measurement");
     return percent;
 }
@@ -83,7 +83,7 @@ int run_analyses() {
     WireClient bystander(server.port(), "bystander");
     std::mt19937 luck(1);
     const auto measure = [&](Times& times) {
-        for (const auto end = Clock::now() + time_per_measurement; Clock::now() < end;)
+        for (const auto end = Clock::now() + time_per_half; Clock::now() < end;)
             play_out(bystander.socket(), luck, times);
     };
 
@@ -94,12 +94,12 @@ int run_analyses() {
     Times quiet;
     Times busy;
     measure(quiet);
-    for (const std::string& game : games) ask(owner.socket(), {{"type", "analyse"}, {"game", game}});
+    for (const std::string& game : games) reply_to(owner.socket(), {{"type", "analyse"}, {"game", game}});
     measure(busy);
     int least_done = 100;
     for (const std::string& game : games) least_done = std::min(least_done, percent_analysed(owner.socket(), game));
 
-    const double limit = target_ratio * print_p99("quiet", quiet) + target_allowance;
+    const double limit = times_the_quiet * print_p99("quiet", quiet) + target_allowance;
     const double p99 = print_p99(fmt::format("during {} analyses", analyses_at_once), busy);
     fmt::print("the target is {:.2f} ms; each analysis has reached at least {}%\n", limit, least_done);
     return p99 <= limit ? cli::exit_success : cli::exit_failure;

@@ -115,7 +115,7 @@ TEST_F(Release, RequestsGetTheRepliesAndEventsThatItsClientReads) {
 
 TEST_F(Release, DatabaseTellsAllThatItToldThen) {
     // The transcript has PGN letter for letter, and a book adds two tags to that.
-    const ServerProgram server(stored_games(), {{"CHESS_OPENINGS", ""}});
+    const ServerProgram server(stored_games());
     TranscriptPlayer(server.port()).play(read_file(fixture("stored.transcript")));
 }
 

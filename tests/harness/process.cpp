@@ -47,6 +47,12 @@ Arguments server_command(Arguments options) {
     return options;
 }
 
+/// What a test sees should not depend on the machine's book, which is also slow to read under the sanitizers.
+Environment without_installed_book(Environment environment) {
+    environment.try_emplace("CHESS_OPENINGS");
+    return environment;
+}
+
 }  // namespace
 
 void eventually(const std::function<bool()>& condition, const std::function<std::string()>& what) {
@@ -103,6 +109,7 @@ std::uint16_t Program::announced_port(const std::string& announcement) {
 }
 
 ServerProgram::ServerProgram(Arguments options, Environment environment)
-    : Program(server_command(std::move(options)), std::move(environment)), port_(announced_port()) {}
+    : Program(server_command(std::move(options)), without_installed_book(std::move(environment))),
+      port_(announced_port()) {}
 
 }  // namespace chess::test

@@ -22,7 +22,7 @@ std::string text_of(const MainLine& line) {
     return text;
 }
 
-MainLine main_line_of(const Position& root, const std::vector<MoveCommand>& played) {
+MainLine way_from(const Position& root, const std::vector<MoveCommand>& played) {
     MainLine line{.start = root};
     for (const MoveCommand& command : played) line.moves.push_back(command.move());
     return line;
@@ -107,7 +107,7 @@ void Exploration::set_side(std::optional<Color> side) {
 
 GameSelection Exploration::selection() const {
     const std::optional<Move> move = row() > 0 ? highlighted_ : std::nullopt;
-    MainLine way = main_line_of(root_, line_);
+    MainLine way = way_from(root_, line_);
     if (move) way.moves.push_back(*move);
     GameSelection selection{.collection = collection_,
                             .title = title() + (way.moves.empty() ? "" : ": " + text_of(way)),
@@ -125,7 +125,7 @@ std::string Exploration::title() const {
 }
 
 std::string Exploration::line_text() const {
-    return text_of(main_line_of(root_, line_));
+    return text_of(way_from(root_, line_));
 }
 
 std::vector<PositionIndex::Visit> Exploration::visits() const {
@@ -136,7 +136,7 @@ std::vector<PositionIndex::Visit> Exploration::visits() const {
 }
 
 std::string Exploration::opening_text(const std::vector<PositionIndex::Visit>& visits) const {
-    if (const Opening* opening = main_line_of(root_, line_).opening_in(book_)) return label_of(*opening);
+    if (const Opening* opening = way_from(root_, line_).opening_in(book_)) return label_of(*opening);
     if (visits.empty()) return "";
     // The root may lie deep in a game, past its last named position.
     const GameIndex& index = collection_->index();

@@ -48,10 +48,10 @@ public:
 private:
     struct Step {
         pgn::Record before;
-        Version version;
-        Work work;
-        Id place;
-        std::size_t bytes;
+        Version version{};
+        Work work = Work::moves;
+        Id place = 0;
+        std::size_t bytes = 0;
     };
 
     pgn::Record record_;

@@ -21,8 +21,9 @@ std::optional<Advantage> Advantage::parse(std::string_view text) {
 
     constexpr double largest = 10'000;
     double size = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, size, std::chars_format::fixed);
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
+    const auto [stop, error] = std::from_chars(begin, end, size, std::chars_format::fixed);
     const bool is_in_range = size >= 0 && size <= largest;  // Also false for what is not a number.
     if (error != std::errc{} || stop != end || !is_in_range) return std::nullopt;
     if (is_mate) return mate(for_white, static_cast<int>(size));

@@ -41,8 +41,9 @@ void fold_journal_on_close(SQLite::Database& database, bool folds) {
     database.check(sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, folds ? 0 : 1, nullptr));
 }
 
-/// Opens a connection that makes no checkpoint, neither after a commit nor when it closes. Only the server's writer may
-/// make them: up to SQLite 3.51.2, a checkpoint beside another connection's commit can corrupt the database.
+/// Opens a connection that makes no checkpoint, neither after a commit nor when it closes. Only the server's writer, or
+/// whoever holds the write lock, may make them: up to SQLite 3.51.2, a checkpoint beside another connection's commit
+/// can corrupt the database.
 std::unique_ptr<SQLite::Database> open_without_checkpoints(const fs::path& file, int flags) {
     auto database = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
     fold_journal_on_close(*database, false);

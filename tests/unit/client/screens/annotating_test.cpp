@@ -102,7 +102,7 @@ TEST_F(Annotating, TheMainLineOfAGameUnderWayStays) {
 }
 
 TEST_F(Annotating, TagsAreSetAndRemovedButNotThoseOfTheStart) {
-    open("[White \"a\"] [Annotator \"x\"] 1. e4 1-0");
+    open(R"([White "a"] [Annotator "x"] 1. e4 1-0)");
     type("t\nnn \"A\"\n:tag annotator -\n:tag Result 0-1\n");
     EXPECT_THAT(written(),
                 AllOf(HasSubstr(R"([White "ann \"A\""])"), Not(HasSubstr("Annotator")), HasSubstr("e4 0-1")));
