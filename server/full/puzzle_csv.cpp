@@ -50,7 +50,7 @@ std::size_t column_titled(const std::vector<std::string>& cells, std::string_vie
 }
 
 /// A spreadsheet may write 1913 as "1,913" or "1913.00". A rating is whole, so neither can mean anything else.
-std::optional<int> rating_in_cell(std::string_view cell) {
+std::optional<int> puzzle_rating_in_cell(std::string_view cell) {
     if (const std::size_t point = cell.find_last_of(".,"); point != std::string_view::npos) {
         const std::string_view rest = cell.substr(point + 1);
         if (rest == "0" || rest == "00") cell = cell.substr(0, point);
@@ -116,7 +116,7 @@ PuzzleCsv::Row PuzzleCsv::read_cells(const Cells& cells) {
 PuzzleCsv::Row PuzzleCsv::read_puzzle(const Cells& cells) const {
     if (cells.size() <= std::max({columns_.id, columns_.fen, columns_.moves, columns_.rating}))
         return Flaw{"it has too few columns for PuzzleId, FEN, Moves and Rating"};
-    const auto rating = rating_in_cell(cells[columns_.rating]);
+    const auto rating = puzzle_rating_in_cell(cells[columns_.rating]);
     if (!rating) {
         return Flaw{fmt::format("its rating {} is not a whole number from 1 to {}",
                                 text::quoted(cells[columns_.rating]), highest_rating)};

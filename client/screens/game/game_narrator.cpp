@@ -29,8 +29,8 @@ std::string GameNarrator::introduction() const {
         return game.name_of(color).empty() ? fmt::format("{} is free.", title_of(color))
                                            : fmt::format("{} is {}.", game.name_of(color), title_of(color));
     };
-    const std::string remark =
-        game.state().status == proto::Status::waiting ? " " + invitation_to(game, session_).remark : "";
+    std::string remark = game.state().status == proto::Status::waiting ? invitation_to(game, session_).remark : "";
+    if (!remark.empty()) remark.insert(0, " ");
     const auto& event = game.tournament();
     return fmt::format("{}Game {}, {}. {} {}{}{}",
                        event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "", game.code().str(),

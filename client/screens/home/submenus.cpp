@@ -105,6 +105,7 @@ private:
                      [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }}};
         }
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
+        if (!menu.empty()) menu.push_back({"Explorer", "your games, move by move", running("explore")});
         const MenuItem paste{"Paste a FEN or a PGN", "to study it", running("paste")};
         if (!shared.features().has_own_machine) {
             add_group(menu, {paste});
