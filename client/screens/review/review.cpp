@@ -226,9 +226,9 @@ void Review::find_mistakes() {
     Color mover = tree().start().turn();
     for (std::size_t ply = 0; const Id id : main_line_of(tree())) {
         const std::vector<pgn::Nag>& nags = tree()[id].nags;
-        std::optional<pgn::Nag> mark = analysis_ ? analysis_->implied_mark(ply) : std::nullopt;
+        pgn::Nag mark = analysis_ ? analysis_->implied_mark(ply).value_or(pgn::Nag::good) : pgn::Nag::good;
         if (const auto own = std::ranges::find_if(nags, pgn::judges_the_move); own != nags.end()) mark = *own;
-        if (mark && is_a_mistake(*mark)) mistakes_.emplace(id, Mistake{id, ply, mover, *mark});
+        if (is_a_mistake(mark)) mistakes_.emplace(id, Mistake{id, ply, mover, mark});
         mover = opposite(mover);
         ++ply;
     }
