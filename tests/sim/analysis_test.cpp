@@ -78,7 +78,7 @@ TEST_F(Analysis, TakesTurnsAndLetsTheComputerGoFirst) {
 
 TEST_F(Analysis, IsBoundedEvenForATrustedAddress) {
     world_.engines().delay = 1h;
-    ScriptedClient trusted(world_, {.address = "club", .trusted = true});
+    ScriptedClient trusted(world_, server::Origin{.address = "club", .trusted = true});
     trusted.must(proto::Hello{});
     for (int i = 0; i < server::Analyses::most; ++i) trusted.must(proto::Analyse{{finish(trusted, trusted, "e4")}});
     EXPECT_EQ(trusted.ask(proto::Analyse{{finish(trusted, trusted, "e4")}}), "server_full");
