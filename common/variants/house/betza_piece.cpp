@@ -8,10 +8,10 @@
 namespace chess {
 namespace {
 
-/// In pawns, from how many squares it reaches on a board that is a third full. It gives a knight 3 and a rook 5.
+/// In pawns, from how many squares it reaches on a board that is 30% full. It gives a knight 3 and a rook 5.
 int worth_of(const Betza& parts) {
-    constexpr double chance_of_empty = 0.65;
-    constexpr double pawns_a_square = 0.6;
+    constexpr double chance_of_empty = 0.7;
+    constexpr double pawns_a_square = 0.58;
     double squares = 0;
     for (const BetzaPart& part : parts) {
         double chance = (part.only_moves || part.only_captures ? 0.5 : 1) * (part.can_be_blocked ? chance_of_empty : 1);
