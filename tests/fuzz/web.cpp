@@ -69,8 +69,10 @@ void try_input(std::string_view input) {
     const auto requests = requests_in(input, input.size());
     require(requests == requests_in(input, piece), "requests do not depend on how the bytes arrive");
     for (const server::HttpRequest& request : requests) try_http_request(request);
+    // To HTTP, "SSH-" is a method like any other, but the protocol gives those first bytes to the ssh door.
+    const auto door = input.starts_with("SSH-") ? server::WireProtocol::ssh : server::WireProtocol::http;
     if (!requests.empty() && text::is_upper(input.front()))
-        require(server::protocol_of(input) == server::WireProtocol::http, "a request goes to the web door");
+        require(server::protocol_of(input) == door, "a request goes to the door that its first bytes name");
 
     for (const std::string& frames : {std::string(input), test::client_frame(input.substr(0, 700))}) {
         require(messages_in(frames, frames.size()) == messages_in(frames, piece),
