@@ -9,6 +9,7 @@
 #include "common/base/result.hpp"
 #include "proto/accounts/requests.hpp"
 #include "proto/accounts/ssh_requests.hpp"
+#include "proto/analysis/requests.hpp"
 #include "proto/club/members.hpp"
 #include "proto/club/moderation.hpp"
 #include "proto/club/talk.hpp"
@@ -20,25 +21,27 @@
 #include "proto/game/requests.hpp"
 #include "proto/history/requests.hpp"
 #include "proto/lobby/events.hpp"
+#include "proto/puzzles/requests.hpp"
 #include "proto/tournaments/organiser_requests.hpp"
+#include "proto/variants/variant_info.hpp"
 
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
 
-using Request =
-    std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
-                 Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
-                 DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
-                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings,
-                 WatchPlayer, ListTournaments, LookAtTournament, LookAwayFromTournament, EnterTournament,
-                 WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament, CreateTournament, AddEntrant,
-                 PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament, ListMembers,
-                 InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
-                 ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs>;
+using Request = std::variant<
+    Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline, Claim, GetPgn,
+    Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge, DeclineChallenge, Register, LogIn,
+    LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer,
+    GetKeys, RemoveKey, GetSettings, SaveSettings, WatchPlayer, ListTournaments, LookAtTournament,
+    LookAwayFromTournament, EnterTournament, WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament,
+    CreateTournament, AddEntrant, PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament,
+    ListMembers, InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
+    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants,
+    GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp, GetPuzzleSummary>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,
-                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report>;
+                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report, AnalysisProgress>;
 
 /// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
 using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;

@@ -1,5 +1,5 @@
 add_executable(chess-perft bench/perft.cpp)
-target_link_libraries(chess-perft PRIVATE notation cli)
+target_link_libraries(chess-perft PRIVATE variant-file)
 
 chess_layer(test-harness harness)
 # On one file only, so that the others can come from the compiler cache in any checkout.
@@ -42,7 +42,7 @@ chess_layer(test-support support PUBLIC test-harness server-domain json GTest::g
 target_compile_options(test-support PRIVATE -O0)
 
 chess_tests(checkers checkers board)
-chess_tests(unit unit test-support server-full client-app rapidcheck)
+chess_tests(unit unit test-support server-full client-app variant-file rapidcheck)
 chess_tests(integration integration test-support server-full SQLiteCpp)
 chess_tests(sim sim test-support server-json server-web server-sqlite SQLiteCpp)
 # Instrumented code is some fifty times slower, and other seeds reach the same lines.
@@ -100,8 +100,21 @@ add_dependencies(chess-arena-bench chess-server)
 add_executable(chess-replay-bench bench/replay_bench.cpp)
 target_link_libraries(chess-replay-bench PRIVATE test-support cli)
 
+add_executable(chess-analysis-bench bench/analysis_bench.cpp)
+target_link_libraries(chess-analysis-bench PRIVATE test-support cli)
+
 add_executable(chess-pairing-bench bench/pairing_bench.cpp)
 target_link_libraries(chess-pairing-bench PRIVATE test-support cli)
 
+add_executable(chess-search-bench bench/search_bench.cpp)
+target_link_libraries(chess-search-bench PRIVATE engine-built-in variant-file)
+
 add_executable(chess-level-bench bench/level_bench.cpp)
 target_link_libraries(chess-level-bench PRIVATE engine-uci cli)
+
+chess_layer(puzzle-mining bench/puzzles PUBLIC puzzles engine-uci cli)
+add_executable(chess-puzzle-bench bench/puzzle_bench.cpp)
+target_link_libraries(chess-puzzle-bench PRIVATE puzzle-mining)
+add_executable(mine-puzzles programs/mine_puzzles.cpp)
+target_link_libraries(mine-puzzles PRIVATE puzzle-mining)
+set_target_properties(mine-puzzles PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)

@@ -9,6 +9,7 @@
 #include "client/app/export_frontend.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
+#include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
 namespace chess::client {
@@ -24,7 +25,20 @@ void stop_until_continued() {
     sigaction(SIGTSTP, &caught, nullptr);
 }
 
+LazyBook::Source book_source(const Options& options, const Settings& settings) {
+    return [given = options.openings, path = settings.openings]() -> Result<OpeningBook, std::string> {
+        if (given) return *given;
+        if (path.empty()) return installed_opening_book();
+        return read_opening_book(with_home(path));
+    };
+}
+
 }  // namespace
+
+Client::Client(Features features, Setup setup)
+    : controller_(std::move(features), std::move(setup)),
+      jobs_(loop_, controller_.context().features().has_own_machine ? JobRunner::Place::thread : JobRunner::Place::loop,
+            [this](const Job& job) { resume([&](Context&) { job.on_done(); }); }) {}
 
 int Client::run(const std::function<std::unique_ptr<Frontend>()>& make_frontend) {
     std::signal(SIGPIPE, SIG_IGN);
@@ -81,9 +95,11 @@ void Client::carry_out(const Effects& effects) {
     remember(context);
     for (const Outgoing& outgoing : effects.requests) send(outgoing);
     if (effects.reconnect_after && transport() != nullptr) transport()->connect(*effects.reconnect_after);
+    for (const Job& job : effects.jobs) jobs_.add(job);
     carry_out_on_machine(effects);
     if (exit_) return;
     if (effects.bell) frontend_->ring();
+    if (effects.copy) frontend_->copy(*effects.copy);
     exit_ = effects.exit;
     if (exit_) return loop_.stop();
     frontend_->on_change(context);
@@ -128,8 +144,10 @@ Setup setup_for(const Options& options, const Settings& settings, const Pace& la
                             .seat = options.seat,
                             .level = options.computer.value_or(Level())},
                 .destination = options.destination,
+                .variants = options.variants,
                 .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); },
-                .calendar = wall_time_now};
+                .calendar = wall_time_now,
+                .openings = book_source(options, settings)};
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
     if (options.export_job) setup.interface = Interface::script;

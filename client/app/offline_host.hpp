@@ -9,6 +9,9 @@
 
 namespace chess::client {
 
+/// The chess-server beside this program, which is of the same version, or else one on PATH. Throws if there is none.
+std::string server_program();
+
 /// What offline play needs beside the client: a data folder, a private chess-server on it, and the computer. The first
 /// window to want a folder runs its server. Others connect to that one, and take over when it goes.
 class OfflineHost {
@@ -20,8 +23,17 @@ public:
         std::function<void()> on_computer_known;  ///< Call `follow` again.
     };
 
+    struct Config {
+        int folder_number = 1;
+        std::vector<std::string> server_command;  ///< Empty to look for chess-server.
+        std::optional<std::string> variants_file;
+        std::string openings;  ///< The path of the player's own book, if they have one.
+        /// The engine with which the server analyses, and its options. Both are empty unless the player named them.
+        std::pair<std::string, std::string> engine;
+    };
+
     /// Calls no handler before it returns. Throws `std::runtime_error`.
-    OfflineHost(ClientLoop& loop, int folder_number, std::vector<std::string> server_command, Handlers handlers);
+    OfflineHost(ClientLoop& loop, const Config& config, Handlers handlers);
 
     const std::filesystem::path& folder() const { return folder_; }
 
@@ -31,7 +43,7 @@ public:
 
     /// Has the computer that belongs in the open game, if there is one, running. A free seat goes to the wanted level.
     void follow(const OpenGame* open, Level wanted,
-                const std::function<Result<EngineCommand, std::string>()>& find_engine);
+                const std::function<Result<EngineRoster, std::string>()>& find_engines);
 
 private:
     static constexpr int most_restarts = 3;
@@ -44,7 +56,7 @@ private:
     void start_server();
     void on_server_line(std::string_view line);
     void on_server_end();
-    void start_computer(Level level, const Address& server, const EngineCommand& engine);
+    void start_computer(Level level, const Address& server, const EngineRoster& roster);
 
     ClientLoop& loop_;
     Handlers handlers_;

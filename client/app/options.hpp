@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,7 @@
 #include "client/core/context.hpp"
 #include "common/engine/uci/uci_text.hpp"
 #include "common/notation/piece_letters.hpp"
+#include "common/variants/catalog.hpp"
 #include "proto/core/address.hpp"
 
 namespace chess::client {
@@ -27,8 +29,10 @@ struct Options {
     bool plain = false;
     std::optional<proto::Address> forget;
     Destination destination;
-    std::optional<Pace> pace;  ///< Nothing keeps the one that was used last.
-    Variant variant = Variant::standard;
+    std::optional<Pace> pace;                  ///< Nothing keeps the one that was used last.
+    proto::VariantName variant;                ///< Online it may be one that only the server has.
+    VariantCatalog variants;                   ///< Those that can be played offline.
+    std::optional<std::string> variants_file;  ///< Where more of them came from.
     proto::SeatChoice seat = proto::SeatChoice::random;
     ServerKind server_kind = ServerKind::online;
     bool needs_server = false;  ///< It was named, or something was asked of it.
@@ -40,6 +44,8 @@ struct Options {
     bool list = false;
     std::string encoding;  ///< Of the PGN files that are read. Empty if none was named.
     PieceLetters piece_letters;
+    std::shared_ptr<const OpeningBook> openings;  ///< Null unless the command line named one.
+    std::string openings_path;
 
     std::vector<std::string> server_command;  ///< For offline play. Empty to look for chess-server.
 };

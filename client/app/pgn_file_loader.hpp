@@ -5,10 +5,10 @@
 #include <system_error>
 
 #include "client/app/file_patcher.hpp"
-#include "client/app/packed_text.hpp"
 #include "client/model/game_index.hpp"
 #include "client/net/client_loop.hpp"
 #include "common/base/encoding.hpp"
+#include "common/packed/packed_text.hpp"
 #include "common/pgn/reader.hpp"
 
 namespace chess::client {
@@ -80,7 +80,7 @@ private:
     std::map<std::int64_t, std::int64_t> byte_offsets_{{0, 0}};
     FilePatcher patcher_;
     std::map<std::int64_t, Edit> edits_;  ///< By where they begin in the text.
-    std::vector<GameIndex::Entry> entries_;
+    std::vector<GameIndex::Listing> entries_;
     pgn::Reader reader_;
 };
 

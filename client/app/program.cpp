@@ -5,6 +5,7 @@
 
 #include "client/app/game_list.hpp"
 #include "client/app/local_client.hpp"
+#include "client/app/offline_import.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
@@ -14,11 +15,14 @@ namespace {
 
 /// Throws what is wrong with it, which is better said now than when it first has to move.
 void try_engine(const Options& options, const Settings& settings) {
-    const auto command = find_engine(options, settings);
-    if (!command) throw std::runtime_error(command.error());
+    const auto [named, engine_options] = engine_choice(options, settings);
+    const auto roster = EngineRoster::find(named, engine_options);
+    if (!roster) throw std::runtime_error(roster.error());
+    const EngineCommand* command = roster->for_standard_chess();
+    if (command == nullptr) return;
     std::signal(SIGPIPE, SIG_IGN);
     ClientLoop loop;
-    Engine engine(loop, *command, {});
+    UciEngine engine(loop, *command, {});
     std::optional<std::string> failure;
     engine.identify([&](const Result<EngineTraits, std::string>& traits) {
         if (!traits) failure = traits.error();
@@ -29,6 +33,10 @@ void try_engine(const Options& options, const Settings& settings) {
 }
 
 int run(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
+    if (argc > 1 && argv[1] == OfflineImport::word) {
+        OfflineImport().run(argc - 1, argv + 1, !server_command.empty());
+        return cli::exit_success;
+    }
     const auto folder = config_folder();
     const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
     auto options = read_options(argc, argv, settings.settings());

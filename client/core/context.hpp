@@ -16,15 +16,23 @@
 #include "client/core/screen_stack.hpp"
 #include "client/core/session.hpp"
 #include "client/model/game_options.hpp"
+#include "client/model/lazy_book.hpp"
 #include "client/model/settings.hpp"
+#include "client/model/variant_list.hpp"
 
 namespace chess::client {
+
+struct GameSelection;
 
 /// What the screens add to the client. Each folder under screens/ has a function that adds its part.
 struct Features {
     CommandTable commands;
     std::function<std::unique_ptr<Screen>(Context&)> home;
     std::function<std::unique_ptr<Screen>(Context&, OpenGame)> game;
+    std::function<void(Context&, GameSelection)> list_games;
+
+    /// Is offered what is pasted outside any dialog. Returns false to have it put on the command line.
+    std::function<bool(Context&, const std::string&)> take_paste;
 
     /// False for a visitor by ssh, who has no files, no engine and no other server.
     bool has_own_machine = true;
@@ -43,11 +51,14 @@ struct Setup {
     Settings settings;
     GameOptions options;
     Destination destination;
+    VariantCatalog variants;  ///< Those that can be played offline.
     /// Whether this machine has an engine to play against.
     std::function<bool(const Settings&)> has_engine = [](const Settings&) { return true; };
 
     /// The date and the time of day, for an organiser who says when an event starts.
     std::function<WallTime()> calendar = [] { return WallTime(); };
+
+    LazyBook::Source openings;
 };
 
 /// A line for the player, which stays until their next key.
@@ -78,6 +89,10 @@ public:
     const Settings& settings() const { return settings_; }
     GameOptions& options() { return options_; }
     const GameOptions& options() const { return options_; }
+    VariantList& variants() { return variants_; }
+    const VariantList& variants() const { return variants_; }
+    /// Perhaps empty. It is read at the first call, and what it returns stays good for as long as this lives.
+    const OpeningBook& openings() const { return openings_.get(); }
     Effects& effects() { return effects_; }
     /// The latest first.
     std::vector<std::string>& typed_lines() { return typed_lines_; }
@@ -95,6 +110,9 @@ public:
     /// What the player would get by asking for a game now.
     proto::Seek wish() const;
 
+    /// Such as "5+3, King of the Hill, rated".
+    std::string describe(const proto::Seek& kind) const;
+
     /// Keeps the time control as it is if the text is empty. Returns false, and tells the player, if it is no such
     /// thing.
     bool choose_pace(const std::string& text);
@@ -111,6 +129,8 @@ public:
     void say(std::string text) { message_ = {.text = std::move(text), .number = message_.number + 1}; }
     void warn(std::string text);
     void show_chat(const proto::GameCode& game, std::string line);
+    /// Warns, once, if the opening book was needed and could not be read.
+    void report_unread_openings() { check(openings_.take_trouble()); }
     void ring() { effects_.bell = true; }
     void confirm(std::string question, std::function<void()> on_yes, Dialog::Scope scope = Dialog::Scope::screen);
 
@@ -176,8 +196,10 @@ private:
     Interface interface_;
     Settings settings_;
     GameOptions options_;
+    VariantList variants_;
     std::function<bool(const Settings&)> has_engine_;
     std::function<WallTime()> calendar_;
+    LazyBook openings_;
     Effects effects_;
     Message message_;
     std::vector<std::string> typed_lines_;

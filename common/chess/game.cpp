@@ -4,38 +4,17 @@
 
 #include "common/chess/legality.hpp"
 #include "common/chess/material.hpp"
+#include "common/chess/repetition.hpp"
 
 namespace chess {
 namespace {
 
-constexpr int fifty_moves_in_plies = 100;
-
-/// Equal for positions that count as repetitions of each other.
-std::uint64_t fingerprint(const Position& position) {
-    std::uint64_t hash = position.turn() == Color::white ? 1 : 2;
-    const auto mix = [&hash](SquareSet squares) {  // Each round spreads every bit over the whole word.
-        hash += squares.bits();
-        for (const std::uint64_t odd : {0xBF58'476D'1CE4'E5B9ULL, 0x94D0'49BB'1331'11EBULL}) {
-            hash = (hash ^ (hash >> 31U)) * odd;
-        }
-        hash ^= hash >> 31U;
-    };
-    mix({});
-    mix(position.squares_of(Color::white));
-    for (const auto& entry : position.piece_set().of(Color::white)) mix(position.squares_of(entry.kind));
-    mix(position.state().castling_rights);
-    if (const auto square = en_passant_square(position)) mix(*square);
-    return hash;
-}
-
 std::optional<Outcome> judge(const Position& position, std::ptrdiff_t occurrences) {
-    if (!has_legal_move(position)) {
-        return in_check(position) ? win_for(opposite(position.turn()), Reason::checkmate) : draw_by(Reason::stalemate);
-    }
-    if (!can_mate(position, Color::white) && !can_mate(position, Color::black)) {
+    if (auto ending = ending_of(position)) return ending;
+    if (!can_win(position, Color::white) && !can_win(position, Color::black))
         return draw_by(Reason::insufficient_material);
-    }
-    if (position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
+    const bool has_pockets = position.variant().traits().pockets;
+    if (!has_pockets && position.state().reversible_plies >= fifty_moves_in_plies) return draw_by(Reason::fifty_moves);
     if (occurrences >= 3) return draw_by(Reason::threefold_repetition);
     return std::nullopt;
 }
@@ -57,6 +36,9 @@ Player Game::player(Color color) const {
     std::vector<const Piece*> captured;
     for (const MoveCommand& command : history_) {
         if (command.captured() != nullptr && command.mover().color() == color) captured.push_back(command.captured());
+        for (const PlacedPiece& removed : command.removed()) {
+            if (removed.piece->color() != color) captured.push_back(removed.piece);
+        }
     }
     return {color, std::move(pieces), std::move(captured)};
 }
@@ -68,7 +50,7 @@ Position Game::position_at(int ply) const {
 }
 
 MoveResult Game::play(const MoveRequest& request) {
-    if (outcome_) return IllegalMove{IllegalMove::Cause::game_over, "The game is over."};
+    if (outcome_) return game_is_over();
     MoveResult move = resolve(position_, request);
     if (move) play_unchecked(*move);
     return move;
@@ -95,7 +77,7 @@ void Game::undo() {
 
 void Game::resign(Color loser) {
     const Color other = opposite(loser);
-    end(can_mate(position_, other) ? win_for(other, Reason::resignation) : draw_by(Reason::resignation));
+    end(can_win(position_, other) ? win_for(other, Reason::resignation) : draw_by(Reason::resignation));
 }
 
 void Game::end(const Outcome& outcome) {
@@ -103,7 +85,9 @@ void Game::end(const Outcome& outcome) {
 }
 
 std::ptrdiff_t Game::occurrences_of(const Position& next, std::uint64_t print) const {
-    const auto since_irreversible = std::min<std::ptrdiff_t>(next.state().reversible_plies, std::ssize(fingerprints_));
+    std::ptrdiff_t since_irreversible = std::ssize(fingerprints_);
+    if (!next.variant().traits().pockets)
+        since_irreversible = std::min<std::ptrdiff_t>(since_irreversible, next.state().reversible_plies);
     return 1 + std::count(fingerprints_.end() - since_irreversible, fingerprints_.end(), print);
 }
 

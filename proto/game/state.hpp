@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "common/chess/outcome.hpp"
-#include "common/chess/variant.hpp"
+#include "common/openings/opening.hpp"
 #include "proto/core/vocabulary.hpp"
 #include "proto/tournaments/terms.hpp"
+#include "proto/variants/variant_info.hpp"
 
 namespace chess::proto {
 
@@ -70,7 +71,7 @@ struct State {
     GameCode game;
     Revision rev = 0;
     Status status = Status::waiting;
-    Variant variant = Variant::standard;
+    VariantName variant;
     Seats seats;
     std::string fen;
     int ply = 0;
@@ -81,6 +82,7 @@ struct State {
     std::optional<ClockReading> clock;
     std::string result = "*";
     std::optional<Reason> reason;
+    std::optional<std::string> ending;  ///< With `variant_end`: what follows "White wins" or "Draw".
     std::vector<StandingOffer> offers;
     std::optional<Millis> first_move_left;
     std::optional<GameCode> rematch;
@@ -91,11 +93,15 @@ struct State {
     std::optional<Millis> move_left;  ///< Of those days, for the side to move.
     ByColor<bool> berserk{};
 
+    /// In a full state, the last named position so far. In others, only if this very position has a name.
+    std::optional<Opening> opening;
+
     // Only in a full state.
     std::optional<std::string> start_fen;
     std::optional<std::vector<std::string>> moves;
     std::optional<TimeControl> time_control;
     std::optional<TournamentGame> tournament;
+    std::optional<VariantInfo> rules;  ///< Unless the variant is known to all.
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -113,6 +119,7 @@ struct State {
         field.or_null("clock", self.clock);
         field("result", self.result);
         field.or_null("reason", self.reason);
+        field("ending", self.ending);
         field.or_default("offers", self.offers);
         field("first_move_ms", self.first_move_left);
         field("rematch", self.rematch);
@@ -123,10 +130,12 @@ struct State {
         field("move_ms", self.move_left);
         field.if_set("white_berserk", self.berserk.white);
         field.if_set("black_berserk", self.berserk.black);
+        field("opening", self.opening);
         field("start_fen", self.start_fen);
         field("moves", self.moves);
         field("time_control", self.time_control);
         field("tournament", self.tournament);
+        field("rules", self.rules);
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
+#include "common/variant_file/variant_file.hpp"
 #include "proto/core/address.hpp"
 
 namespace chess::server {
@@ -14,12 +15,14 @@ using cli::Option;
 using cli::UsageError;
 using Takes = Option::Takes;
 
-constexpr const char* examples = R"(Each option is also an environment variable (CHESS_DATA_DIR) and a key in the
---config file (data-dir). A flag comes before the environment, and that before the file.
+constexpr const char* examples =
+    R"(Each option but a command's own is also an environment variable (CHESS_DATA_DIR) and a key in
+the --config file (data-dir). A flag comes before the environment, and that before the file.
 
 Examples:
   chess-server
   chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
+  chess-server --variants-file house.toml
   chess-server backup monday.db     # safe while it serves
   chess-server restore monday.db    # with the server stopped
   chess-server address              # the host and port that these options give, for a health check
@@ -33,6 +36,7 @@ These work while it serves. A guest is named by the id that the list gives.
   chess-server unban NAME
   chess-server organiser NAME       # grants the role; --revoke takes it away
   chess-server import-players members.csv > invitations.csv
+  chess-server import-puzzles lichess_db_puzzle.csv.zst
   chess-server export-games --from 2026-09-01 --to 2026-12-31 > autumn.pgn
   chess-server export-ratings > ratings.csv
   chess-server motd "Club night is on Friday"
@@ -172,7 +176,27 @@ std::filesystem::path path_from(const std::string& value) {
     return with_home(value);
 }
 
+Option openings_option(Options& options) {
+    return {.name = "--openings",
+            .takes = Takes::value,
+            .value_name = "PATH",
+            .help = "Names of openings: PGN, Lichess's TSV, or a folder; empty for none (default: pgn-extract's)",
+            .apply =
+                [&](const std::string& value) {
+                    options.openings = value.empty() ? std::filesystem::path() : path_from(value);
+                },
+            .notices_empty = true};
+}
+
 }  // namespace
+
+OpeningBook Options::read_openings() const {
+    if (!openings) return installed_opening_book();
+    if (openings->empty()) return {};
+    auto book = read_opening_book(*openings);
+    if (!book) throw std::runtime_error("--openings: " + book.error());
+    return *std::move(book);
+}
 
 std::optional<Options> read_options(int argc, const char* const* argv) {
     Options options;
@@ -200,6 +224,8 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 {"--tls-key", Takes::value, "FILE", "The key of that certificate",
                  [&](const std::string& value) { tls.key = path_from(value); }},
                 cli::flag("--require-tls", "Refuse connections that are not encrypted", options.limits.require_tls),
+                variants_file_option(options.variants),
+                openings_option(options),
             },
         .environment_prefix = "CHESS_"};
     const std::vector<Option> of_commands = command_options(options.command);
@@ -213,7 +239,6 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     check_command(options.command);
     if (options.is_club_code_empty) options.limits.registration_closed = true;
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
-    if (options.limits.offline) options.engines.count = 0;  // The client brings its own.
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
     if (options.data_dir.empty() && options.command.task != Task::pair)

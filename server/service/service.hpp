@@ -6,6 +6,7 @@
 #include "server/service/accounts/accounts.hpp"
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/ssh_requests.hpp"
+#include "server/service/analysis/analysis_requests.hpp"
 #include "server/service/chat/chat.hpp"
 #include "server/service/chat/rooms.hpp"
 #include "server/service/club/act_queries.hpp"
@@ -22,6 +23,7 @@
 #include "server/service/history/history_queries.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
+#include "server/service/puzzles/puzzle_requests.hpp"
 #include "server/service/tournaments/tournament_requests.hpp"
 
 namespace chess::server {
@@ -31,7 +33,7 @@ namespace chess::server {
 class Service final : private Session::Host {
 public:
     /// Recovers the unfinished games.
-    Service(const Ports& ports, Limits limits);
+    Service(const Ports& ports, Limits limits, VariantCatalog variants);
 
     /// Past a limit, the session is turned away at once.
     std::shared_ptr<Session> connect(Peer& peer, Origin origin);
@@ -53,14 +55,16 @@ private:
     void on_stranger_waiting(const Session& session) override { waiting_moves_.add_stranger(session); }
     void on_welcome(Session& session);
     void on_status(const Match& match);
+    void offer_engines();
 
     ReadingClock clock_;
     Ports ports_;  ///< With that clock as the scheduler.
     Limits limits_;
+    OfferedVariants variants_;
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
     ActivePlayers players_{ports_.scheduler, lobby_};
-    GameBroadcaster broadcaster_{players_, ports_.scheduler};
+    GameBroadcaster broadcaster_{players_, ports_.scheduler, ports_.openings};
     WaitingMoves waiting_moves_{players_};
     ActiveGames games_{ports_,
                        clock_,
@@ -72,20 +76,21 @@ private:
                        {.on_status = [this](const Match& match) { on_status(match); },
                         .on_change = [this](const Match& match) { computer_moves_.consider(match); }}};
     InvitationEvictor evictor_{ports_.scheduler, limits_, games_};
-    GameAccess access_{ports_, limits_, players_, broadcaster_, games_};
+    GameAccess access_{ports_, limits_, variants_, players_, broadcaster_, games_};
     GameRequests game_requests_{ports_.random, limits_, players_, broadcaster_, games_, access_};
     Challenges challenges_{ports_, players_, games_, access_};
-    HelloHandler hello_{ports_, limits_,     players_,
-                        games_, challenges_, [this](Session& session) { on_welcome(session); }};
+    HelloHandler hello_{
+        ports_, limits_, variants_, players_, games_, challenges_, [this](Session& session) { on_welcome(session); }};
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
-    HistoryQueries history_{ports_.store, access_};
+    HistoryQueries history_{ports_, access_};
     ChatRules chat_rules_{players_};
     Chat chat_{broadcaster_, access_, chat_rules_};
     Fanout fanout_{ports_.scheduler};
-    Rooms rooms_{chat_rules_, fanout_, [this](const proto::TournamentCode& code) { return tournaments_.exists(code); }};
+    Rooms rooms_{chat_rules_, fanout_,
+                 [this](const proto::TournamentCode& code) { return tournaments_.kind_of(code); }};
     Announcements announcements_{ports_, players_, fanout_};
     LastVisits last_visits_{ports_};
     MemberDirectory directory_{ports_.store, players_, games_, last_visits_};
@@ -94,9 +99,14 @@ private:
     Reports reports_{ports_.store, players_};
     Sanctions sanctions_{ports_, players_, watcher_};
     ActQueries acts_{ports_.store};
-    ComputerMoves computer_moves_{ports_, games_, broadcaster_};
+    EngineSlots engine_slots_{ports_.engines, [this] { offer_engines(); }};
+    ComputerMoves computer_moves_{ports_, engine_slots_, games_, broadcaster_};
     ComputerGames computer_games_{ports_.random, games_, access_, computer_moves_};
-    TournamentRequests tournaments_{ports_, limits_, players_, games_};
+    EvaluationQueue evaluations_{ports_.engines, engine_slots_};
+    FairPlayWatch fair_play_{players_, games_};
+    AnalysisRequests analysis_{ports_, access_, fair_play_, evaluations_};
+    PuzzleRequests puzzles_{ports_, fair_play_};
+    TournamentRequests tournaments_{ports_, limits_, variants_, players_, games_};
     std::map<ErrorCode, std::int64_t> refusals_;
 };
 

@@ -9,12 +9,17 @@
 #include "client/core/narrator.hpp"
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/model/variant_text.hpp"
 #include "client/screens/game/invitation.hpp"
 
 namespace chess::client {
 
-GameNarrator::GameNarrator(const Session& session, const OpenGame& open)
-    : session_(session), open_(open), ply_(std::max(open.game().game().ply() - 1, 0)) {}
+GameNarrator::GameNarrator(const Context& context, const OpenGame& open, const OpeningTrail& openings)
+    : session_(context.session()),
+      variants_(context.variants()),
+      open_(open),
+      openings_(openings),
+      ply_(std::max(open.game().game().ply() - 1, 0)) {}
 
 std::string GameNarrator::introduction() const {
     const KnownGame& game = open_.game();
@@ -24,11 +29,13 @@ std::string GameNarrator::introduction() const {
         return game.name_of(color).empty() ? fmt::format("{} is free.", title_of(color))
                                            : fmt::format("{} is {}.", game.name_of(color), title_of(color));
     };
-    const std::string remark =
-        game.state().status == proto::Status::waiting ? " " + invitation_to(game, session_).remark : "";
+    std::string remark = game.state().status == proto::Status::waiting ? invitation_to(game, session_).remark : "";
+    if (!remark.empty()) remark.insert(0, " ");
     const auto& event = game.tournament();
-    return fmt::format("{}Game {}, {}. {} {}{}", event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "",
-                       game.code().str(), describe(game.kind()), seat(Color::white), seat(Color::black), remark);
+    return fmt::format("{}Game {}, {}. {} {}{}{}",
+                       event ? fmt::format("{}. {}. ", event->name, place_text(*event)) : "", game.code().str(),
+                       describe(game.kind(), variants_), seat(Color::white), seat(Color::black), remark,
+                       game.state().variant.is_known_to_all() ? "" : " Type rules for how it is played.");
 }
 
 std::vector<std::string> GameNarrator::take_news() {
@@ -45,7 +52,11 @@ std::vector<std::string> GameNarrator::take_news() {
         const Position before = game.position_at(ply_);
         lines.push_back(fmt::format("{} plays {}: {}.", title_of(before.turn()), open_.game().sans()[index],
                                     move_in_words(before, game.history()[index].move())));
+        const Position next = after(before, game.history()[index].move());
+        if (next.extras().pockets != before.extras().pockets) lines.push_back(pocket_text(next, before.turn()));
     }
+    const std::string opening = openings_.name_at(game.ply());
+    tell_once(opening_, opening.empty() ? "" : "Opening: " + opening + ".", lines);
     if (!open_.pending()) tell_once(turn_, turn_text(open_, session_.is_offline()) + ".", lines);
     tell_once(summary_, fmt::format("{}", fmt::join(summary_lines(open_, session_.is_offline()), ". ")), lines);
     return lines;

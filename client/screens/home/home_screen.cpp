@@ -77,8 +77,8 @@ private:
         if (!has_company(shared.session()))
             return {computer,
                     {"Two at one keyboard", "", running("local")},
-                    {"Game options", client::describe(shared.wish()), opening(options_menu)}};
-        Menu menu{{"Play now", client::describe(shared.wish()), running("play"),
+                    {"Game options", shared.describe(shared.wish()), opening(options_menu)}};
+        Menu menu{{"Play now", shared.describe(shared.wish()), running("play"),
                    [&shared](int direction) { cycle_pace(shared, direction); }},
                   {"Play a friend", "by code or by name", opening(friend_menu)},
                   computer,
@@ -92,9 +92,10 @@ private:
         for (const Inbox::Item& item : context().inbox().items()) {
             if (item.kind != Inbox::Item::Kind::challenge) continue;
             menu.push_back({.label = "From " + tagged_name(item.from),
-                            .detail = client::describe(item.game_kind),
+                            .detail = context().describe(item.game_kind),
                             .choose = running("join " + item.game.str()),
-                            .game = item.game});
+                            .game = item.game,
+                            .needs_detail = item.game_kind.variant != Variant::standard});
         }
         const MyGames& mine = context().games().mine();
         for (const MyGames::Entry& game : mine.sorted()) {
@@ -112,13 +113,23 @@ private:
                   {"Settings", "", running("settings")},
                   {"Quit", "", running("quit")}};
         if (!has_company(session) && !context().features().has_own_machine) menu.erase(menu.begin());
+        if (has_company(session))
+            menu.front().detail =
+                session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
+        if (has_puzzles()) menu.insert(menu.begin(), {"Puzzles", "", running("puzzles")});
         if (!has_company(session)) return menu;
-        menu.front().detail = session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
         menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
         if (session.offers(feature::club)) menu.insert(menu.begin(), {"Club", "members and chat", running("club")});
         if (session.offers(feature::tournaments))
             menu.insert(menu.begin(), {"Tournaments", "", running("tournaments")});
         return menu;
+    }
+
+    /// With no server, they are this machine's own.
+    bool has_puzzles() const {
+        const Session& session = context().session();
+        return session.has_feature("puzzles") ||
+               (session.link() == Link::absent && context().features().has_own_machine);
     }
 
     std::function<void()> opening(std::unique_ptr<Screen> (*make)(Context&)) const {

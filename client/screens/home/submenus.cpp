@@ -20,7 +20,7 @@ public:
 
 private:
     std::string title() const override { return "Play a friend"; }
-    std::string remark() const override { return client::describe(context().wish()); }
+    std::string remark() const override { return context().describe(context().wish()); }
 
     Menu items() const override {
         const auto join = [&shared = context()](const std::string& code) { return join_game(shared, code); };
@@ -50,10 +50,10 @@ private:
         Menu menu{
             {"Time (Enter to type one)", shared.wish().days ? "by correspondence" : client::describe(options.pace),
              type_pace, [&shared](int direction) { cycle_pace(shared, direction); }},
-            {"Variant",
-             text::capitalized(name_of(options.variant)),
-             {},
-             [&options](int direction) { cycle(options.variant, direction); }},
+            {"Variant (Enter lists them)", shared.variants().title_of(options.variant), running("variants"),
+             [&shared, &options](int direction) {
+                 options.variant = shared.variants().next(options.variant, direction);
+             }},
             {"Colour, if you choose", text::capitalized(name_of(options.seat)), {}, [&options](int direction) {
                  cycle(options.seat, direction);
              }}};
@@ -105,8 +105,14 @@ private:
                      [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }}};
         }
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
-        if (!shared.features().has_own_machine) return menu.empty() ? Menu{{"Back", "", running("leave")}} : menu;
-        add_group(menu, {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}});
+        if (!menu.empty()) menu.push_back({"Explorer", "your games, move by move", running("explore")});
+        const MenuItem paste{"Paste a FEN or a PGN", "to study it", running("paste")};
+        if (!shared.features().has_own_machine) {
+            add_group(menu, {paste});
+            return menu;
+        }
+        add_group(menu,
+                  {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}, paste});
         if (!session.is_offline()) menu.push_back({"Offline games", "", running("offline")});
         if (session.kind() != ServerKind::online) menu.push_back({"Go online", "", running("online")});
         return menu;

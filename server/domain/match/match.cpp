@@ -16,7 +16,7 @@ void require(bool condition, const char* otherwise) {
 }
 
 Position start_of(const Opened& terms) {
-    const auto start = parse_fen(terms.start_fen, terms.variant);
+    const auto start = parse_fen(terms.start_fen, *terms.variant);
     require(start.ok(), "the starting position is not valid");
     return *start;
 }

@@ -51,16 +51,13 @@ public:
         if (*color != match_.turn()) return Refusal{ErrorCode::not_your_turn, "It is not your turn."};
 
         const MoveResult move = read_move(match_.game().position(), command.typed);
-        if (!move) {
-            const bool ambiguous = move.error().cause == IllegalMove::Cause::ambiguous;
-            return Refusal{ambiguous ? ErrorCode::ambiguous_move : ErrorCode::illegal_move, move.error().message};
-        }
-        Moved moved{.uci = to_uci(*move, match_.terms().variant)};
+        if (!move) return refusal_of(move.error());
+        Moved moved{.uci = to_uci(*move, match_.game().position().variant())};
         if (const auto& clock = match_.clock(); clock && match_.is_on_the_clock()) {
             moved.clock = clock->after_move(*color, context_.now.instant, context_.seats[*color].lag);
         }
         Changes changes{std::move(moved)};
-        if (const auto outcome = match_.game().outcome_after(*move)) changes.emplace_back(Ended{*outcome});
+        if (const auto outcome = outcome_after(*move)) changes.emplace_back(Ended{*outcome});
         return changes;
     }
 
@@ -161,6 +158,13 @@ private:
     bool is_challenged(const PlayerId& player) const {
         const auto& challenged = match_.terms().challenged;
         return challenged && challenged->id == player;
+    }
+
+    std::optional<Outcome> outcome_after(Move move) const {
+        const auto outcome = match_.game().outcome_after(move);
+        if (outcome || match_.game().ply() + 1 < context_.longest_variant_game) return outcome;
+        if (match_.terms().variant.name().is_known_to_all()) return std::nullopt;
+        return draw_by(Reason::variant_end);
     }
 
     Changes end(const Outcome& outcome) const { return {ending(match_, outcome, context_)}; }

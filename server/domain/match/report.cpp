@@ -45,20 +45,38 @@ pgn::Tags tags_of(const Match& match) {
     return tags;
 }
 
-proto::LastMove written(Move move, const Position& before) {
-    return {.uci = to_uci(move, before.variant()), .san = to_san(before, move)};
-}
-
 std::optional<proto::LastMove> last_move_of(const Game& game) {
     if (game.history().empty()) return std::nullopt;
     return written(game.history().back().move(), game.position_at(game.ply() - 1));
 }
 
+std::string_view ending_phrase_of(const Position& last, const Outcome& outcome) {
+    const bool is_the_variants_own = outcome.winner || ending_of(last);
+    return is_the_variants_own ? last.variant().ending_phrase(outcome) : "by the limit on a game's length";
+}
+
 }  // namespace
+
+proto::LastMove written(Move move, const Position& before) {
+    return {.uci = to_uci(move, before.variant()), .san = to_san(before, move)};
+}
+
+proto::ReplayPosition shown_after(const Position& before, Move move) {
+    const Position position = after(before, move);
+    return {.fen = to_fen(position), .check = in_check(position), .move = written(move, before)};
+}
+
+std::vector<std::string> legal_in_uci(const Position& position) {
+    const MoveList moves = legal_moves(position);
+    std::vector<std::string> legal;
+    legal.reserve(moves.size());
+    for (const Move move : moves) legal.push_back(to_uci(move, position.variant()));
+    return legal;
+}
 
 proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar) {
     const Game& game = match.game();
-    const Variant variant = match.terms().variant;
+    const Variant& variant = game.position().variant();
     proto::State state{.game = match.code(),
                        .rev = match.revision(),
                        .status = match.status(),
@@ -78,24 +96,30 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
                        .move_left = time_for_move(match, calendar),
                        .berserk = match.berserk()};
     if (!state.seats.white || !state.seats.black) state.challenged = match.terms().challenged.unboxed();
-    if (const auto& outcome = game.outcome()) state.reason = outcome->reason;
+    if (const auto& outcome = game.outcome()) {
+        state.reason = outcome->reason;
+        if (outcome->reason == Reason::variant_end) state.ending = ending_phrase_of(game.position(), *outcome);
+    }
     if (const auto due = first_move_deadline(match)) state.first_move_left = elapsed(now, *due);
     for (const OfferKind kind : values_of(OfferKind{})) {
         if (const auto by = match.offers().standing(kind)) state.offers.push_back({.kind = kind, .by = *by});
     }
-    if (state.status == Status::active) {
-        const MoveList legal = legal_moves(game.position());
-        state.legal.reserve(legal.size());
-        for (const Move move : legal) state.legal.push_back(to_uci(move, variant));
-    }
+    if (state.status == Status::active) state.legal = legal_in_uci(game.position());
     if (detail == Detail::full) {
         state.start_fen = match.terms().start_fen;
         state.time_control = match.terms().time_control;
         state.tournament = match.terms().tournament.unboxed();
+        if (!state.variant.is_known_to_all()) state.rules = proto::VariantInfo::of(variant);
         auto& moves = state.moves.emplace();
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }
     return state;
+}
+
+std::optional<Opening> opening_in_state(const Game& game, Detail detail, const OpeningBook& book) {
+    if (detail == Detail::brief && game.ply() > book.longest_line()) return std::nullopt;
+    const Opening* opening = detail == Detail::full ? book.of(game) : book.at(game.position());
+    return opening != nullptr ? std::optional(*opening) : std::nullopt;
 }
 
 std::optional<proto::ClockReading> clock_of(const Match& match, Instant now) {
@@ -119,8 +143,9 @@ proto::Presence presence_of(const Match& match, const MatchContext& context) {
     return presence;
 }
 
-pgn::Record record_of(const Match& match) {
+pgn::Record record_of(const Match& match, const OpeningBook& book) {
     pgn::Record record = pgn::Record::of(match.game(), tags_of(match));
+    book.tag(record);
     const auto& times = match.times_by_ply();
     for (std::size_t ply = 1; ply < times.size(); ++ply) {
         record.moves[ply].comment = pgn::clock_command(times[ply][match.game().history()[ply - 1].mover().color()]);
@@ -128,11 +153,11 @@ pgn::Record record_of(const Match& match) {
     return record;
 }
 
-std::string pgn_of(const Match& match) {
-    return pgn::write(record_of(match));
+std::string pgn_of(const Match& match, const OpeningBook& book) {
+    return pgn::write(record_of(match, book));
 }
 
-Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {
+Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from, const OpeningBook& book) {
     if (from > game.ply()) {
         return Refusal{ErrorCode::bad_request,
                        fmt::format("The field \"from\" must be at most {}, the plies of that game.", game.ply())};
@@ -150,6 +175,19 @@ Result<proto::ReplayReply, Refusal> replay_of(const Game& game, int from) {
         }
         shown.fen = to_fen(position);
         shown.check = in_check(position);
+        if (const Opening* opening = ply <= OpeningBook::deepest_ply ? book.at(position) : nullptr)
+            shown.opening = *opening;
+    }
+    return reply;
+}
+
+Result<proto::ReplayReply, Refusal> replay_of(const Match& match, int from, const OpeningBook& book) {
+    auto reply = replay_of(match.game(), from, book);
+    if (!reply || !match.clock()) return reply;
+    auto ply = static_cast<std::size_t>(from);
+    for (proto::ReplayPosition& shown : reply->positions) {
+        if (ply > 0) shown.clock = match.times_by_ply()[ply][match.game().history()[ply - 1].mover().color()];
+        ++ply;
     }
     return reply;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/openings/opening_book.hpp"
 #include "common/pgn/record.hpp"
 #include "server/domain/match/match.hpp"
 #include "server/domain/tournaments/tournament_view.hpp"
@@ -18,12 +19,14 @@ Result<std::string, Refusal> pairings_of(const TournamentView& view, std::option
 
 /// A board that belongs in the PGN file.
 struct ExportedBoard {
+    int number = 0;  ///< Among the boards of all rounds.
+    GameVariant variant;
     std::optional<GameCode> game;  ///< Nothing if it was played over the board.
     pgn::Tags tags;                ///< These take the place of the game's own.
 };
 
 /// The board as PGN, from its game if it has one. A result that an organiser has corrected is marked as adjudicated.
-std::string pgn_of(const ExportedBoard& board, const Match* game);
+std::string pgn_of(const ExportedBoard& board, const Match* game, const OpeningBook& book);
 
 struct ExportedBoards {
     std::vector<ExportedBoard> boards;

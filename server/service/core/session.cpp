@@ -15,10 +15,11 @@ bool is_request_of(const proto::DecodedRequest& decoded) {
     return decoded.request && (std::holds_alternative<Kinds>(*decoded.request) || ...);
 }
 
-/// Whether it takes a hash or a replay, and waits for those of others.
+/// Whether it takes a hash, a replay or a search, and waits for those of others.
 bool is_costly(const proto::DecodedRequest& decoded) {
     return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::AcceptInvitation, proto::GetPgn,
-                         proto::GetReplay, proto::ExportGames>(decoded);
+                         proto::GetReplay, proto::ExportGames, proto::GetGameReport, proto::Analyse, proto::Retry,
+                         proto::GetOpeningResults>(decoded);
 }
 
 /// Null unless the request is one that saves its sender from a falling flag.
@@ -198,6 +199,8 @@ bool Session::has_delayed_a_move() const {
 void Session::hold(HeldReply reply) {
     const bool is_bulky = reply.answer && (std::holds_alternative<proto::PgnReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ReplayReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::GameReportReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::VariantsReply>(*reply.answer) ||
                                            std::holds_alternative<proto::ExportReply>(*reply.answer));
     held_.push_back(std::move(reply));
     waits_for_peer_ = is_bulky || held_.size() >= most_held_replies;
@@ -239,10 +242,11 @@ void Session::on_timer() {
         return turn_away({ErrorCode::hello_required,
                           fmt::format("No hello came within {} seconds.", limits_.hello_timeout.count())});
     }
-    if (backlog_.size() >= backlog_limit) heartbeat_->on_heard(now);  // It is this side that is not listening.
-    if (now >= heartbeat_->dead_at()) return hang_up();
-    if (now >= heartbeat_->next_probe_at()) tell(heartbeat_->probe(now));
-    timer_->set(std::min(heartbeat_->next_probe_at(), heartbeat_->dead_at()));
+    Heartbeat& heartbeat = *heartbeat_;
+    if (backlog_.size() >= backlog_limit) heartbeat.on_heard(now);  // It is this side that is not listening.
+    if (now >= heartbeat.dead_at()) return hang_up();
+    if (now >= heartbeat.next_probe_at()) tell(heartbeat.probe(now));
+    timer_->set(std::min(heartbeat.next_probe_at(), heartbeat.dead_at()));
 }
 
 }  // namespace chess::server

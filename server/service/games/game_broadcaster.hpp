@@ -7,7 +7,6 @@
 
 #include "server/domain/match/report.hpp"
 #include "server/service/accounts/active_players.hpp"
-#include "server/service/games/client_abilities.hpp"
 #include "server/service/games/spectator_feed.hpp"
 
 namespace chess::server {
@@ -16,7 +15,8 @@ namespace chess::server {
 /// which the loop does other work. Nobody gets an event twice.
 class GameBroadcaster {
 public:
-    GameBroadcaster(const ActivePlayers& players, Scheduler& scheduler) : players_(players), scheduler_(scheduler) {}
+    GameBroadcaster(const ActivePlayers& players, Scheduler& scheduler, const OpeningBook& openings)
+        : players_(players), scheduler_(scheduler), openings_(openings) {}
 
     void add_spectator(const GameCode& game, Session& session);
     void remove_spectator(const GameCode& game, Session& session);
@@ -36,6 +36,8 @@ public:
 
     void tell(const Match& match, proto::Event event, const Session* except = nullptr);
     void tell_state(const Match& match, Detail detail, const Moment& now);
+    /// As it is told, with its opening.
+    proto::State state_to_tell(const Match& match, Detail detail, const Moment& now) const;
 
     /// To the players or to the spectators, as the line says, but for those who have muted or blocked the speaker.
     void pass_on(const Match& match, const proto::Said& said);
@@ -52,7 +54,7 @@ private:
         const GameKind kind = GameKind::of(match.terms());
         for (const PlayerInfo* player : match.players()) {
             for (Session* session : players_.sessions_of(player->id)) {
-                if (can_show(*session, kind)) visit(*session);
+                if (session->can_show(kind)) visit(*session);
             }
         }
     }
@@ -64,6 +66,7 @@ private:
 
     const ActivePlayers& players_;
     Scheduler& scheduler_;
+    const OpeningBook& openings_;
     std::map<GameCode, SpectatorFeed> feeds_;
     std::map<Session*, std::set<GameCode>> watched_;
     std::deque<GameCode> line_;  ///< The feeds with work to do, each once. They take turns.

@@ -26,14 +26,15 @@ TournamentView TournamentActor::view_for(const PlayerInfo& viewer) {
 }
 
 Context TournamentActor::context() const {
-    return {.now = now().wall,
-            .is_online = [this](const PlayerId& player) { return !surroundings_.players.sessions_of(player).empty(); },
-            .endings = endings_,
-            .is_pairing = is_pairing_,
-            .last_pairing = last_pairing_,
-            .boards_from_last_pairing = boards_from_last_pairing_,
-            .up_since = surroundings_.up_since,
-            .restart_grace = surroundings_.restart_grace};
+    return {
+        .now = now().wall,
+        .is_online = [this](const PlayerId& player) { return surroundings_.players.is_present_for(player, kind()); },
+        .endings = endings_,
+        .is_pairing = is_pairing_,
+        .last_pairing = last_pairing_,
+        .boards_from_last_pairing = boards_from_last_pairing_,
+        .up_since = surroundings_.up_since,
+        .restart_grace = surroundings_.restart_grace};
 }
 
 void TournamentActor::submit(Order order, Done done) {
@@ -82,12 +83,12 @@ void TournamentActor::look_up_game(const GameCode& game) {
     });
 }
 
-void TournamentActor::on_game_over(const Match& match, bool black_is_away) {
+void TournamentActor::on_game_over(const Match& match, bool waiting_side_is_away) {
     const auto& place = match.terms().tournament;
     if (!place || match.status() != Status::finished) return;
     const BoardNumber number{place->round, place->board};
     if (!tournament_.pending().contains(number)) return;
-    endings_.try_emplace(number, ending_of(match, black_is_away));
+    endings_.try_emplace(number, ending_of(match, waiting_side_is_away));
     watch_the_time();
 }
 
@@ -184,7 +185,8 @@ void TournamentActor::tell(const Events& events) {
         if (const auto* scored = std::get_if<Scored>(&event.change))
             annul_game_of(tournament_.board({scored->round, scored->board}));
         for (News& news : news_of(event.change, *director_))
-            surroundings_.players.tell(news.player, proto::TournamentNews{tournament_.code(), std::move(news.text)});
+            surroundings_.players.tell(news.player, proto::TournamentNews{tournament_.code(), std::move(news.text)},
+                                       kind());
     }
     surroundings_.handlers.on_changed(*this);
 }

@@ -27,11 +27,13 @@ protected:
     static inline const proto::Token token{"secret"};
 
     explicit ClientFixture(ServerKind kind = ServerKind::online, bool is_welcome = true,
-                           Features features = all_features(), Interface interface = Interface::screen)
+                           Features features = all_features(), Interface interface = Interface::screen,
+                           LazyBook::Source openings = nullptr)
         : controller_(std::move(features),
                       {.session = {.server = "club:6464", .kind = kind, .identity = {.name = "alice"}},
                        .interface = interface,
-                       .has_engine = [this](const Settings&) { return has_engine_; }}) {
+                       .has_engine = [this](const Settings&) { return has_engine_; },
+                       .openings = std::move(openings)}) {
         if (is_welcome) greet();
     }
 
@@ -70,6 +72,10 @@ protected:
         if (effects.open) file_to_open_ = effects.open;
         if (effects.save) saved_ = effects.save;
         if (const auto& file = effects.save) take(controller_.resume([&](Context&) { file->on_done({}); }));
+        for (const Job& job : effects.jobs) {
+            job.work();
+            take(controller_.resume([&](Context&) { job.on_done(); }));
+        }
     }
 
     /// Opens a file of one game.
@@ -83,7 +89,8 @@ protected:
         type(":review club.pgn\n");
         take(controller_.resume([&](Context&) {
             file_to_open_.value().on_opened("club.pgn", file);
-            file_to_open_->on_batch({.entries = {GameIndex::Entry::of(pgn::read_game(pgn).value())}, .is_last = true});
+            file_to_open_->on_batch(
+                {.entries = {GameIndex::Listing::of(pgn::read_game(pgn).value())}, .is_last = true});
         }));
     }
 
@@ -124,9 +131,10 @@ protected:
                     const proto::PlayerInfo& other = rival, const proto::PlayerInfo& player = me) {
         match_ = server::Match::replay(
             code,
-            server::Events{{.change = server::Opened{.start_fen = std::string(fen), .time_control = pace_}},
-                           {.change = server::Seated{color, player}},
-                           {.change = server::Seated{opposite(color), other}}},
+            server::Events{
+                {.change = server::Opened{.variant = *variant_, .start_fen = std::string(fen), .time_control = pace_}},
+                {.change = server::Seated{color, player}},
+                {.change = server::Seated{opposite(color), other}}},
             now_);
     }
 
@@ -158,6 +166,7 @@ protected:
     }
 
     Pace pace_;
+    const Variant* variant_ = &Variant::standard;
     bool has_engine_ = true;
     Instant now_ = Instant() + std::chrono::hours(1);
     mutable Controller controller_;  ///< Looking at it moves its time on.

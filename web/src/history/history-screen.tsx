@@ -1,3 +1,4 @@
+import "./history.css";
 import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
 import { download } from "../core/download";
@@ -5,13 +6,14 @@ import { useReply, useTitle } from "../core/hooks";
 import { allParts } from "../core/long-jobs";
 import { href } from "../core/routes";
 import type { Session } from "../core/session";
-import { dateText, describeKind, describeReason, opposite, signed, winnerOf } from "../core/words";
+import { dateText, describeReason, opposite, signed, winnerOf } from "../core/words";
 import type { GameSummary, Reply } from "../protocol/messages";
 import { Figure } from "../widgets/figure";
 import { Icon } from "../widgets/icon";
 import { Empty, Loading } from "../widgets/message";
 import { Pager } from "../widgets/pager";
 import { PlayerName } from "../widgets/player-name";
+import { RequestButton } from "../widgets/request-button";
 
 async function exportAll(session: Session) {
   const parts = await allParts<Reply<"export">>((from) => session.request("export", { from }));
@@ -59,12 +61,13 @@ export function HistoryScreen() {
 }
 
 function Row({ summary }: { summary: GameSummary }) {
-  const color = summary.white.id === useApp().session.player.value?.id ? "white" : "black";
+  const { session, variants, router } = useApp();
+  const color = summary.white.id === session.player.value?.id ? "white" : "black";
   const winner = winnerOf(summary.result);
   const [outcome, tone] = winner ? (winner === color ? ["Won", "gain"] : ["Lost", "loss"]) : ["Drawn", ""];
   const change = summary.changes.find((each) => each.color === color);
   return (
-    <li>
+    <li class="history-row">
       <a href={href("game", summary.game)}>
         <span class="medal" role="img" aria-label={`As ${color} against`}>
           <Figure color={color} letter="k" />
@@ -72,7 +75,7 @@ function Row({ summary }: { summary: GameSummary }) {
         <p>
           <PlayerName player={summary[opposite(color)]} />
           <small>
-            {describeKind(summary)} · <time>{dateText(summary.finished_at)}</time>
+            {variants.describe(summary)} · <time>{dateText(summary.finished_at)}</time>
           </small>
         </p>
         <p class="trailing">
@@ -82,6 +85,16 @@ function Row({ summary }: { summary: GameSummary }) {
           <small>{describeReason(summary.reason)}</small>
         </p>
       </a>
+      {session.offers("analysis") && (
+        <RequestButton
+          type="analyse"
+          fields={{ game: summary.game }}
+          onDone={() => router.go(href("game", summary.game))}
+        >
+          <Icon name="graph" />
+          Analyse
+        </RequestButton>
+      )}
     </li>
   );
 }
