@@ -8,9 +8,9 @@ chess_layer(client-saved-state saved_state PUBLIC client-model channel PRIVATE c
 chess_layer(client-engine engine PUBLIC client-model client-net engine-choice)
 chess_layer(client-app app PUBLIC client-arguments client-saved-state client-terminal client-engine packed PRIVATE Threads::Threads variant-file qrencode-headers)
 
-# Each folder of screens is a layer of its own, so that none can include another. One build is enough to show that, and
-# the others save minutes by reading the headers once for all screens.
-if(CHESS_SANITIZE OR CHESS_STANDALONE)
+# Each folder of screens is a layer of its own, so that none can include another. The other builds show that, and
+# an instrumented one saves minutes by reading the headers once for all screens.
+if(CHESS_SANITIZE)
   chess_layer(client-screens screens PUBLIC client-core)
   target_link_libraries(client-app PUBLIC client-screens)
 else()
