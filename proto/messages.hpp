@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "common/base/result.hpp"
+#include "proto/accounts/api_tokens.hpp"
 #include "proto/accounts/requests.hpp"
 #include "proto/accounts/ssh_requests.hpp"
 #include "proto/analysis/requests.hpp"
@@ -28,16 +29,18 @@
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
 
-using Request = std::variant<
-    Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline, Claim, GetPgn,
-    Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge, DeclineChallenge, Register, LogIn,
-    LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer,
-    GetKeys, RemoveKey, GetSettings, SaveSettings, WatchPlayer, ListTournaments, LookAtTournament,
-    LookAwayFromTournament, EnterTournament, WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament,
-    CreateTournament, AddEntrant, PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament,
-    ListMembers, InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
-    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants,
-    GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp, GetPuzzleSummary>;
+using Request =
+    std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
+                 Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
+                 DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
+                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings,
+                 WatchPlayer, ListTournaments, LookAtTournament, LookAwayFromTournament, EnterTournament,
+                 WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament, CreateTournament, AddEntrant,
+                 PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament, ListMembers,
+                 InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
+                 ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs,
+                 ListVariants, GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp,
+                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,

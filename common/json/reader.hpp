@@ -83,7 +83,9 @@ private:
             target = static_cast<T>(integer_of(value, path, 0, std::numeric_limits<T>::max()));
         } else {
             if (!value.is_array()) expected(path, "an array");
-            for (const Value& element : value) read(element, path, target.emplace_back());
+            for (const Value& element : value) {
+                if (!read(element, path, target.emplace_back())) target.pop_back();
+            }
         }
         return true;
     }

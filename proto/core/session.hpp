@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "proto/core/request.hpp"
+#include "proto/core/scope.hpp"
 
 // Opening a session, and keeping it alive.
 namespace chess::proto {
@@ -53,6 +54,7 @@ struct HelloReply {
     std::optional<Registration> registration;
     bool organiser = false;
     std::vector<std::string> variants;  ///< All that the server has.
+    std::optional<Scopes> scopes;       ///< Of the API token, if it was one.
 
     static void fields(auto& self, auto& field) {
         field("player", self.player);
@@ -62,6 +64,7 @@ struct HelloReply {
         field("registration", self.registration);
         field.if_set("organiser", self.organiser);
         field.or_default("variants", self.variants);
+        field("scopes", self.scopes);
     }
 };
 

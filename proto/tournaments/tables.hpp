@@ -106,6 +106,7 @@ struct ShownEntrant {
     std::optional<std::string> real_name;  ///< For members, or for all once the event is published.
     std::optional<int> rating;
     std::string points;
+    bool bot = false;
 
     friend bool operator==(const ShownEntrant&, const ShownEntrant&) = default;
     static void fields(auto& self, auto& field) {
@@ -114,6 +115,7 @@ struct ShownEntrant {
         field("real_name", self.real_name);
         field("rating", self.rating);
         field("points", self.points);
+        field.if_set("bot", self.bot);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/service/accounts/api_requests.hpp"
+
 namespace chess::server {
 
 namespace {
@@ -17,6 +19,8 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
 
                   "One feature must have handle(const Request&, const Call<Request::Reply>&).");
     const Call<typename Request::Reply> call(std::move(untyped));
+    if (!is_api_request<Request> && call.session().origin().takes_api_tokens)
+        return call.refuse({ErrorCode::not_allowed, "An API token cannot do that. Log in."});
     constexpr bool needs_no_hello = requires { requires Request::needs_no_hello; };
     if (!needs_no_hello && !call.session().is_identified())
         return call.refuse({ErrorCode::hello_required, R"(Start with {"type":"hello","protocol":1}.)"});
@@ -58,9 +62,10 @@ std::shared_ptr<Session> Service::connect(Peer& peer, Origin origin) {
 void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
-            route(specific, std::move(call), connections_, hello_, accounts_, ssh_requests_, game_requests_, lobby_,
-                  matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_, invitations_, blocks_,
-                  reports_, sanctions_, acts_, computer_games_, tournaments_, variants_, analysis_, puzzles_);
+            route(specific, std::move(call), connections_, hello_, accounts_, api_tokens_, ssh_requests_,
+                  game_requests_, lobby_, matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_,
+                  invitations_, blocks_, reports_, sanctions_, acts_, computer_games_, tournaments_, variants_,
+                  analysis_, puzzles_);
         },
         request);
 }

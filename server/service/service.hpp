@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "server/service/accounts/accounts.hpp"
+#include "server/service/accounts/api_tokens.hpp"
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/ssh_requests.hpp"
 #include "server/service/analysis/analysis_requests.hpp"
@@ -84,6 +85,7 @@ private:
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
+    ApiTokens api_tokens_{ports_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
     HistoryQueries history_{ports_, access_};
     ChatRules chat_rules_{players_};

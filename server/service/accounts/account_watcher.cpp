@@ -1,6 +1,17 @@
 #include "server/service/accounts/account_watcher.hpp"
 
+#include "server/service/ports/api_token_records.hpp"
+
 namespace chess::server {
+namespace {
+
+std::set<TokenHash> logins_and_api_tokens_of(const PlayerId& player, const Records& records) {
+    std::set<TokenHash> hashes = records.players.tokens_of(player);
+    for (const ApiTokenRecord& token : records.api_tokens.owned_by(player)) hashes.insert(token.hash);
+    return hashes;
+}
+
+}  // namespace
 
 AccountWatcher::AccountWatcher(const Ports& ports, ActivePlayers& players, std::function<void(const PlayerId&)> on_gone)
     : ports_(ports),
@@ -20,7 +31,7 @@ void AccountWatcher::review(const PlayerId& player) {
         [player](const Records& records) {
             const auto record = records.players.player(player);
             return Findings{.stored = record ? std::optional(StoredPlayer::look_up(*record, records)) : std::nullopt,
-                            .tokens = records.players.tokens_of(player),
+                            .tokens = logins_and_api_tokens_of(player, records),
                             .is_gone = is_shut_out(player, records)};
         },
         [this, player](const Findings& findings) {
@@ -29,7 +40,9 @@ void AccountWatcher::review(const PlayerId& player) {
                 if (findings.stored->record.banned) {
                     session->turn_away(findings.stored->record.ban.refusal());
                 } else if (!findings.tokens.contains(session->token())) {
-                    session->turn_away({ErrorCode::bad_token, "You have been logged out."});
+                    session->turn_away({ErrorCode::bad_token, session->origin().takes_api_tokens
+                                                                  ? "The API token has been revoked."
+                                                                  : "You have been logged out."});
                 }
             }
             players_.update(*findings.stored);

@@ -1,6 +1,7 @@
 #include "server/service/accounts/accounts.hpp"
 
 #include "server/service/accounts/tokens.hpp"
+#include "server/service/ports/api_token_records.hpp"
 
 namespace chess::server {
 namespace {
@@ -76,26 +77,28 @@ void Accounts::handle(const proto::ChangePassword& request, const Call<>& call) 
     if (!player.account) return call.refuse(not_logged_in());
     const auto wanted = Password::checked(request.new_password, "new_password");
     if (!wanted) return call.refuse(wanted.error());
-    prove(player.name, Password(request.password), *wanted, call,
-          [this, call](const PlayerRecord& account, const PasswordHash& hash) {
-              // Every ssh key goes, also the one that this session came by. It goes on under a token that nobody has.
-              const bool came_by_key = call.session().origin().ssh_key.has_value();
-              const TokenHash token = came_by_key ? hash_of(ports_.random.token()) : call.session().token();
-              ports_.store.edit(
-                  [account, hash, token, came_by_key, now = call.arrival().wall](const Records& records) {
-                      if (!still_holds(account, records)) return false;
-                      records.players.set_password(account.player.id, hash);
-                      records.players.revoke_all(account.player.id, token);
-                      if (came_by_key) records.players.add_token(account.player.id, token, now);
-                      return true;
-                  },
-                  [this, account, token, call](bool changed) {
-                      if (changed) call.session().set_token(token);
-                      call.answer(changed ? std::nullopt : std::optional(wrong_login()));
-                      watcher_.review(account.player.id);
-                  },
-                  call.if_unavailable());
-          });
+    prove(
+        player.name, Password(request.password), *wanted, call,
+        [this, call](const PlayerRecord& account, const PasswordHash& hash) {
+            // Every ssh key goes, also the one that this session came by. It goes on under a token that nobody has.
+            const bool came_by_key = call.session().origin().ssh_key.has_value();
+            const TokenHash token = came_by_key ? hash_of(ports_.random.token()) : call.session().token();
+            ports_.store.edit(
+                [account, hash, token, came_by_key, now = call.arrival().wall](const Records& records) {
+                    if (!still_holds(account, records)) return false;
+                    records.players.set_password(account.player.id, hash);
+                    records.players.revoke_all(account.player.id, token);
+                    records.api_tokens.revoke_all(account.player.id);  // Whoever knew the old password could make one.
+                    if (came_by_key) records.players.add_token(account.player.id, token, now);
+                    return true;
+                },
+                [this, account, token, call](bool changed) {
+                    if (changed) call.session().set_token(token);
+                    call.answer(changed ? std::nullopt : std::optional(wrong_login()));
+                    watcher_.review(account.player.id);
+                },
+                call.if_unavailable());
+        });
 }
 
 std::optional<Refusal> Accounts::objection_to(const proto::Register& request, const AnyCall& call) {

@@ -15,7 +15,7 @@ StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) 
 }
 
 void StoredPlayer::apply_to(Session& session) const {
-    session.set_organiser(record.organiser);
+    session.set_organiser(record.organiser && !session.origin().takes_api_tokens);
     session.set_blocked(blocked);
 }
 
@@ -30,12 +30,12 @@ bool is_shut_out(const PlayerId& player, const Records& records) {
     return !record || record->banned || (!record->player.account && records.players.tokens_of(player).empty());
 }
 
-PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) {
+PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot) {
     PlayerInfo player = stored.record.player;
     if (!player.account) player.name = names_.free_variant_of(player.name, stored.name_is_registered);
     Member& member = enrol(player);
     update(stored);
-    member.player.bot = player.bot;
+    member.player.bot = player.bot || says_it_is_a_bot;
     stored.apply_to(session);
     member.sessions.push_back(&session);
     if (member.sessions.size() == 1) relist(member);
@@ -60,8 +60,9 @@ void ActivePlayers::update(const StoredPlayer& stored) {
     Member& member = found->second;
     member.silence = stored.record.silence;
     for (Session* session : member.sessions) stored.apply_to(*session);
-    if (player.account != member.player.account || (player.account && player.name != member.player.name))
-        rename(member, {.id = player.id, .name = player.name, .account = player.account, .bot = member.player.bot});
+    const PlayerInfo now{
+        .id = player.id, .name = player.name, .account = player.account, .bot = player.bot || member.player.bot};
+    if (player.account ? now != member.player : member.player.account) rename(member, now);
     if (stored.name_is_registered && key_of(member.player.name) == key_of(player.name)) add_suffix(member);
 }
 

@@ -30,8 +30,9 @@ class ActivePlayers {
 public:
     ActivePlayers(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
 
-    /// Attaches the session, and returns the player as others will see them.
-    PlayerInfo connect(const StoredPlayer& stored, Session& session);
+    /// Attaches the session, and returns the player as others will see them. A bot account is a bot whatever its
+    /// client says.
+    PlayerInfo connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot);
     void disconnect(Session& session);
 
     /// Takes in what the records now say, for each of the player's sessions too. An account takes its name from any

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "server/domain/computer/computer_seat.hpp"
+#include "server/service/accounts/api_token_edits.hpp"
 #include "server/service/accounts/tokens.hpp"
 #include "server/service/games/game_access.hpp"
 
@@ -14,9 +15,9 @@ namespace {
 
 std::vector<std::string> features(const Ports& ports, const Limits& limits) {
     std::vector<std::string> names{
-        "abort",       "accounts", "cancel_seek",    "challenge",    "chat",     "claim",  "history", "lobby",
-        "offers",      "presence", "ratings",        "spectators",   "unwatch",  "replay", "keys",    "settings",
-        "tournaments", "club",     "correspondence", "watch_player", "variants", "puzzles"};
+        "abort",       "accounts", "cancel_seek",    "challenge",    "chat",     "claim",   "history",   "lobby",
+        "offers",      "presence", "ratings",        "spectators",   "unwatch",  "replay",  "keys",      "settings",
+        "tournaments", "club",     "correspondence", "watch_player", "variants", "puzzles", "api_tokens"};
     if (has_computer(ports.engines, limits)) names.emplace_back("computer");
     if (ports.engines.count() > 0) names.emplace_back("analysis");
     if (!ports.openings.empty()) names.emplace_back("openings");
@@ -46,6 +47,7 @@ void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloRepl
     }
     if (call.session().is_identified())
         return call.refuse({ErrorCode::bad_request, "This connection has already said hello."});
+    if (call.session().origin().takes_api_tokens) return admit_by_api_token(hello, call);
     if (call.session().origin().ssh_key) return resume(ports_.random.token(), hello, call);
     if (hello.token) return resume(*hello.token, hello, call);
     enrol(hello, call);
@@ -106,10 +108,26 @@ void HelloHandler::resume(const proto::Token& token, const proto::Hello& hello, 
         call.if_unavailable());
 }
 
+void HelloHandler::admit_by_api_token(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
+    using Holder = std::optional<std::pair<StoredPlayer, proto::Scopes>>;
+    const proto::Token token = hello.token.value_or(proto::Token());
+    ports_.store.read(
+        [token](const Records& records) -> Holder {
+            const auto holder = holder_of_api_token(records, token);
+            if (!holder) return std::nullopt;
+            return std::pair(StoredPlayer::look_up(holder->first, records), holder->second);
+        },
+        [this, token, hello, call](const Holder& holder) {
+            if (!holder) return call.refuse({ErrorCode::bad_token, "This server does not know that API token."});
+            welcome(holder->first, token, hello, call, holder->second);
+        },
+        call.if_unavailable());
+}
+
 void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello,
-                           const Call<proto::HelloReply>& call) {
+                           const Call<proto::HelloReply>& call, const std::optional<proto::Scopes>& scopes) {
     Session& session = call.session();
-    PlayerInfo& player = stored.record.player;
+    const PlayerInfo& player = stored.record.player;
     if (!session.is_open()) return;
     if (const auto unfit = session.unfit_for_secrets(); unfit && player.account) return call.refuse(*unfit);
     if (stored.record.banned) return call.refuse(stored.record.ban.refusal());
@@ -121,9 +139,8 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
 
     // Offline, the computer is the client's, and comes as a guest under that name.
     if (!player.account && !limits_.offline && looks_like_computer(player.name)) stored.name_is_registered = true;
-    player.bot = hello.bot;
     session.set_abilities(ClientAbilities(hello));
-    session.identify(players_.connect(stored, session), credential);
+    session.identify(players_.connect(stored, session, hello.bot), credential);
     if (hello.heartbeat) session.start_heartbeat(ports_.random);
     call.accept({.player = session.player(),
                  .token = token,
@@ -131,7 +148,8 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
                  .invite = invite_,
                  .registration = registration_under(limits_),
                  .organiser = session.is_organiser(),
-                 .variants = variants_.names()});
+                 .variants = variants_.names(),
+                 .scopes = scopes});
     on_welcome_(session);
     games_.brief_on_own_games(session);
     challenges_.brief(session);

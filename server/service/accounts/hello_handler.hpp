@@ -33,8 +33,9 @@ public:
 private:
     void enrol(const proto::Hello& hello, const Call<proto::HelloReply>& call);
     void resume(const proto::Token& token, const proto::Hello& hello, const Call<proto::HelloReply>& call);
+    void admit_by_api_token(const proto::Hello& hello, const Call<proto::HelloReply>& call);
     void welcome(StoredPlayer stored, const proto::Token& token, const proto::Hello& hello,
-                 const Call<proto::HelloReply>& call);
+                 const Call<proto::HelloReply>& call, const std::optional<proto::Scopes>& scopes = std::nullopt);
 
     const Ports& ports_;
     const Limits& limits_;

@@ -18,6 +18,10 @@ struct Origin {
 
     /// The fingerprint of a key whose signature the door has verified. It says who the player is, in place of a token.
     std::optional<std::string> ssh_key;
+
+    /// Here `hello` takes an API token and nothing else, and api_requests.hpp lists what is served. Scopes are the
+    /// door's to enforce.
+    bool takes_api_tokens = false;
 };
 
 /// An event on its way to any number of peers. Each kind of door encodes it once, for the first of its own.

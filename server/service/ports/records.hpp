@@ -18,7 +18,7 @@ namespace chess::server {
 using TokenHash = Label<struct TokenHashTag>;
 
 struct PlayerRecord {
-    PlayerInfo player;
+    PlayerInfo player;  ///< With `bot` only for a bot account.
     bool banned = false;
     PasswordHash password;  ///< Empty for a guest, and for a member who has yet to set one.
     bool organiser = false;
@@ -90,6 +90,7 @@ public:
 
     /// These do nothing for a guest.
     virtual void set_organiser(const PlayerId& account, bool is_organiser) = 0;
+    virtual void make_bot(const PlayerId& account) = 0;
     virtual void set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) = 0;
 
     /// One that another player holds is taken from them.
@@ -168,6 +169,9 @@ public:
     virtual void remove(const PlayerId& who, const PlayerId& whom) = 0;
 };
 
+// This is in api_token_records.hpp.
+class ApiTokenRepository;
+
 // These are in club_records.hpp.
 class MemberRepository;
 class SanctionRepository;
@@ -192,6 +196,7 @@ struct Records {
     AnalysisRepository& analyses;
     PuzzleRepository& puzzles;
     TrainingRepository& training;
+    ApiTokenRepository& api_tokens;
 };
 
 }  // namespace chess::server

@@ -10,7 +10,10 @@ std::optional<WallTime> time_if_any(const Query& row, int column) {
 }  // namespace
 
 PlayerRecord record_at(const Query& row) {
-    PlayerRecord record{.player = {.id = PlayerId(row.text(0)), .name = row.text(1), .account = !row.is_null(3)},
+    PlayerRecord record{.player = {.id = PlayerId(row.text(0)),
+                                   .name = row.text(1),
+                                   .account = !row.is_null(3),
+                                   .bot = row.number(12) != 0},
                         .banned = row.number(2) != 0,
                         .password = PasswordHash(row.text(3)),
                         .organiser = row.number(5) != 0,

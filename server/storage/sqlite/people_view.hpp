@@ -6,7 +6,7 @@
 // The view `people`, which has all of a player's record in one row.
 namespace chess::server {
 
-inline constexpr int columns_of_people = 12;
+inline constexpr int columns_of_people = 13;
 
 /// From a row that starts with the view's columns.
 PlayerRecord record_at(const Query& row);

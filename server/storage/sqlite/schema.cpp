@@ -19,7 +19,7 @@ int application_id() {
 }
 
 // Times are milliseconds since 1970.
-constexpr std::array<std::string_view, 8> all_migrations{R"sql(
+constexpr std::array<std::string_view, 9> all_migrations{R"sql(
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players) WITHOUT ROWID;
 CREATE TABLE games (code TEXT PRIMARY KEY, finished_at INTEGER) WITHOUT ROWID;
@@ -138,6 +138,21 @@ CREATE TABLE seen_puzzles (
     player TEXT NOT NULL REFERENCES players, id TEXT NOT NULL, place INTEGER NOT NULL,
     PRIMARY KEY (player, id)) WITHOUT ROWID;
 CREATE INDEX seen_in_order ON seen_puzzles (player, place);
+)sql",
+                                                         R"sql(
+CREATE TABLE api_tokens (
+    hash TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players, description TEXT NOT NULL, scopes TEXT NOT NULL,
+    created_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX api_tokens_by_player ON api_tokens (player);
+ALTER TABLE accounts ADD COLUMN bot INTEGER NOT NULL DEFAULT 0;
+DROP VIEW people;
+CREATE VIEW people AS
+SELECT id, name, banned, password, created_at, organiser, real_name, last_visit,
+    ban.reason AS ban_reason, ban.until AS banned_until, silence.reason AS silence_reason,
+    silence.until AS silenced_until, bot
+FROM players LEFT JOIN accounts ON accounts.player = id
+    LEFT JOIN sanctions AS ban ON ban.player = id AND ban.kind = 'ban'
+    LEFT JOIN sanctions AS silence ON silence.player = id AND silence.kind = 'silence';
 )sql"};
 
 }  // namespace

@@ -44,6 +44,10 @@ void SqlPlayers::set_organiser(const PlayerId& account, bool is_organiser) {
     sql_.run("UPDATE accounts SET organiser = ? WHERE player = ?", int{is_organiser}, account);
 }
 
+void SqlPlayers::make_bot(const PlayerId& account) {
+    sql_.run("UPDATE accounts SET bot = 1 WHERE player = ?", account);
+}
+
 void SqlPlayers::set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) {
     sql_.run("UPDATE accounts SET real_name = ? WHERE player = ?", real_name, account);
 }
@@ -145,6 +149,7 @@ void SqlPlayers::set_banned(const PlayerId& player, bool banned) {
 void SqlPlayers::delete_account(const PlayerId& player) {
     drop_belongings(player);
     sql_.run("DELETE FROM invitations WHERE player = ?", player);
+    sql_.run("DELETE FROM api_tokens WHERE player = ?", player);
     sql_.run("DELETE FROM ratings WHERE player = ?", player);
     sql_.run("DELETE FROM accounts WHERE player = ?", player);
     sql_.run("UPDATE players SET name = '(deleted)' WHERE id = ?", player);

@@ -19,6 +19,7 @@ public:
     void make_account(const PlayerInfo& player, const PasswordHash& password) override;
     void set_password(const PlayerId& player, const PasswordHash& password) override;
     void set_organiser(const PlayerId& account, bool is_organiser) override;
+    void make_bot(const PlayerId& account) override;
     void set_real_name(const PlayerId& account, const std::optional<std::string>& real_name) override;
     void add_token(const PlayerId& player, const TokenHash& token, WallTime now) override;
     std::set<TokenHash> tokens_of(const PlayerId& player) override;
@@ -36,7 +37,7 @@ public:
     void for_each_player(const std::function<void(const PlayerRecord&, WallTime since)>& visit);
     void set_banned(const PlayerId& player, bool banned);
 
-    /// Frees the name, and drops the password, the logins and the ratings. Games stay, as they are the opponents' too.
+    /// Frees the name, and drops the password, the tokens and the ratings. Games stay, as they are the opponents' too.
     void delete_account(const PlayerId& player);
 
     /// Has a running server look at the player again.

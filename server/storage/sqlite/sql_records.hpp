@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "server/storage/sqlite/sql_analyses.hpp"
+#include "server/storage/sqlite/sql_api_tokens.hpp"
 #include "server/storage/sqlite/sql_members.hpp"
 #include "server/storage/sqlite/sql_moderation.hpp"
 #include "server/storage/sqlite/sql_players.hpp"
@@ -28,8 +29,8 @@ public:
     std::vector<CommitStatus> write(const std::vector<Commit>& commits, const FaultHandler& on_fault);
 
     Records records() {
-        return {players_,   results_, streams_, acts_,     blocks_,  members_,
-                sanctions_, reports_, notices_, analyses_, puzzles_, training_};
+        return {players_, results_, streams_,  acts_,    blocks_,   members_,   sanctions_,
+                reports_, notices_, analyses_, puzzles_, training_, api_tokens_};
     }
     Sql& sql() { return sql_; }
     SqlPlayers& players() { return players_; }
@@ -56,6 +57,7 @@ private:
     SqlAnalyses analyses_{sql_};
     SqlPuzzles puzzles_{sql_};
     SqlTraining training_{sql_};
+    SqlApiTokens api_tokens_{sql_};
 };
 
 }  // namespace chess::server

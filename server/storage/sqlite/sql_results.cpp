@@ -91,13 +91,16 @@ std::vector<PlayerInfo> SqlResults::leaders_in(Category category, WallTime now) 
     std::vector<PlayerInfo> leaders;
     for (const int provisional : {0, 1}) {
         Query row = sql_.query(
-            "SELECT rating, deviation, volatility, last_game, games, id, name FROM ratings JOIN players ON id = player "
+            "SELECT rating, deviation, volatility, last_game, games, id, name, "
+            "coalesce((SELECT bot FROM accounts WHERE accounts.player = id), 0) FROM ratings JOIN players ON id = "
+            "player "
             "WHERE category = ? AND (provisional_from <= ?) = ? AND NOT banned ORDER BY rating DESC LIMIT ?",
             name_of(category), now, provisional, proto::GetLeaders::most_players - static_cast<int>(leaders.size()));
         while (row.next_row())
             leaders.push_back({.id = PlayerId(row.text(5)),
                                .name = row.text(6),
                                .account = true,
+                               .bot = row.number(7) != 0,
                                .rating = rating_at(row).shown_at(now)});
     }
     return leaders;
