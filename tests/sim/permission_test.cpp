@@ -116,6 +116,11 @@ public:
             {GetProfile{"alice"}, "ok", "ok", "ok", "ok"},
             {GetKeys{}, "ok", "ok", "ok", "ok"},
             {RemoveKey{"SHA256:alices"}, "not_allowed", "not_allowed", "not_allowed", "not_allowed"},
+            {CreateApiToken{"A board"}, "login_required", "login_required", "ok", "ok"},
+            {ListApiTokens{}, "login_required", "login_required", "ok", "ok"},
+            {RevokeApiToken{"0123456789ab"}, "login_required", "login_required", "not_allowed", "not_allowed"},
+            {CheckApiTokens{{alice_token_}}, "ok", "ok", "ok", "ok"},
+            {BecomeBot{}, "login_required", "login_required", "not_allowed", "ok"},
             {GetSettings{}, "ok", "ok", "ok", "ok"},
             {SaveSettings{"theme moss"}, "ok", "ok", "ok", "ok"},
             {GetLeaders{}, "ok", "ok", "ok", "ok"},
@@ -189,6 +194,7 @@ std::string expected_of(Role role, const Permission& row) {
     if (role == Role::opponent) return row.opponent;
     if (role == Role::organiser) return row.organiser;
     if (std::holds_alternative<proto::AcceptInvitation>(row.request)) return row.stranger;
+    if (std::holds_alternative<proto::CheckApiTokens>(row.request)) return row.stranger;
     if (std::holds_alternative<proto::Register>(row.request)) return row.stranger;
     if (std::holds_alternative<proto::LogIn>(row.request) && row.stranger != "ok") return row.stranger;
     if (!std::holds_alternative<proto::LogIn>(row.request) && !std::holds_alternative<proto::Hello>(row.request))
