@@ -21,6 +21,11 @@ else()
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
   find_library(CSV csv REQUIRED) # Under the LGPL, so it stays out of the one-file client.
   find_library(WSLAY wslay REQUIRED)
+  # The server loads libpq when it is given a --database. Linked, it would bring Kerberos and LDAP into every start.
+  find_path(LIBPQ_INCLUDE_DIR libpq-fe.h PATH_SUFFIXES postgresql opt/libpq/include REQUIRED)
+  add_library(libpq-headers INTERFACE)
+  target_include_directories(libpq-headers SYSTEM INTERFACE ${LIBPQ_INCLUDE_DIR})
+  target_link_libraries(libpq-headers INTERFACE ${CMAKE_DL_LIBS})
   if(CMAKE_SYSTEM_NAME STREQUAL Linux) # The ssh door needs seccomp.
     pkg_check_modules(ssh REQUIRED IMPORTED_TARGET libssh>=0.10)
     pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)

@@ -1,6 +1,5 @@
 #include "server/app/club_exports.hpp"
 
-#include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 
 #include "server/app/operator_commands.hpp"
@@ -8,7 +7,6 @@
 #include "server/domain/match/report.hpp"
 #include "server/domain/minute_text.hpp"
 #include "server/service/games/game_stream.hpp"
-#include "server/storage/sqlite/data_folder.hpp"
 
 namespace chess::server {
 namespace {
@@ -31,17 +29,16 @@ std::string rating_rows(const PlayerRecord& member, const PlayerRatings& ratings
 
 }  // namespace
 
-ClubExports::ClubExports(const std::filesystem::path& data_dir, std::ostream& out)
-    : sql_(DataFolder::open_beside_server(data_dir)), out_(out) {}
+ClubExports::ClubExports(const Database& database, std::ostream& out) : sql_(database.open_for_command()), out_(out) {}
 
 void ClubExports::print_games(const GameFilter& filter, const OpeningBook& book) {
     SqlResults::Selection selection;
-    if (filter.player) selection.player = find_player(sql_.players(), *filter.player, PlayerKinds::everyone).player.id;
+    if (filter.player) selection.player = find_player(sql_->players(), *filter.player, PlayerKinds::everyone).player.id;
     if (filter.first_day) selection.opened_from = *filter.first_day;
     if (filter.last_day) selection.opened_before = *filter.last_day + std::chrono::days(1);
     std::int64_t damaged = 0;
-    sql_.results().for_each_game(selection, [&](const GameCode& game) {
-        if (const auto match = read_match(sql_.streams(), game, {})) {
+    sql_->results().for_each_game(selection, [&](const GameCode& game) {
+        if (const auto match = read_match(sql_->streams(), game, {})) {
             out_ << pgn_of(*match, book);
         } else {
             out_ << fmt::format("% Game {} is left out. {}\n\n", game.str(), text::printable(match.error().message));
@@ -54,15 +51,15 @@ void ClubExports::print_games(const GameFilter& filter, const OpeningBook& book)
 
 void ClubExports::print_ratings() {
     out_ << csv_line({"name", "real_name", "category", "rating", "provisional", "games", "last_game"});
-    sql_.members().for_each_member([this, now = wall_time_now()](const PlayerRecord& member) {
-        out_ << rating_rows(member, sql_.results().ratings_of(member.player.id), now);
+    sql_->members().for_each_member([this, now = wall_time_now()](const PlayerRecord& member) {
+        out_ << rating_rows(member, sql_->results().ratings_of(member.player.id), now);
     });
 }
 
 void ClubExports::print_acts() {
     out_ << "WHEN\tWHO\tWHAT\n";
     for (std::optional from = std::numeric_limits<std::int64_t>::max(); from;) {
-        const proto::ActList page = sql_.records().acts.latest(from);
+        const proto::ActList page = sql_->records().acts.latest(from);
         for (const proto::Act& act : page.acts)
             out_ << fmt::format("{}\t{}\t{}\n", minute_text(act.at), text::printable(act.by),
                                 text::printable(act.what));

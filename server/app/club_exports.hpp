@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <ostream>
 
 #include "common/openings/opening_book.hpp"
 #include "server/app/command_options.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -13,7 +13,7 @@ namespace chess::server {
 /// rows at a time. Failures throw `std::runtime_error`.
 class ClubExports {
 public:
-    ClubExports(const std::filesystem::path& data_dir, std::ostream& out);
+    ClubExports(const Database& database, std::ostream& out);
 
     /// Those with a result, in PGN, in the order in which they ended. A damaged one fails it after all the others.
     void print_games(const GameFilter& filter, const OpeningBook& book);
@@ -25,7 +25,7 @@ public:
     void print_acts();
 
 private:
-    SqlRecords sql_;
+    std::unique_ptr<SqlRecords> sql_;
     std::ostream& out_;
 };
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <ostream>
 
 #include "server/app/system_random.hpp"
 #include "server/domain/club/import_plan.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -14,7 +14,7 @@ namespace chess::server {
 class MemberImport {
 public:
     /// `page` is the address of the page for browsers, if that is known.
-    MemberImport(const std::filesystem::path& data_dir, std::optional<std::string> page);
+    MemberImport(const Database& database, std::optional<std::string> page);
 
     /// Once all is stored, `out` gets CSV with a row for each member, and `notes` gets a summary.
     void run(const MemberList& list, std::ostream& out, std::ostream& notes);
@@ -27,7 +27,7 @@ private:
     std::string carry_out(const ImportStep& step);
 
     SystemRandom random_;
-    SqlRecords sql_;
+    std::unique_ptr<SqlRecords> sql_;
     std::optional<std::string> page_;
     WallTime now_ = wall_time_now();
 };

@@ -1,11 +1,9 @@
 #include "server/app/operator_commands.hpp"
 
-#include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 
 #include "server/app/argon2_hasher.hpp"
 #include "server/service/club/club_edits.hpp"
-#include "server/storage/sqlite/data_folder.hpp"
 
 namespace chess::server {
 namespace {
@@ -34,8 +32,8 @@ PlayerRecord find_player(PlayerRepository& players, const std::string& who, Play
     return *record;
 }
 
-OperatorCommands::OperatorCommands(const std::filesystem::path& data_dir, std::ostream& out)
-    : sql_(DataFolder::open_beside_server(data_dir)), out_(out) {}
+OperatorCommands::OperatorCommands(const Database& database, std::ostream& out)
+    : sql_(database.open_for_command()), out_(out) {}
 
 void OperatorCommands::list_players() {
     out_ << "ID\tKIND\tSINCE\tNAME\n";
@@ -55,13 +53,13 @@ void OperatorCommands::create_account(const std::string& name) {
     const PlayerInfo player{.id = random_.player_id(), .name = *checked};
     const std::string password = random_.password();
     const PasswordHash hash = hash_or_throw(password);
-    sql_.sql().in_transaction([&] {
+    sql_->sql().in_transaction([&] {
         if (const auto owner = players_.account_named(player.name))
             throw std::runtime_error("there is an account called " + owner->player.name + " already");
         players_.add_guest(player, now_);
         players_.make_account(player, hash);
         players_.note_operator_change(player.id);
-        ActAuthor::the_operator(now_).record(sql_.records(), "created the account " + player.name);
+        ActAuthor::the_operator(now_).record(sql_->records(), "created the account " + player.name);
     });
     out_ << fmt::format("Created {}. The password is {}\n", player.name, password);
 }
@@ -80,7 +78,7 @@ void OperatorCommands::ban(const std::string& who, const std::string& reason,
     amend(who, PlayerKinds::everyone, [&](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         if (record.banned && !record.ban.until && !length && reason.empty()) return {name + " was banned already."};
-        sql_.records().sanctions.impose(record.player.id, wanted);
+        sql_->records().sanctions.impose(record.player.id, wanted);
         return {fmt::format("Banned {}{}{}", name, wanted.terms(), reason.empty() ? "." : ""), wanted.imposed_on(name)};
     });
 }
@@ -89,7 +87,7 @@ void OperatorCommands::unban(const std::string& who) {
     amend(who, PlayerKinds::everyone, [this](const PlayerRecord& record) -> Amendment {
         const std::string& name = record.player.name;
         if (!record.banned) return {name + " was not banned."};
-        sql_.records().sanctions.lift(record.player.id, SanctionKind::ban);
+        sql_->records().sanctions.lift(record.player.id, SanctionKind::ban);
         return {fmt::format("Unbanned {}.", name), lifting_of(SanctionKind::ban, name)};
     });
 }
@@ -118,27 +116,27 @@ void OperatorCommands::reset_password(const std::string& who) {
 }
 
 void OperatorCommands::set_message_of_the_day(const std::string& message) {
-    sql_.sql().in_transaction(
-        [&] { change_message_of_the_day(sql_.records(), ActAuthor::the_operator(now_), message); });
+    sql_->sql().in_transaction(
+        [&] { change_message_of_the_day(sql_->records(), ActAuthor::the_operator(now_), message); });
     out_ << (message.empty() ? "Removed" : "Set") << " the message of the day.\n";
 }
 
 void OperatorCommands::print_message_of_the_day() {
-    if (const std::string message = sql_.records().notices.message_of_the_day(); !message.empty())
+    if (const std::string message = sql_->records().notices.message_of_the_day(); !message.empty())
         out_ << text::printable(message) << '\n';
 }
 
 void OperatorCommands::amend(const std::string& who, PlayerKinds kinds,
                              const std::function<Amendment(const PlayerRecord&)>& work) {
     Amendment amendment;
-    sql_.sql().in_transaction([&] {
-        sql_.records().sanctions.lift_lapsed(now_);  // No server may have been running to do it.
+    sql_->sql().in_transaction([&] {
+        sql_->records().sanctions.lift_lapsed(now_);  // No server may have been running to do it.
         PlayerRecord record = find_player(players_, who, kinds);
         record.player.name = text::printable(record.player.name);
         amendment = work(record);
         if (amendment.act.empty()) return;
         players_.note_operator_change(record.player.id);
-        ActAuthor::the_operator(now_).record(sql_.records(), amendment.act);
+        ActAuthor::the_operator(now_).record(sql_->records(), amendment.act);
     });
     out_ << amendment.answer << '\n';
 }

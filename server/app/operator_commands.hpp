@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <ostream>
 #include <stdexcept>
 
 #include "server/app/system_random.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -19,7 +19,7 @@ PlayerRecord find_player(PlayerRepository& players, const std::string& who, Play
 /// second. Each change is recorded as an act. Failures throw `std::runtime_error`.
 class OperatorCommands {
 public:
-    OperatorCommands(const std::filesystem::path& data_dir, std::ostream& out);
+    OperatorCommands(const Database& database, std::ostream& out);
 
     void list_players();
     void create_account(const std::string& name);
@@ -45,8 +45,8 @@ private:
     void amend(const std::string& who, PlayerKinds kinds, const std::function<Amendment(const PlayerRecord&)>& work);
 
     SystemRandom random_;
-    SqlRecords sql_;
-    SqlPlayers& players_ = sql_.players();
+    std::unique_ptr<SqlRecords> sql_;
+    SqlPlayers& players_ = sql_->players();
     std::ostream& out_;
     WallTime now_ = wall_time_now();
 };

@@ -5,7 +5,7 @@
 
 #include "server/service/club/act_author.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 
 namespace chess::server {
 namespace {
@@ -40,7 +40,7 @@ void restore(const std::filesystem::path& data_dir, const std::filesystem::path&
         << lifted;
     // Writing would migrate an older one, which may be meant for an older server.
     if (!summary.has_latest_format) return;
-    SqlRecords restored(folder.open_database());
+    SqliteRecords restored(folder.open_database());
     ActAuthor::the_operator(now).record(restored.records(),
                                         "restored the backup " + text::printable(backup.filename().string()));
 }

@@ -14,6 +14,8 @@
 #include "server/full/member_file.hpp"
 #include "server/full/pair_command.hpp"
 #include "server/full/puzzle_import.hpp"
+#include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
 
 namespace chess::server {
 namespace {
@@ -33,7 +35,7 @@ void back_up(const std::filesystem::path& folder, const std::string& file) {
 void import_players(const Options& options, const std::string& file) {
     const MemberList list = read_member_file(file, std::cerr);
     const auto page = options.public_url ? std::optional(options.public_url->str()) : std::nullopt;
-    MemberImport(options.data_dir, page).run(list, std::cout, std::cerr);
+    MemberImport(SqliteDatabase(options.data_dir), page).run(list, std::cout, std::cerr);
 }
 
 void import_puzzles(const Options& options, const std::string& file) {
@@ -52,8 +54,8 @@ void print_address(const ListenerOptions& listener) {
 void do_task(const Options& options) {
     const CommandOptions& command = options.command;
     const std::string subject = command.subject.value_or("");
-    const auto commands = [&] { return OperatorCommands(options.data_dir, std::cout); };
-    const auto exports = [&] { return ClubExports(options.data_dir, std::cout); };
+    const auto commands = [&] { return OperatorCommands(SqliteDatabase(options.data_dir), std::cout); };
+    const auto exports = [&] { return ClubExports(SqliteDatabase(options.data_dir), std::cout); };
     switch (command.task) {
         case Task::serve: return serve(options);
         case Task::address: return print_address(options.listener);

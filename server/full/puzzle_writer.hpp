@@ -4,7 +4,8 @@
 #include <span>
 
 #include "common/puzzles/puzzle.hpp"
-#include "server/storage/sqlite/sql_puzzles.hpp"
+#include "server/storage/sql/sql_puzzles.hpp"
+#include "server/storage/sqlite/sqlite_connection.hpp"
 
 namespace chess::server {
 
@@ -18,8 +19,9 @@ public:
     int count() { return puzzles_.count(); }
 
 private:
-    Sql sql_;
-    Sql lock_holder_;  ///< A second connection, since one cannot fold the journal while it holds the write lock.
+    SqliteConnection sql_;
+    SqliteConnection
+        lock_holder_;  ///< A second connection, since one cannot fold the journal while it holds the write lock.
     SqlPuzzles puzzles_{sql_};
     Instant next_turn_;
 };

@@ -7,6 +7,7 @@
 
 #include "running_server.hpp"
 #include "server/app/operator_commands.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {
@@ -23,7 +24,7 @@ protected:
 
     void run_every_command() {
         std::ostringstream out;
-        const auto commands = [&] { return server::OperatorCommands(data_, out); };
+        const auto commands = [&] { return server::OperatorCommands(server::SqliteDatabase(data_), out); };
         commands().create_account("carol");
         commands().create_account("dave");
         commands().reset_password("carol");

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "server/storage/sqlite/data_folder.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "tests/harness/paths.hpp"
 
 namespace chess::test {
@@ -16,9 +16,9 @@ namespace {
 TEST(SqlStreams, KeepLogsWholeAndInOrderWhetherMovesComeSinglyOrInBulk) {
     const TemporaryFolder folder;
     const server::DataFolder data(folder.path());
-    std::optional<server::SqlRecords> records(data.open_database());
+    std::optional<server::SqliteRecords> records(data.open_database());
     constexpr int games = 100;
-    constexpr int rounds = 2 * server::SqlStreams::most_recent / games;
+    constexpr int rounds = 2 * server::SqliteStreams::most_recent / games;
     const auto code = [](int game) { return server::StreamName(std::to_string(game)); };
     const auto unexpected = [](const std::exception& cause) { ADD_FAILURE() << cause.what(); };
     const auto recent = [&] {
@@ -36,8 +36,8 @@ TEST(SqlStreams, KeepLogsWholeAndInOrderWhetherMovesComeSinglyOrInBulk) {
             commits.pop_back();
         }
         records->write(commits, unexpected);
-        records->streams().tidy(server::SqlStreams::most_recent);
-        EXPECT_LT(recent(), server::SqlStreams::most_recent);
+        records->streams().tidy(server::SqliteStreams::most_recent);
+        EXPECT_LT(recent(), server::SqliteStreams::most_recent);
     }
 
     const auto expect_whole = [&] {

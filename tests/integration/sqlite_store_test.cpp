@@ -32,7 +32,7 @@ public:
     proto::Revision length_after_a_crash(const std::string& stream) const {
         const TemporaryFolder copy;
         for (const char* file : {"chess.db", "chess.db-wal"}) std::filesystem::copy_file(folder_ / file, copy / file);
-        server::SqlRecords records(server::DataFolder(copy.path()).open_database());
+        server::SqliteRecords records(server::DataFolder(copy.path()).open_database());
         return records.streams().length_of(server::StreamName(stream));
     }
 

@@ -2,7 +2,7 @@
 #include <list>
 
 #include "scripted_client.hpp"
-#include "server/storage/sqlite/sql_players.hpp"
+#include "server/storage/sql/sql_players.hpp"
 
 namespace chess::sim {
 namespace {

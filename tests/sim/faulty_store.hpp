@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "timeline.hpp"
 
 namespace chess::sim {
@@ -56,7 +56,7 @@ private:
     Millis hangs_until_{};
     std::map<proto::GameCode, std::vector<Record>> logs_;
     std::map<proto::GameCode, Record> upcoming_;
-    server::SqlRecords records_;  ///< The real SQL, in memory. The logs above are a copy for the audit.
+    server::SqliteRecords records_;  ///< The real SQL, in memory. The logs above are a copy for the audit.
 };
 
 }  // namespace chess::sim

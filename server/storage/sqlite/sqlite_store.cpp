@@ -37,7 +37,7 @@ SqliteStore::SqliteStore(const std::filesystem::path& folder, Scheduler& schedul
           for (auto& [work, done] : reads) run_in_background(work, std::exchange(done, {}));
       }),
       writer_([this](std::vector<Write> batch) { write(std::move(batch)); }) {
-    writing_.sql().after_commit([this](int pages) { fold_journal(pages); });
+    writing_.connection().after_commit([this](int pages) { fold_journal(pages); });
 }
 
 void SqliteStore::commit(Commit commit, Committed done) {
@@ -88,7 +88,7 @@ void SqliteStore::write(std::vector<Write> batch) {
         for (std::size_t i = 0; i < batch.size(); ++i) report(commits[i], std::move(batch[i].second), statuses[i]);
     });
 
-    if (std::cmp_greater_equal(size, SqlRecords::large_transaction)) tidy(SqlStreams::most_recent);
+    if (std::cmp_greater_equal(size, SqliteRecords::large_transaction)) tidy(SqliteStreams::most_recent);
     if (std::min(size, std::exchange(last_batch_, size)) >= busy_batch)
         std::this_thread::sleep_for(std::min(size * wait_per_commit, longest_wait));
 }
@@ -157,11 +157,11 @@ bool SqliteStore::succeeds(const std::function<void()>& read) {
 
 void SqliteStore::fold_journal(int pages) {
     if (pages < journal_pages) return;
-    if (pages < 2 * journal_pages) return writing_.sql().fold_journal();
+    if (pages < 2 * journal_pages) return writing_.connection().fold_journal();
     // The journal starts again only at a moment when no read uses it, which reads without a break would never allow.
     const std::lock_guard turn(next_read_);
     const std::lock_guard no_reading(read_under_way_);
-    writing_.sql().fold_journal();
+    writing_.connection().fold_journal();
 }
 
 /// This needs more room than a move does, and can wait.

@@ -5,9 +5,10 @@
 
 #include "server/service/ports/log.hpp"
 #include "server/service/ports/scheduler.hpp"
-#include "server/storage/sqlite/batch_worker.hpp"
+#include "server/storage/sql/batch_worker.hpp"
+#include "server/storage/sql/sql_store.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 
 namespace chess::server {
 
@@ -18,12 +19,8 @@ namespace chess::server {
 /// A transaction whose sync failed may be in the journal whole. No connection sees it, but a restart would, until
 /// another has been written over it. So the store writes one at once, and if that succeeds reports a plain failure.
 /// Otherwise the outcome is unknown, and it tries again each second.
-class SqliteStore final : public Store {
+class SqliteStore final : public SqlStore {
 public:
-    /// So many commits may be unanswered, and so many reads of each kind: more than the connections that a server takes
-    /// by default.
-    static constexpr std::size_t usual_bound = 32'768;
-
     /// Throws as `DataFolder` does. When it is destroyed, it finishes what was asked for.
     SqliteStore(const std::filesystem::path& folder, Scheduler& scheduler, Log& log, std::size_t bound = usual_bound);
 
@@ -32,13 +29,12 @@ public:
     void consult_in_background(RecordsWork work, Consulted done) override;
     void consult_now(const RecordsWork& work) override;
 
-    /// For start-up, as `consult_now` is. See `SqlRecords::secret`.
-    std::string secret(const std::string& name, const std::function<std::string()>& make) {
+    std::string secret(const std::string& name, const std::function<std::string()>& make) override {
         return writing_.secret(name, make);
     }
-
-    /// The observer is told on the loop how long each transaction took, its sync included.
-    void time_transactions(std::function<void(Instant::duration)> observer) { observer_ = std::move(observer); }
+    void time_transactions(std::function<void(Instant::duration)> observer) override {
+        observer_ = std::move(observer);
+    }
 
 private:
     /// After two transactions in a row of so many commits the server is very busy, and a short wait lets more share the
@@ -68,9 +64,9 @@ private:
     Scheduler& scheduler_;
     Log& log_;
     DataFolder folder_;
-    SqlRecords writing_;
-    SqlRecords reading_;     ///< Closed first, since only a connection that can write clears the journal away.
-    SqlRecords background_;  ///< Likewise.
+    SqliteRecords writing_;
+    SqliteRecords reading_;     ///< Closed first, since only a connection that can write clears the journal away.
+    SqliteRecords background_;  ///< Likewise.
 
     // The loop's.
     std::function<void(Instant::duration)> observer_;

@@ -1,0 +1,56 @@
+#include "server/storage/sqlite/sqlite_records.hpp"
+
+#include <algorithm>
+
+#include <SQLiteCpp/Database.h>
+
+namespace chess::server {
+
+SqliteRecords::SqliteRecords(std::unique_ptr<SQLite::Database> database)
+    : SqliteRecords(std::make_unique<SqliteConnection>(std::move(database))) {}
+
+SqliteRecords::SqliteRecords(std::unique_ptr<SqliteConnection> connection)
+    : SqlRecords(*connection), connection_(std::move(connection)) {}
+
+std::vector<CommitStatus> SqliteRecords::write(const std::vector<Commit>& commits, const FaultHandler& on_fault) {
+    std::vector<CommitStatus> statuses;
+    try {
+        connection_->in_transaction([&] {
+            for (const Commit& commit : commits)
+                statuses.push_back(write_one(commit, commits.size() >= large_transaction, on_fault));
+        });
+    } catch (const std::exception&) {
+        streams_.forget_lengths();
+        throw;
+    }
+    return statuses;
+}
+
+CommitStatus SqliteRecords::write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault) {
+    // A move is one statement, which SQLite undoes by itself, and is too common to pay for a savepoint.
+    const Append* only = commit.appends.size() == 1 && !commit.edit ? &commit.appends.front() : nullptr;
+    const bool needs_savepoint = only == nullptr || only->events.size() > 1 || only->after == 0 || only->closes;
+    if (needs_savepoint) connection_->run("SAVEPOINT one_commit");
+    CommitStatus status = CommitStatus::conflict;
+    try {
+        if (std::ranges::all_of(commit.appends,
+                                [&](const Append& append) { return streams_.append(append, is_busy); })) {
+            if (commit.edit) commit.edit(records());
+            if (!commit.edit && commit.appends.empty()) connection_->run(stamp_header);
+            status = CommitStatus::committed;
+        }
+    } catch (const std::exception& cause) {
+        if (!connection_->is_in_transaction()) throw;
+        on_fault(cause);
+        status = CommitStatus::failed;
+    }
+    if (!needs_savepoint) return status;
+    if (status != CommitStatus::committed) {
+        connection_->run("ROLLBACK TO one_commit");
+        streams_.forget_lengths();
+    }
+    connection_->run("RELEASE one_commit");
+    return status;
+}
+
+}  // namespace chess::server

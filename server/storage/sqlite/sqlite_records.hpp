@@ -1,0 +1,36 @@
+#pragma once
+
+#include <exception>
+
+#include "server/storage/sql/sql_records.hpp"
+#include "server/storage/sqlite/sqlite_connection.hpp"
+#include "server/storage/sqlite/sqlite_streams.hpp"
+
+namespace chess::server {
+
+/// All the records in a SQLite database.
+class SqliteRecords final : public SqlRecords {
+public:
+    static constexpr std::size_t large_transaction = 8;  ///< In commits.
+
+    using FaultHandler = std::function<void(const std::exception&)>;
+
+    explicit SqliteRecords(std::unique_ptr<SQLite::Database> database);
+
+    /// One transaction for all. A commit that conflicts or throws is left out, and the others go on. It throws as
+    /// `Sql::in_transaction` does if the transaction itself fails.
+    std::vector<CommitStatus> write(const std::vector<Commit>& commits, const FaultHandler& on_fault);
+
+    SqliteConnection& connection() { return *connection_; }
+    SqliteStreams& streams() override { return streams_; }
+
+private:
+    explicit SqliteRecords(std::unique_ptr<SqliteConnection> connection);
+
+    CommitStatus write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault);
+
+    std::unique_ptr<SqliteConnection> connection_;
+    SqliteStreams streams_{*connection_};
+};
+
+}  // namespace chess::server
