@@ -19,7 +19,9 @@
 #include "proto/core/session.hpp"
 #include "proto/game/chat.hpp"
 #include "proto/game/events.hpp"
+#include "proto/game/queries.hpp"
 #include "proto/game/requests.hpp"
+#include "proto/history/look_ups.hpp"
 #include "proto/history/requests.hpp"
 #include "proto/lobby/events.hpp"
 #include "proto/puzzles/requests.hpp"
@@ -40,7 +42,7 @@ using Request =
                  InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
                  ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs,
                  ListVariants, GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp,
-                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot>;
+                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot, GetState, GetOngoing, GetChat, LookUpPlayers, ListBots, GetRecord>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,

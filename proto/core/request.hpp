@@ -4,7 +4,7 @@
 
 // A request is a struct with its `type` on the wire, its fields, and the `Reply` that its `ok` carries.
 // Unless it says `needs_no_hello`, it is refused before `hello`. If it says `for_organisers`, it is refused to all
-// others. docs/protocol.md gives the meanings.
+// others. If it says `is_public`, a door may make it for someone who gives no name. docs/protocol.md has the meanings.
 namespace chess::proto {
 
 /// The base of a message that has no fields.

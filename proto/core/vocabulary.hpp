@@ -167,4 +167,27 @@ constexpr std::string_view name_of(OfferKind kind) {
     return std::array{"draw", "takeback", "rematch"}.at(static_cast<std::size_t>(kind));
 }
 
+/// Why a challenge is declined: what is wrong with it, or with `rated`, `casual` and `standard` what would do instead.
+enum class DeclineReason : std::uint8_t {
+    later,
+    too_fast,
+    too_slow,
+    time_control,
+    rated,
+    casual,
+    standard,
+    variant,
+    no_bot,
+    only_bot,
+};
+
+constexpr auto values_of(DeclineReason /*any*/) {
+    return values_up_to<DeclineReason::only_bot>();
+}
+constexpr std::string_view name_of(DeclineReason reason) {
+    return std::array{"later",  "too_fast", "too_slow", "time_control", "rated",
+                      "casual", "standard", "variant",  "no_bot",       "only_bot"}
+        .at(static_cast<std::size_t>(reason));
+}
+
 }  // namespace chess::proto

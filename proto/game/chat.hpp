@@ -12,10 +12,12 @@ struct Say {
     using Reply = Done;
     GameCode game;
     std::string text;
+    bool to_spectators = false;  ///< A player's line goes to them, and not to the players.
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
         field("text", self.text);
+        field.if_set("to_spectators", self.to_spectators);
     }
 };
 

@@ -89,6 +89,7 @@ struct State {
     bool rated = false;
     std::optional<PlayerInfo> challenged;  ///< Whom the free seat is for.
     bool declined = false;
+    std::optional<DeclineReason> decline_reason;
     std::optional<int> days;          ///< For each move of a correspondence game.
     std::optional<Millis> move_left;  ///< Of those days, for the side to move.
     ByColor<bool> berserk{};
@@ -102,6 +103,8 @@ struct State {
     std::optional<TimeControl> time_control;
     std::optional<TournamentGame> tournament;
     std::optional<VariantInfo> rules;  ///< Unless the variant is known to all.
+    std::optional<WallTime> opened_at;
+    bool from_seek = false;
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -126,6 +129,7 @@ struct State {
         field.if_set("rated", self.rated);
         field("challenged", self.challenged);
         field.if_set("declined", self.declined);
+        field("decline_reason", self.decline_reason);
         field("days", self.days);
         field("move_ms", self.move_left);
         field.if_set("white_berserk", self.berserk.white);
@@ -136,6 +140,8 @@ struct State {
         field("time_control", self.time_control);
         field("tournament", self.tournament);
         field("rules", self.rules);
+        field("opened_at", self.opened_at);
+        field.if_set("from_seek", self.from_seek);
     }
 };
 

@@ -56,12 +56,18 @@ struct Challenged {
     PlayerInfo from;
     Seek kind;
     bool open = true;
+    std::optional<Color> color;      ///< The challenger's.
+    std::optional<std::string> fen;  ///< Unless the game starts as its variant does.
+    bool accepted = false;           ///< That is why it has gone.
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
         field("from", self.from);
         Seek::fields(self.kind, field);
         field("open", self.open);
+        field("color", self.color);
+        field("fen", self.fen);
+        field.if_set("accepted", self.accepted);
     }
 };
 

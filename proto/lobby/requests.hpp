@@ -84,18 +84,27 @@ struct Challenge {
     Seek kind;
     SeatChoice color = SeatChoice::random;
     bool is_private = true;  ///< Otherwise the game is listed once it has begun.
+    std::optional<std::string> fen;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
         Seek::fields(self.kind, field);
         field.or_default("color", self.color);
         field.or_default("private", self.is_private);
+        field("fen", self.fen);
     }
 };
 
-struct DeclineChallenge : AboutGame {
+struct DeclineChallenge {
     static constexpr std::string_view type = "decline_challenge";
     using Reply = Done;
+    GameCode game;
+    std::optional<DeclineReason> reason;
+
+    static void fields(auto& self, auto& field) {
+        field("game", self.game);
+        field("reason", self.reason);
+    }
 };
 
 }  // namespace chess::proto

@@ -22,7 +22,8 @@ void route(const Request& request, AnyCall untyped, Features&... features) {
     if (!is_api_request<Request> && call.session().origin().takes_api_tokens)
         return call.refuse({ErrorCode::not_allowed, "An API token cannot do that. Log in."});
     constexpr bool needs_no_hello = requires { requires Request::needs_no_hello; };
-    if (!needs_no_hello && !call.session().is_identified())
+    constexpr bool is_public = requires { requires Request::is_public; };
+    if (!needs_no_hello && !call.session().is_identified() && !(is_public && call.session().origin().is_errand))
         return call.refuse({ErrorCode::hello_required, R"(Start with {"type":"hello","protocol":1}.)"});
     constexpr bool for_organisers = requires { requires Request::for_organisers; };
     if (for_organisers && !call.session().is_organiser())
@@ -63,7 +64,7 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, api_tokens_, ssh_requests_,
-                  game_requests_, lobby_, matchmaker_, challenges_, history_, chat_, rooms_, announcements_, directory_,
+                  game_requests_, lobby_, matchmaker_, challenges_, history_, game_queries_, look_ups_, chat_, rooms_, announcements_, directory_,
                   invitations_, blocks_, reports_, sanctions_, acts_, computer_games_, tournaments_, variants_,
                   analysis_, puzzles_);
         },

@@ -20,8 +20,10 @@
 #include "server/service/computer/computer_games.hpp"
 #include "server/service/core/connections.hpp"
 #include "server/service/core/service_stats.hpp"
+#include "server/service/games/game_queries.hpp"
 #include "server/service/games/game_requests.hpp"
 #include "server/service/history/history_queries.hpp"
+#include "server/service/history/player_look_ups.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
 #include "server/service/puzzles/puzzle_requests.hpp"
@@ -88,6 +90,8 @@ private:
     ApiTokens api_tokens_{ports_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
     HistoryQueries history_{ports_, access_};
+    GameQueries game_queries_{ports_.scheduler, players_, broadcaster_, games_, access_, challenges_};
+    PlayerLookUps look_ups_{ports_.store, players_, games_};
     ChatRules chat_rules_{players_};
     Chat chat_{broadcaster_, access_, chat_rules_};
     Fanout fanout_{ports_.scheduler};

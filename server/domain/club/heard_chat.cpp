@@ -32,4 +32,12 @@ std::vector<proto::ChatLine> HeardChat::evidence(const PlayerId& about, const st
     return chat;
 }
 
+std::vector<proto::ChatLine> HeardChat::said_in(const GameCode& game) const {
+    std::vector<proto::ChatLine> chat;
+    for (const auto& spoken : lines_) {
+        if (spoken->game == game) chat.push_back(spoken->line);
+    }
+    return chat;
+}
+
 }  // namespace chess::server

@@ -29,6 +29,9 @@ public:
     /// In the order heard. Where not all fit in a report, those of that player and that game go last.
     std::vector<proto::ChatLine> evidence(const PlayerId& about, const std::optional<GameCode>& game) const;
 
+    /// In the order heard.
+    std::vector<proto::ChatLine> said_in(const GameCode& game) const;
+
 private:
     std::vector<std::shared_ptr<const SpokenLine>> lines_;
 };

@@ -15,6 +15,7 @@ struct TakeSeat {
 
 struct DeclineSeat {
     PlayerId player;
+    std::optional<proto::DeclineReason> reason;
 };
 
 struct PlayMove {

@@ -81,11 +81,13 @@ struct Ended {
     Outcome outcome;
     std::optional<Clock::Balance> clock;
     bool declined = false;  ///< It was a challenge.
+    std::optional<proto::DeclineReason> decline_reason;
 
     static void fields(auto& self, auto& field) {
         field("winner", self.outcome.winner);
         field("reason", self.outcome.reason);
         field.if_set("declined", self.declined);
+        field("decline_reason", self.decline_reason);
         field("clock", self.clock);
     }
 };

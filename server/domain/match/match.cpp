@@ -87,6 +87,7 @@ void Match::on(const Ended& ended, const Moment& now) {
     settle_clock(ended.clock);
     game_.end(ended.outcome);
     declined_ = ended.declined;
+    decline_reason_ = ended.decline_reason;
     offers_.lapse();
     begin_turn(now);
 }

@@ -57,6 +57,7 @@ public:
     int takebacks() const { return takebacks_; }
     ByColor<bool> berserk() const { return clock_ ? clock_->berserk() : ByColor<bool>{}; }
     bool was_declined() const { return declined_; }
+    std::optional<proto::DeclineReason> decline_reason() const { return decline_reason_; }
 
     /// The clocks when each position arose, from the start on. Empty in an untimed game.
     const std::vector<ByColor<Millis>>& times_by_ply() const { return times_by_ply_; }
@@ -115,6 +116,7 @@ private:
     std::optional<GameCode> rematch_;
     int takebacks_ = 0;
     bool declined_ = false;
+    std::optional<proto::DeclineReason> decline_reason_;
     Revision revision_ = 1;
     Revision position_revision_ = 0;
     Moment turn_began_;

@@ -38,6 +38,14 @@ std::vector<Color> colors_for(proto::SeatChoice choice, Random& random) {
 
 }  // namespace
 
+bool is_usual_start(const std::string& fen, const Variant& variant) {
+    if (variant.start_count() == 1) return fen == to_fen(variant.start());
+    for (int number = 0; number < variant.start_count(); ++number) {
+        if (fen == to_fen(variant.numbered_start(number))) return true;
+    }
+    return false;
+}
+
 std::optional<Refusal> objection_to_days(std::optional<int> days, const std::optional<TimeControl>& clock) {
     if (!days) return std::nullopt;
     if (*days < 1 || *days > proto::most_days_a_move)
@@ -73,6 +81,7 @@ Decision open_challenge(const proto::Challenge& request, const Variant& variant,
     const proto::Seek& kind = request.kind;
     Decision opening = open_invitation({.color = request.color,
                                         .clock = kind.clock,
+                                        .fen = request.fen,
                                         .is_private = request.is_private,
                                         .rated = kind.rated,
                                         .days = kind.days},

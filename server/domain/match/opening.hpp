@@ -7,6 +7,9 @@
 // The first changes of a new match. A `variant` is the one that the request names, which the caller has looked up.
 namespace chess::server {
 
+/// Whether a game of that variant may start there unasked. The FEN is as `to_fen` writes it.
+bool is_usual_start(const std::string& fen, const Variant& variant);
+
 /// Nothing if the days for a move, if any, are in range and come without a clock.
 std::optional<Refusal> objection_to_days(std::optional<int> days, const std::optional<TimeControl>& clock);
 

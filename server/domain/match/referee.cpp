@@ -39,7 +39,7 @@ public:
     Decision operator()(const DeclineSeat& command) const {
         if (!is_challenged(command.player)) return Refusal{ErrorCode::not_a_player, "That is no challenge to you."};
         if (match_.status() != Status::waiting) return not_allowed("That challenge is no longer open.");
-        return Changes{Ended{.outcome = no_result(), .declined = true}};
+        return Changes{Ended{.outcome = no_result(), .declined = true, .decline_reason = command.reason}};
     }
 
     Decision operator()(const PlayMove& command) const {

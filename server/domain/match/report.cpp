@@ -55,6 +55,15 @@ std::string_view ending_phrase_of(const Position& last, const Outcome& outcome) 
     return is_the_variants_own ? last.variant().ending_phrase(outcome) : "by the limit on a game's length";
 }
 
+void add_terms(const Match& match, proto::State& state) {
+    const Opened& terms = match.terms();
+    state.start_fen = terms.start_fen;
+    state.time_control = terms.time_control;
+    state.tournament = terms.tournament.unboxed();
+    state.opened_at = match.opened_at();
+    state.from_seek = terms.from_seek;
+}
+
 }  // namespace
 
 proto::LastMove written(Move move, const Position& before) {
@@ -92,6 +101,7 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
                        .rematch = match.rematch(),
                        .rated = match.terms().rated,
                        .declined = match.was_declined(),
+                       .decline_reason = match.decline_reason(),
                        .days = match.terms().days,
                        .move_left = time_for_move(match, calendar),
                        .berserk = match.berserk()};
@@ -106,13 +116,18 @@ proto::State state_of(const Match& match, Detail detail, Instant now, WallTime c
     }
     if (state.status == Status::active) state.legal = legal_in_uci(game.position());
     if (detail == Detail::full) {
-        state.start_fen = match.terms().start_fen;
-        state.time_control = match.terms().time_control;
-        state.tournament = match.terms().tournament.unboxed();
+        add_terms(match, state);
         if (!state.variant.is_known_to_all()) state.rules = proto::VariantInfo::of(variant);
         auto& moves = state.moves.emplace();
         for (const MoveCommand& command : game.history()) moves.push_back(to_uci(command.move(), variant));
     }
+    return state;
+}
+
+proto::State outline_of(const Match& match, const Moment& now) {
+    proto::State state = state_of(match, Detail::brief, now.instant, now.wall);
+    state.legal.clear();
+    add_terms(match, state);
     return state;
 }
 

@@ -17,6 +17,9 @@ enum class Detail : std::uint8_t { brief, full };
 /// Only a correspondence game goes by the calendar.
 proto::State state_of(const Match& match, Detail detail, Instant now, WallTime calendar = {});
 
+/// A full state without the moves, the legal moves and the rules, so that many fit in one reply.
+proto::State outline_of(const Match& match, const Moment& now);
+
 /// What a state says of the opening. For a brief one that takes one look in the book, or none past its longest line.
 std::optional<Opening> opening_in_state(const Game& game, Detail detail, const OpeningBook& book);
 

@@ -35,8 +35,12 @@ PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session, 
     if (!player.account) player.name = names_.free_variant_of(player.name, stored.name_is_registered);
     Member& member = enrol(player);
     update(stored);
-    member.player.bot = player.bot || says_it_is_a_bot;
     stored.apply_to(session);
+    if (session.origin().is_errand) {
+        ++member.errands;
+        return member.player;
+    }
+    member.player.bot = player.bot || says_it_is_a_bot;
     member.sessions.push_back(&session);
     if (member.sessions.size() == 1) relist(member);
     return member.player;
@@ -45,6 +49,10 @@ PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session, 
 void ActivePlayers::disconnect(Session& session) {
     const auto member = members_.find(session.player().id);
     if (member == members_.end()) return;
+    if (session.origin().is_errand) {
+        --member->second.errands;
+        return drop_if_idle(member);
+    }
     std::erase(member->second.sessions, &session);
     member->second.last_seen = scheduler_.now().instant;
     if (member->second.sessions.empty()) relist(member->second);
@@ -102,6 +110,14 @@ std::vector<Session*> ActivePlayers::all_sessions() const {
     return sessions;
 }
 
+std::vector<PlayerInfo> ActivePlayers::online_bots() const {
+    std::vector<PlayerInfo> bots;
+    for (const auto& [id, member] : members_) {
+        if (member.player.bot && !member.sessions.empty()) bots.push_back(member.player);
+    }
+    return bots;
+}
+
 std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const {
     const Member& member = find(names_.holder_of(name).value_or(PlayerId()));
     return member.sessions.empty() ? std::nullopt : std::optional(member.player);
@@ -109,7 +125,7 @@ std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const 
 
 PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Category> stake) const {
     const Member& member = find(player.id);
-    if (member.sessions.empty()) return player;
+    if (member.sessions.empty() && member.errands == 0) return player;
     PlayerInfo now = member.player;
     if (stake) now.rating = member.ratings.in(*stake).shown_at(scheduler_.now().wall);
     return now;
@@ -171,7 +187,7 @@ void ActivePlayers::relist(Member& member) {
 }
 
 void ActivePlayers::drop_if_idle(Members::iterator member) {
-    if (!member->second.sessions.empty() || !member->second.games.empty()) return;
+    if (!member->second.sessions.empty() || !member->second.games.empty() || member->second.errands > 0) return;
     names_.release(member->second.player.name, member->first);
     members_.erase(member);
 }

@@ -31,7 +31,7 @@ public:
     ActivePlayers(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
 
     /// Attaches the session, and returns the player as others will see them. A bot account is a bot whatever its
-    /// client says.
+    /// client says. A session on an errand keeps its player in memory, and is in no list of sessions.
     PlayerInfo connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot);
     void disconnect(Session& session);
 
@@ -61,6 +61,9 @@ public:
     /// Those that have said hello. It takes a look at every player.
     std::vector<Session*> all_sessions() const;
 
+    /// It takes a look at every player.
+    std::vector<PlayerInfo> online_bots() const;
+
     /// Nothing unless they are connected.
     std::optional<PlayerInfo> online_as(std::string_view name) const;
 
@@ -82,6 +85,7 @@ private:
         std::optional<Sanction> silence;
         Instant last_seen;
         proto::EntryNumber listed_as = 0;
+        int errands = 0;
     };
 
     using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;

@@ -56,7 +56,7 @@ void HelloHandler::handle(const proto::Hello& hello, const Call<proto::HelloRepl
 void HelloHandler::on_closed(Session& session) {
     if (session.is_identified()) pruner_.on_seen(session.player());
     players_.disconnect(session);
-    games_.on_connectivity_changed(session);
+    if (!session.origin().is_errand) games_.on_connectivity_changed(session);
 }
 
 void HelloHandler::enrol(const proto::Hello& hello, const Call<proto::HelloReply>& call) {
@@ -150,6 +150,7 @@ void HelloHandler::welcome(StoredPlayer stored, const proto::Token& token, const
                  .organiser = session.is_organiser(),
                  .variants = variants_.names(),
                  .scopes = scopes});
+    if (session.origin().is_errand) return;
     on_welcome_(session);
     games_.brief_on_own_games(session);
     challenges_.brief(session);

@@ -3,9 +3,8 @@
 namespace chess::server {
 
 void Chat::handle(const proto::Say& request, const Call<>& call) {
-    access_.with_game(request.game, call, [this, call, text = request.text](GameActor& actor) {
-        call.answer(say(actor.match(), text, call));
-    });
+    access_.with_game(request.game, call,
+                      [this, call, request](GameActor& actor) { call.answer(say(actor.match(), request, call)); });
 }
 
 void Chat::handle(const proto::Mute& request, const Call<>& call) {
@@ -13,15 +12,17 @@ void Chat::handle(const proto::Mute& request, const Call<>& call) {
     call.accept();
 }
 
-std::optional<Refusal> Chat::say(const Match& match, const std::string& text, const AnyCall& call) {
+std::optional<Refusal> Chat::say(const Match& match, const proto::Say& line, const AnyCall& call) {
     const PlayerInfo& player = call.session().player();
     const bool is_playing = match.color_of(player.id).has_value();
     if (!is_playing && !broadcaster_.is_watching(match.code(), call.session())) {
         return Refusal{ErrorCode::not_a_player,
                        "Only a game's players, and its spectators while it lasts, can chat in it."};
     }
-    if (auto refusal = rules_.admit(text, call)) return refusal;
-    broadcaster_.pass_on(match, {.game = match.code(), .from = player, .text = text, .among_players = is_playing});
+    if (auto refusal = rules_.admit(line.text, call)) return refusal;
+    broadcaster_.pass_on(
+        match,
+        {.game = match.code(), .from = player, .text = line.text, .among_players = is_playing && !line.to_spectators});
     return std::nullopt;
 }
 

@@ -17,7 +17,7 @@ public:
 
 private:
     /// Returns the refusal, if there is one.
-    std::optional<Refusal> say(const Match& match, const std::string& text, const AnyCall& call);
+    std::optional<Refusal> say(const Match& match, const proto::Say& line, const AnyCall& call);
 
     GameBroadcaster& broadcaster_;
     GameAccess& access_;

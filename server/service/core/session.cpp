@@ -19,7 +19,7 @@ bool is_request_of(const proto::DecodedRequest& decoded) {
 bool is_costly(const proto::DecodedRequest& decoded) {
     return is_request_of<proto::LogIn, proto::Register, proto::ChangePassword, proto::AcceptInvitation, proto::GetPgn,
                          proto::GetReplay, proto::ExportGames, proto::GetGameReport, proto::Analyse, proto::Retry,
-                         proto::GetOpeningResults>(decoded);
+                         proto::GetOpeningResults, proto::GetRecord, proto::LookUpPlayers, proto::ListBots>(decoded);
 }
 
 /// Null unless the request is one that saves its sender from a falling flag.
@@ -198,6 +198,10 @@ bool Session::has_delayed_a_move() const {
 
 void Session::hold(HeldReply reply) {
     const bool is_bulky = reply.answer && (std::holds_alternative<proto::PgnReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::StateReply>(*reply.answer) ||
+                                           std::holds_alternative<proto::Ongoing>(*reply.answer) ||
+                                           std::holds_alternative<proto::GameRecord>(*reply.answer) ||
+                                           std::holds_alternative<proto::PlayerStatuses>(*reply.answer) ||
                                            std::holds_alternative<proto::ReplayReply>(*reply.answer) ||
                                            std::holds_alternative<proto::GameReportReply>(*reply.answer) ||
                                            std::holds_alternative<proto::VariantsReply>(*reply.answer) ||

@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "common/chess/legality.hpp"
+#include "common/notation/san.hpp"
+#include "common/pgn/writer.hpp"
 #include "proto/core/line_framer.hpp"
 #include "server/domain/match/report.hpp"
 #include "server/service/history/history_page_query.hpp"
+#include "server/service/history/player_look_ups.hpp"
 
 namespace chess::server {
 
@@ -36,6 +40,24 @@ proto::Score score_between(const ByColor<PlayerInfo>& players, ClientAbilities a
     return total;
 }
 
+proto::GameRecord game_record_of(const Match& match, bool with_clocks, const OpeningBook& book, WallTime now) {
+    const Game& game = match.game();
+    proto::GameRecord record{.state = outline_of(match, {.instant = match.turn_began().instant, .wall = now}),
+                             .changed_at = match.turn_began().wall};
+    record.state.opening = opening_in_state(game, Detail::full, book);
+    pgn::Record notation = record_of(match, book);
+    Position position = game.position_at(0);
+    for (std::size_t ply = 1; const MoveCommand& played : game.history()) {
+        record.san.push_back(to_san(position, played.move()));
+        if (with_clocks && match.clock()) record.clocks.push_back(match.times_by_ply()[ply][position.turn()]);
+        if (!with_clocks) notation.moves[ply].comment.clear();
+        position = after(position, played.move());
+        ++ply;
+    }
+    record.pgn = pgn::write(notation);
+    return record;
+}
+
 /// For the store to call with the reply, or with a refusal.
 template <class Reply>
 auto answering(const Call<Reply>& call) {
@@ -58,7 +80,7 @@ void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& 
         const auto read = [game, work](const Records& records) -> Result<Reply, Refusal> {
             const auto match = read_match(records.streams, game, {});
             if (!match) return match.error();
-            return work(*match);
+            return work(*match, records);
         };
         store_.read_in_background(read, answering(call), call.if_unavailable());
     });
@@ -76,14 +98,7 @@ void HistoryQueries::handle(const proto::GetProfile& request, const Call<proto::
                                       "There is no account called " + text::quoted(*name) + "."};
                    profile.player = account->player;
                }
-               for (const auto& [category, rating] : records.results.ratings_of(profile.player.id).for_profile()) {
-                   if (!abilities.can_show(GameKind::of(category))) continue;
-                   profile.standings.push_back({.category = category,
-                                                .rating = rating.shown_at(now),
-                                                .deviation = static_cast<int>(rating.at(now).deviation),
-                                                .games = rating.games(),
-                                                .course = records.results.course_of(profile.player.id, category)});
-               }
+               profile.standings = standings_of(profile.player.id, abilities, now, records);
                return proto::ProfileReply{std::move(profile)};
            });
 }
@@ -139,14 +154,27 @@ void HistoryQueries::handle(const proto::ExportGames& request, const Call<proto:
 }
 
 void HistoryQueries::handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call) {
-    answer_from_match(request.game, call,
-                      [&book = openings_](const Match& match) { return proto::PgnReply{pgn_of(match, book)}; });
+    answer_from_match(request.game, call, [&book = openings_](const Match& match, const Records& /*records*/) {
+        return proto::PgnReply{pgn_of(match, book)};
+    });
 }
 
 void HistoryQueries::handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call) {
-    answer_from_match(request.game, call, [from = request.from, &book = openings_](const Match& match) {
-        return replay_of(match, from, book);
-    });
+    answer_from_match(request.game, call,
+                      [from = request.from, &book = openings_](const Match& match, const Records& /*records*/) {
+                          return replay_of(match, from, book);
+                      });
+}
+
+void HistoryQueries::handle(const proto::GetRecord& request, const Call<proto::GameRecord>& call) {
+    answer_from_match(
+        request.game, call,
+        [request, now = call.arrival().wall, &book = openings_](const Match& match, const Records& records) {
+            static const OpeningBook no_book;
+            proto::GameRecord record = game_record_of(match, request.clocks, request.opening ? book : no_book, now);
+            if (const auto summary = summary_of(match.code(), records)) record.changes = summary->changes;
+            return record;
+        });
 }
 
 }  // namespace chess::server

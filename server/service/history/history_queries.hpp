@@ -18,6 +18,7 @@ public:
     void handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call);
     void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
     void handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call);
+    void handle(const proto::GetRecord& request, const Call<proto::GameRecord>& call);
 
 private:
     /// `work` gives the reply or a refusal, from the records.

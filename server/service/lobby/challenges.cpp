@@ -3,6 +3,20 @@
 #include "server/domain/match/opening.hpp"
 
 namespace chess::server {
+namespace {
+
+proto::Challenged challenge_in(const Match& match) {
+    const Opened& terms = match.terms();
+    const PlayerInfo& challenger = match.players().front();
+    proto::Challenged challenge{.game = match.code(),
+                                .from = challenger,
+                                .kind = {terms.time_control, terms.variant.name(), terms.rated, terms.days},
+                                .color = match.color_of(challenger.id)};
+    if (!is_usual_start(terms.start_fen, *terms.variant)) challenge.fen = terms.start_fen;
+    return challenge;
+}
+
+}  // namespace
 
 void Challenges::handle(const proto::Challenge& request, const Call<proto::CreateReply>& call) {
     const Variant* variant = access_.variant_for(request.kind, call);
@@ -15,7 +29,7 @@ void Challenges::handle(const proto::Challenge& request, const Call<proto::Creat
 }
 
 void Challenges::handle(const proto::DeclineChallenge& request, const Call<>& call) {
-    access_.submit(request.game, DeclineSeat{call.session().player().id}, call);
+    access_.submit(request.game, DeclineSeat{call.session().player().id, request.reason}, call);
 }
 
 void Challenges::on_status(const Match& match) {
@@ -26,24 +40,29 @@ void Challenges::on_status(const Match& match) {
     const auto known = std::find_if(first, end, [&](const auto& entry) { return entry.second.game == match.code(); });
     const bool is_open = match.status() == Status::waiting;
     if (is_open && known == end) {
-        const proto::Challenged challenge{.game = match.code(),
-                                          .from = match.players().front(),
-                                          .kind = {terms.time_control, terms.variant.name(), terms.rated, terms.days}};
+        const proto::Challenged challenge = challenge_in(match);
         waiting_.emplace(player, challenge);
         tell(player, challenge);
     } else if (!is_open && known != end) {
         known->second.open = false;
+        known->second.accepted = match.players().size() == 2;
         tell(player, known->second);
         waiting_.erase(known);
     }
 }
 
-void Challenges::brief(Session& session) const {
+std::vector<proto::Challenged> Challenges::waiting_for(const Session& session) const {
+    std::vector<proto::Challenged> challenges;
     for (auto [next, end] = waiting_.equal_range(session.player().id); next != end; ++next) {
         const proto::Challenged& challenge = next->second;
         if (session.can_show(GameKind::asked_for(challenge.kind)) && !session.blocks(challenge.from.id))
-            session.tell(challenge);
+            challenges.push_back(challenge);
     }
+    return challenges;
+}
+
+void Challenges::brief(Session& session) const {
+    for (const proto::Challenged& challenge : waiting_for(session)) session.tell(challenge);
 }
 
 void Challenges::withdraw_all(const PlayerId& player) {

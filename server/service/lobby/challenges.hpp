@@ -19,7 +19,8 @@ public:
     /// A game has been opened or recovered, or has started or ended.
     void on_status(const Match& match);
 
-    /// Sends the challenges that wait for the session's player, but for any from someone whom they have blocked since.
+    /// Those for the session's player, but for any from someone whom they have blocked since.
+    std::vector<proto::Challenged> waiting_for(const Session& session) const;
     void brief(Session& session) const;
 
     /// Ends the invitations and challenges that are from the player or for them.

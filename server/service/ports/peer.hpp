@@ -22,6 +22,9 @@ struct Origin {
     /// Here `hello` takes an API token and nothing else, and api_requests.hpp lists what is served. Scopes are the
     /// door's to enforce.
     bool takes_api_tokens = false;
+
+    /// The session makes a request or a few, and goes. Its player is not online for that, and it is told no events.
+    bool is_errand = false;
 };
 
 /// An event on its way to any number of peers. Each kind of door encodes it once, for the first of its own.
