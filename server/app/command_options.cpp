@@ -16,7 +16,7 @@ struct TaskRow {
 };
 
 /// In the order of `Task`.
-constexpr std::array<TaskRow, 18> task_rows{{
+constexpr std::array<TaskRow, 19> task_rows{{
     {"serve", ""},
     {"backup", "the backup FILE"},
     {"restore", "the backup FILE"},
@@ -26,6 +26,7 @@ constexpr std::array<TaskRow, 18> task_rows{{
     {"ban", "the player"},
     {"unban", "the player"},
     {"reset-password", "the player"},
+    {"create-token", "the player"},
     {"organiser", "the player"},
     {"import-players", "the CSV FILE"},
     {"import-puzzles", "the CSV FILE"},
@@ -98,6 +99,10 @@ std::vector<cli::Option> command_options(CommandOptions& command) {
              command.subject = command.task == Task::motd ? one_line_from(value, proto::longest_announcement) : value;
          }},
         only_for(Task::organiser, command, cli::flag("--revoke", "take the role away", command.revoke)),
+        only_for(Task::create_token, command,
+                 cli::flag("--bot", "make the account a bot, for good", command.token.makes_bot)),
+        only_for(Task::create_token, command,
+                 cli::flag("--new", "create the account first", command.token.makes_account)),
         only_for(Task::restore, command,
                  cli::flag("--dry-run", "only name the bans that it would lift", command.dry_run)),
         only_for(Task::ban, command,

@@ -22,6 +22,7 @@ enum class Task : std::uint8_t {
     ban,
     unban,
     reset_password,
+    create_token,
     organiser,
     import_players,
     import_puzzles,
@@ -46,11 +47,17 @@ struct GameFilter {
     std::optional<std::chrono::sys_days> last_day;
 };
 
+struct TokenOptions {
+    bool makes_bot = false;
+    bool makes_account = false;
+};
+
 struct CommandOptions {
     Task task = Task::serve;
     std::optional<std::string> subject;  ///< The file, the player or the text that the task is about.
     bool revoke = false;
     bool dry_run = false;
+    TokenOptions token;
     std::string reason;
     std::optional<std::chrono::hours> hours;
     GameFilter games;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/app/argon2_hasher.hpp"
+#include "server/service/accounts/api_token_edits.hpp"
 #include "server/service/club/club_edits.hpp"
 
 namespace chess::server {
@@ -39,6 +40,7 @@ void OperatorCommands::list_players() {
     out_ << "ID\tKIND\tSINCE\tNAME\n";
     players_.for_each_player([this](const PlayerRecord& record, WallTime since) {
         std::string kind = record.player.account ? "account" : "guest";
+        if (record.player.bot) kind += ",bot";
         if (record.organiser) kind += ",organiser";
         if (record.is_invited()) kind += ",invited";
         if (record.banned && record.ban.holds_at(now_)) kind += ",banned";
@@ -110,8 +112,33 @@ void OperatorCommands::reset_password(const std::string& who) {
         const std::string& name = record.player.name;
         players_.set_password(record.player.id, hash);
         players_.revoke_all(record.player.id, {});
+        sql_->records().api_tokens.revoke_all(record.player.id);
         return {fmt::format("Logged {} out everywhere. The password is {}", name, password),
                 "reset the password of " + name};
+    });
+}
+
+void OperatorCommands::create_token(const std::string& who, TokenOptions options) {
+    if (options.makes_account) {
+        create_account(who);
+    } else if (!players_.account_named(who) && !players_.player(PlayerId(who))) {
+        throw std::runtime_error(fmt::format(
+            "there is no account {}; add --new to create it, or see chess-server players", text::quoted(who)));
+    }
+    constexpr auto all_scopes = values_of(proto::Scope{});
+    const proto::CreateApiToken wish{"From the operator", {all_scopes.begin(), all_scopes.end()}};
+    amend(who, PlayerKinds::accounts, [&](const PlayerRecord& record) -> Amendment {
+        const std::string& name = record.player.name;
+        const auto made = add_api_token(sql_->records(), record.player.id, wish, random_.token(), now_);
+        if (!made) throw std::runtime_error(made.error().message + " reset-password revokes them all.");
+        const bool is_new_bot = options.makes_bot && !record.player.bot;
+        if (is_new_bot) players_.make_bot(record.player.id);
+        return {
+            fmt::format("{}{}This API token of {} is shown only once:\n{}", is_new_bot ? name + " is a bot now. " : "",
+                        record.banned ? name + " is banned, and no token works until that ends. " : "", name,
+                        made->token.str()),
+            fmt::format("created API token {} for {}{}", made->api_token.fingerprint, name,
+                        is_new_bot ? ", and made the account a bot" : "")};
     });
 }
 

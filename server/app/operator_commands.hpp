@@ -4,6 +4,7 @@
 #include <ostream>
 #include <stdexcept>
 
+#include "server/app/command_options.hpp"
 #include "server/app/system_random.hpp"
 #include "server/storage/sql/database.hpp"
 #include "server/storage/sql/sql_records.hpp"
@@ -30,6 +31,10 @@ public:
     void unban(const std::string& who);
     void set_organiser(const std::string& who, bool is_organiser);
     void reset_password(const std::string& who);
+
+    /// Prints an API token with every scope, alone on the last line. The operator may make a bot of an account that has
+    /// played, which its owner may not.
+    void create_token(const std::string& who, TokenOptions options);
 
     /// An empty one removes it.
     void set_message_of_the_day(const std::string& message);

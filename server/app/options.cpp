@@ -31,6 +31,7 @@ These work while it serves. A guest is named by the id that the list gives.
   chess-server players
   chess-server create-account NAME  # prints a password
   chess-server reset-password NAME  # the same
+  chess-server create-token NAME    # for the Lichess API; --new --bot makes a bot account too
   chess-server delete-account NAME
   chess-server ban NAME             # may have --reason TEXT and --hours N
   chess-server unban NAME

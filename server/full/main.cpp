@@ -71,6 +71,7 @@ void do_task(const Options& options) {
         case Task::unban: return commands().unban(subject);
         case Task::organiser: return commands().set_organiser(subject, !command.revoke);
         case Task::reset_password: return commands().reset_password(subject);
+        case Task::create_token: return commands().create_token(subject, command.token);
         case Task::motd:
             if (!command.subject) return commands().print_message_of_the_day();
             return commands().set_message_of_the_day(subject);
