@@ -66,7 +66,7 @@ private:
     OfferedVariants variants_;
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
-    ActivePlayers players_{ports_.scheduler, lobby_};
+    ActivePlayers players_{ports_.scheduler, lobby_, [this](Session& session) { matchmaker_.cancel(session); }};
     GameBroadcaster broadcaster_{players_, ports_.scheduler, ports_.openings};
     WaitingMoves waiting_moves_{players_};
     ActiveGames games_{ports_,

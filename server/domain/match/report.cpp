@@ -39,6 +39,7 @@ pgn::Tags tags_of(const Match& match) {
         const auto& seat = match.seats()[color];
         if (!seat) continue;
         tags.set(title_of(color), is_shared ? std::string(title_of(color)) : seat->name);
+        if (seat->bot && seat->account) tags.set(fmt::format("{}Title", title_of(color)), "BOT");
         if (const auto& rating = seat->rating)
             tags.set(fmt::format("{}Elo", title_of(color)), std::to_string(rating->value));
     }

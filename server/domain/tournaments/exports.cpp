@@ -27,7 +27,7 @@ std::string padded_to(int width, const std::string& words) {
 }
 
 std::string with_points(const proto::ShownEntrant& entrant) {
-    return fmt::format("{} ({})", fullest_name(entrant), entrant.points);
+    return fmt::format("{}{} ({})", fullest_name(entrant), entrant.bot ? " (bot)" : "", entrant.points);
 }
 
 pgn::Tags tags_of_board(const TournamentView& view, BoardNumber number) {

@@ -50,7 +50,8 @@ proto::ShownEntrant TournamentView::entrant(EntrantNumber number) const {
             .name = one.player || shows_real_names_ ? one.name() : fmt::format("Player {}", number),
             .real_name = one.player && shows_real_names_ ? one.real_name : std::nullopt,
             .rating = one.rating,
-            .points = standing != nullptr ? standing->points : "0"};
+            .points = standing != nullptr ? standing->points : "0",
+            .bot = one.player && one.player->bot};
 }
 
 proto::StandingsRow TournamentView::row(const Standing& standing) const {

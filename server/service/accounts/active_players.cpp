@@ -67,7 +67,10 @@ void ActivePlayers::update(const StoredPlayer& stored) {
     if (found == members_.end()) return;
     Member& member = found->second;
     member.silence = stored.record.silence;
-    for (Session* session : member.sessions) stored.apply_to(*session);
+    for (Session* session : member.sessions) {
+        stored.apply_to(*session);
+        if (player.bot && !member.player.bot) on_new_bot_(*session);
+    }
     const PlayerInfo now{
         .id = player.id, .name = player.name, .account = player.account, .bot = player.bot || member.player.bot};
     if (player.account ? now != member.player : member.player.account) rename(member, now);

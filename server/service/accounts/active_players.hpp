@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "server/domain/match/match_context.hpp"
@@ -28,7 +29,9 @@ bool is_shut_out(const PlayerId& player, const Records& records);
 /// The players who are connected or have unfinished games. Nobody else is in memory, or holds a name.
 class ActivePlayers {
 public:
-    ActivePlayers(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
+    /// `on_new_bot` is told of each session of an account that becomes a bot.
+    ActivePlayers(const Scheduler& scheduler, Lobby& lobby, std::function<void(Session&)> on_new_bot)
+        : scheduler_(scheduler), lobby_(lobby), on_new_bot_(std::move(on_new_bot)) {}
 
     /// Attaches the session, and returns the player as others will see them. A bot account is a bot whatever its
     /// client says. A session on an errand keeps its player in memory, and is in no list of sessions.
@@ -100,6 +103,7 @@ private:
 
     const Scheduler& scheduler_;
     Lobby& lobby_;
+    std::function<void(Session&)> on_new_bot_;
     Members members_;
     NamesInUse names_;
     Member nobody_;

@@ -59,6 +59,8 @@ void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
     const Seek waiting = found->second->second;
     if (waiting.session->player().id == call.session().player().id)
         return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
+    if (call.session().player().bot && !waiting.player.bot)
+        return call.refuse({ErrorCode::not_allowed, "A bot cannot take a person's seek. Challenge them."});
     if (!check_can_show(call, GameKind::asked_for(waiting.wish))) return;
     if (const auto block = block_between(call.session(), *waiting.session)) return call.refuse(*block);
     if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
