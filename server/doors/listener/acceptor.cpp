@@ -68,7 +68,13 @@ std::optional<asio::ip::address> Acceptor::read_address(const std::string& text)
     return error ? std::nullopt : std::optional(address);
 }
 
+void Acceptor::close() {
+    std::error_code ignored;
+    socket_.close(ignored);
+}
+
 void Acceptor::accept() {
+    if (!socket_.is_open()) return;
     socket_.async_accept([this](const std::error_code& error, tcp::socket peer) {
         if (error == asio::error::operation_aborted) return;
         if (error) return pause(error);

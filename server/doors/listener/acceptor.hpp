@@ -27,6 +27,9 @@ public:
     std::string endpoint() const;
     std::uint16_t port() const { return socket_.local_endpoint().port(); }
 
+    /// Gives up the port. The loop may go on running.
+    void close();
+
     static std::optional<asio::ip::address> read_address(const std::string& text);
 
 private:

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 
 #include "common/channel/socket_options.hpp"
+#include "server/doors/listener/first_bytes.hpp"
 
 namespace chess::server {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using asio::ip::tcp;
 
-constexpr char tls_handshake_record = 0x16;
 constexpr std::chrono::seconds handshake_limit = 10s;
 constexpr std::chrono::seconds no_limit = std::chrono::years(100);
 
@@ -125,13 +125,13 @@ void Connection::take_input() {
 }
 
 void Connection::choose_channel() {
-    encrypted_ = wire_->unread().starts_with(tls_handshake_record);
-    if (encrypted_) {
+    if (wire_->unread().starts_with(tls_handshake_record)) {
+        encrypted_ = true;
         handshake_ = admission_.tls.accept(wire_);
     } else {
         channel_ = wire_;
     }
-    if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
+    if (handshake_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
 }
 
 void Connection::shake_hands() {

@@ -36,6 +36,9 @@ public:
 
     Connection(asio::io_context& context, asio::ip::tcp::socket socket, Admission& admission);
 
+    /// For a peer whose TLS ends at a proxy. To be called before it has a door.
+    void count_as_encrypted() { encrypted_ = true; }
+
     void start(std::unique_ptr<Door> door);
 
     void send(std::string_view bytes) override;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "proto/codec.hpp"
+#include "server/doors/listener/proxy_header.hpp"
 
 namespace chess::server {
 namespace {
@@ -40,6 +41,7 @@ void DoorChooser::on_socket(io::Descriptor socket) {
 void DoorChooser::read(std::string_view bytes) {
     if (!wait_ || has_given_up_) return;
     wait_->start += bytes;
+    if (starts_as_proxy_header(wait_->start)) return refuse_header();
     if (const auto protocol = protocol_of(wait_->start)) choose(*protocol);
 }
 
@@ -59,6 +61,13 @@ void DoorChooser::choose(WireProtocol protocol) {
     const std::string start = std::move(wait_->start);
     wait_.reset();  // The door counts the connection from here on.
     hand_over(door->second(stream, peer), start);
+}
+
+void DoorChooser::refuse_header() {
+    const std::unique_ptr<Wait> wait = std::move(wait_);
+    wait->doors.on_unwanted_header(wait->peer);
+    wait->stream.send(proto::encode(Refusal{ErrorCode::bad_request, "This server takes no PROXY header from you."}));
+    wait->stream.hang_up();
 }
 
 void DoorChooser::on_silence() {

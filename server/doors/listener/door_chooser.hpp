@@ -17,6 +17,7 @@ struct OpenDoors {
     std::map<WireProtocol, DoorFactory> by_protocol;
     std::function<void(io::Descriptor, const IpAddress&)> ssh;  ///< libssh reads the socket itself.
     std::chrono::seconds silence_limit;
+    std::function<void(const IpAddress&)> on_unwanted_header;  ///< A peer that is no named proxy has spoken as one.
 };
 
 /// Gives a new connection to the door that its first bytes ask for, and counts it against the limits until then. A peer
@@ -47,6 +48,7 @@ private:
     void finish() override;
     void stop() override { wait_.reset(); }
     void choose(WireProtocol protocol);
+    void refuse_header();
     void on_silence();
 
     std::unique_ptr<Wait> wait_;

@@ -78,6 +78,14 @@ void EventLoop::run() {
 void EventLoop::stop() {
     asio_->context.stop();
 }
+void EventLoop::run_again_for(Millis limit) {
+    asio_->context.restart();
+    asio_->context.run_for(limit);
+}
+bool EventLoop::poll_for_stop() {
+    asio_->context.poll();
+    return asio_->context.stopped();
+}
 asio::io_context& EventLoop::context() {
     return asio_->context;
 }

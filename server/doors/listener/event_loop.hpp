@@ -30,6 +30,12 @@ public:
     void run();
     void stop();
 
+    /// After it has been stopped: until it is stopped again, or for that long.
+    void run_again_for(Millis limit);
+
+    /// Runs what is due without waiting, and returns whether it has been stopped by then.
+    bool poll_for_stop();
+
     asio::io_context& context();
 
 private:

@@ -9,6 +9,9 @@ namespace chess::server {
 
 enum class WireProtocol : std::uint8_t { json_lines, http, ssh };
 
+/// The first byte of TLS, which may wrap JSON lines and HTTP.
+inline constexpr char tls_handshake_record = 0x16;
+
 /// This many bytes are always enough to tell.
 inline constexpr std::size_t longest_undecided_start = 4096;
 

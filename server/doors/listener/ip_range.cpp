@@ -12,6 +12,10 @@ namespace {
 constexpr IpAddress v4_base{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
 constexpr int v4_prefix_bytes = 12;
 
+bool is_v4(const IpAddress& address) {
+    return std::equal(v4_base.begin(), v4_base.begin() + v4_prefix_bytes, address.begin());
+}
+
 }  // namespace
 
 std::optional<IpAddress> parse_ip_address(std::string_view text) {
@@ -20,6 +24,18 @@ std::optional<IpAddress> parse_ip_address(std::string_view text) {
     if (inet_pton(AF_INET, terminated.c_str(), &address[v4_prefix_bytes]) == 1) return address;
     if (inet_pton(AF_INET6, terminated.c_str(), address.data()) == 1) return address;
     return std::nullopt;
+}
+
+IpAddress ip_address_from_bytes(std::string_view bytes) {
+    IpAddress address = v4_base;
+    std::ranges::copy_backward(bytes.substr(0, address.size()), address.end());
+    return address;
+}
+
+std::string text_of(const IpAddress& address) {
+    std::array<char, INET6_ADDRSTRLEN> written{};
+    if (is_v4(address)) return inet_ntop(AF_INET, &address[v4_prefix_bytes], written.data(), written.size());
+    return inet_ntop(AF_INET6, address.data(), written.data(), written.size());
 }
 
 std::optional<IpRange> IpRange::parse(std::string_view text) {
@@ -41,10 +57,13 @@ bool IpRange::contains(const IpAddress& address) const {
     return true;
 }
 
+bool is_in(const std::vector<IpRange>& networks, const IpAddress& address) {
+    return std::ranges::any_of(networks, [&](const IpRange& network) { return network.contains(address); });
+}
+
 std::string address_key_of(const IpAddress& address) {
-    const bool is_v4 = std::equal(v4_base.begin(), v4_base.begin() + v4_prefix_bytes, address.begin());
-    return is_v4 ? std::string(address.begin() + v4_prefix_bytes, address.end())
-                 : std::string(address.begin(), address.begin() + 8);
+    return is_v4(address) ? std::string(address.begin() + v4_prefix_bytes, address.end())
+                          : std::string(address.begin(), address.begin() + 8);
 }
 
 bool is_loopback(const IpAddress& address) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chess::server {
 
@@ -11,6 +12,11 @@ namespace chess::server {
 using IpAddress = std::array<unsigned char, 16>;
 
 std::optional<IpAddress> parse_ip_address(std::string_view text);
+
+/// From 4 or 16 bytes in network order.
+IpAddress ip_address_from_bytes(std::string_view bytes);
+
+std::string text_of(const IpAddress& address);
 
 /// A range of addresses.
 class IpRange {
@@ -26,6 +32,8 @@ private:
     IpAddress base_;
     int bits_;
 };
+
+bool is_in(const std::vector<IpRange>& networks, const IpAddress& address);
 
 /// A key that is equal for what counts as one address: an IPv4 address, or the 64-bit prefix that an IPv6 user gets.
 std::string address_key_of(const IpAddress& address);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "server/doors/listener/ip_range.hpp"
@@ -24,11 +23,6 @@ struct KnownNetworks {
     /// For counting a socket before anyone is known to be behind it. A proxy's carry many visitors.
     Origin origin_of_socket(const IpAddress& address) const {
         return {.address = address_key_of(address), .trusted = is_in(trusted, address) || is_proxy(address)};
-    }
-
-private:
-    static bool is_in(const std::vector<IpRange>& networks, const IpAddress& address) {
-        return std::ranges::any_of(networks, [&](const IpRange& network) { return network.contains(address); });
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "server/doors/listener/acceptor.hpp"
 #include "server/doors/listener/connection.hpp"
+#include "server/doors/listener/proxy_reception.hpp"
 
 namespace chess::server {
 
@@ -22,6 +23,7 @@ struct Listener::Sockets {
     Sockets(const TlsContext& tls, Scheduler& loop) : admission(tls, loop) {}
 
     Admission admission;
+    std::list<ProxyReception> receptions;
     std::list<Acceptor> acceptors;
 };
 
@@ -31,13 +33,28 @@ Listener::Listener(EventLoop& loop, const TlsContext& tls, Log& log)
 Listener::~Listener() = default;
 
 Listener::Endpoint Listener::listen(const ListeningPlace& place, DoorFactory make_door) {
-    const auto admit = [this, make_door = std::move(make_door)](asio::ip::tcp::socket peer) {
-        const IpAddress address = address_of(peer);
+    const auto admit = [this, make_door = std::move(make_door)](asio::ip::tcp::socket peer, const IpAddress& address,
+                                                                bool came_in_tls) {
         const auto connection = std::make_shared<Connection>(loop_.context(), std::move(peer), sockets_->admission);
+        if (came_in_tls) connection->count_as_encrypted();
         if (auto door = make_door(*connection, address)) connection->start(std::move(door));
     };
-    const Acceptor& acceptor = sockets_->acceptors.emplace_back(loop_.context(), place, log_, admit);
+    ProxyReception& reception = sockets_->receptions.emplace_back(
+        [admit](asio::ip::tcp::socket peer, const ProxyHeader& header) {
+            admit(std::move(peer), header.visitor, header.is_encrypted);
+        },
+        log_);
+    const auto on_peer = [admit, &reception, senders = place.header_senders](asio::ip::tcp::socket peer) {
+        const IpAddress address = address_of(peer);
+        if (is_in(senders, address)) return reception.receive(std::move(peer), address);
+        admit(std::move(peer), address, false);
+    };
+    const Acceptor& acceptor = sockets_->acceptors.emplace_back(loop_.context(), place, log_, on_peer);
     return {.text = acceptor.endpoint(), .port = acceptor.port()};
+}
+
+void Listener::stop_listening() {
+    for (Acceptor& acceptor : sockets_->acceptors) acceptor.close();
 }
 
 void Listener::adopt(io::Descriptor socket, const std::function<std::unique_ptr<Door>(ByteStream&)>& make_door) {

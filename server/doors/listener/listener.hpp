@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/channel/tls.hpp"
 #include "server/doors/listener/door.hpp"
@@ -17,6 +18,7 @@ struct ListenerOptions {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
     std::uint16_t port = proto::default_port;
     KnownNetworks networks;
+    std::vector<IpRange> header_senders;  ///< Proxies that start each connection with a PROXY header.
 };
 
 /// Where metrics are served. Without a port, they are not.
@@ -28,7 +30,8 @@ struct MetricsOptions {
 struct ListeningPlace {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
     std::uint16_t port = 0;
-    std::string option_prefix;  ///< Of `bind` and `port`, for advice.
+    std::string option_prefix;            ///< Of `bind` and `port`, for advice.
+    std::vector<IpRange> header_senders;  ///< Their connections get a door as those of the visitor whom they name.
 };
 
 /// Accepts TCP connections, plain or in TLS, and gives each a door. The loop must not run once this is gone.
@@ -46,6 +49,9 @@ public:
 
     /// Throws `std::runtime_error`, with a line for the operator, if it cannot.
     Endpoint listen(const ListeningPlace& place, DoorFactory make_door);
+
+    /// Gives up its ports. The connections go on.
+    void stop_listening();
 
     /// Serves a connected stream socket of any family as if it had been accepted.
     void adopt(io::Descriptor socket, const std::function<std::unique_ptr<Door>(ByteStream&)>& make_door);
