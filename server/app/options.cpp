@@ -23,6 +23,7 @@ Examples:
   chess-server
   chess-server --bind 127.0.0.1 --port 7000 --data-dir ./games
   chess-server --variants-file house.toml
+  chess-server --database postgresql://chess@db.example.org/chess
   chess-server backup monday.db     # safe while it serves
   chess-server restore monday.db    # with the server stopped
   chess-server address              # the host and port that these options give, for a health check
@@ -143,6 +144,8 @@ std::vector<Option> listener_options(ListenerOptions& listener) {
          [&](const std::string& value) { listener.port = port_from(value); }},
         {"--trust", Takes::values, "CIDR", "Exempt these addresses from per-client limits; may be repeated",
          [&](const std::string& value) { listener.networks.trusted.push_back(network_from(value)); }},
+        {"--proxy-protocol", Takes::values, "CIDR", "Require a PROXY header from these addresses; may be repeated",
+         [&](const std::string& value) { listener.header_senders.push_back(network_from(value)); }},
     };
 }
 
@@ -175,6 +178,14 @@ std::vector<Option> web_options(Options& options) {
 std::filesystem::path path_from(const std::string& value) {
     if (value.empty()) throw UsageError("expected a path");
     return with_home(value);
+}
+
+/// The message does not repeat the value, which may hold a password.
+std::string database_from(const std::string& value) {
+    std::string url(text::trim(value));
+    if (!url.starts_with("postgresql://") && !url.starts_with("postgres://"))
+        throw UsageError("expected a URL such as postgresql://chess@db.example.org/chess");
+    return url;
 }
 
 Option openings_option(Options& options) {
@@ -212,6 +223,8 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
                 {"--data-dir", Takes::value, "DIR",
                  "Folder of the database (default: $XDG_DATA_HOME/terminal-chess/server)",
                  [&](const std::string& value) { options.data_dir = path_from(value); }},
+                {"--database", Takes::value, "URL", "postgresql://... in place of SQLite; several servers may share it",
+                 [&](const std::string& value) { options.database = database_from(value); }},
                 {"--public-address", Takes::value, "HOST[:PORT]",
                  "The address that players give their friends (default: a LAN address)",
                  [&](const std::string& value) {
@@ -242,8 +255,9 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     if (options.limits.offline) options.limits.restart_grace = options.limits.idle_limit = std::chrono::days(36'500);
     if (tls.certificate.empty() != tls.key.empty()) throw UsageError("--tls-cert and --tls-key go together");
     if (!tls.key.empty()) options.certificate = tls;
-    if (options.data_dir.empty() && options.command.task != Task::pair)
-        throw UsageError("HOME is not set, so --data-dir is needed");
+    const Task task = options.command.task;
+    const bool needs_folder = options.database ? task == Task::restore : task != Task::pair;
+    if (options.data_dir.empty() && needs_folder) throw UsageError("HOME is not set, so --data-dir is needed");
     return options;
 }
 

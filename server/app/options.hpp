@@ -20,6 +20,7 @@ namespace chess::server {
 struct Options {
     CommandOptions command;
     std::filesystem::path data_dir;
+    std::optional<std::string> database;  ///< A URL of PostgreSQL, in place of SQLite. It may hold a password.
     ListenerOptions listener;
     Limits limits;
     bool is_club_code_empty = false;  ///< A code was meant and has gone missing, so registration is closed.

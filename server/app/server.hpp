@@ -8,7 +8,7 @@
 #include "server/doors/listener/door_chooser.hpp"
 #include "server/doors/listener/reach.hpp"
 #include "server/service/service.hpp"
-#include "server/storage/sqlite/sqlite_store.hpp"
+#include "server/storage/sql/database.hpp"
 
 namespace chess::server {
 
@@ -16,7 +16,11 @@ namespace chess::server {
 /// runs.
 class Server {
 public:
+    /// On SQLite, in the data folder.
     Server(const Options& options, Log& log);
+
+    /// The epoch is that of the lead which the caller holds. It steps down if the store finds another.
+    Server(const Options& options, const Database& database, std::int64_t epoch, Log& log);
 
     /// It starts with only the door for JSON lines.
     void open_door(WireProtocol protocol, DoorFactory make_door) {
@@ -29,17 +33,25 @@ public:
     /// Has invitations and the log give a link to the page.
     void offer_link() { has_page_ = true; }
 
-    /// Says where it listens, and serves until SIGINT or SIGTERM.
+    /// Says where it listens, and serves until SIGINT or SIGTERM, or until its loop is stopped.
     void run();
 
+    /// After `run`: gives up its ports, and serves on until the commits under way are answered, or for that long.
+    void wind_down(Millis limit);
+
+    /// For the loop's thread. Another server may have the lead, so `run` returns.
+    void step_down();
+    bool has_stepped_down() const { return has_stepped_down_; }
+
     EventLoop& loop() { return loop_; }
-    SqliteStore& store() { return store_; }
+    SqlStore& store() { return *store_; }
     Service& service() { return service_; }
     Listener& listener() { return listener_; }
     std::uint16_t port() const { return endpoint_.port; }
 
 private:
     std::unique_ptr<Door> admit(ByteStream& stream, const IpAddress& peer);
+    void on_unwanted_header(const IpAddress& peer);
     proto::Invite invite();
 
     Log& log_;
@@ -50,14 +62,17 @@ private:
     Argon2Hasher hasher_{loop_};
     WorkerThread worker_{loop_};
     UciEngines engines_;
-    SqliteStore store_;
+    std::string database_name_;
+    std::unique_ptr<SqlStore> store_;
     ServerCertificate certificate_;
     Service service_;
     OpenDoors doors_;
     Listener listener_;
     Listener::Endpoint endpoint_;
     ServerReach reach_;
+    Instant next_header_warning_;  ///< Anyone can cause one, so there is one a minute at most.
     bool has_page_ = false;
+    bool has_stepped_down_ = false;
 };
 
 /// Raises the limit on open files. Makes a peer or a log that has gone, or a file at its size limit, a failed write

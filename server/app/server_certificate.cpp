@@ -47,14 +47,15 @@ std::string too_early(const Validity& validity) {
     return "the certificate is not valid before " + minute_text(validity.from);
 }
 
-TlsContext own_certificate(SqliteStore& store) {
-    const std::string pem = store.secret("certificate", [] { return make_certificate("chess-server"); });
+TlsContext own_certificate(SqlStore* store) {
+    const auto make = [] { return make_certificate("chess-server"); };
+    const std::string pem = store != nullptr ? store->secret("certificate", make) : make();
     return TlsContext::for_server(pem, pem);
 }
 
 }  // namespace
 
-ServerCertificate::ServerCertificate(std::optional<CertificateFiles> files, SqliteStore& store, Scheduler& scheduler,
+ServerCertificate::ServerCertificate(std::optional<CertificateFiles> files, SqlStore* store, Scheduler& scheduler,
                                      Log& log)
     : files_(std::move(files)),
       scheduler_(scheduler),

@@ -5,7 +5,7 @@
 
 #include "common/channel/tls.hpp"
 #include "server/app/expiry_watch.hpp"
-#include "server/storage/sqlite/sqlite_store.hpp"
+#include "server/storage/sql/sql_store.hpp"
 
 namespace chess::server {
 
@@ -22,7 +22,8 @@ struct CertificateFiles {
 class ServerCertificate {
 public:
     /// Throws `std::runtime_error`, with a line for the operator, if no handshake could succeed with the files.
-    ServerCertificate(std::optional<CertificateFiles> files, SqliteStore& store, Scheduler& scheduler, Log& log);
+    /// Without a store, its own is made afresh and not kept.
+    ServerCertificate(std::optional<CertificateFiles> files, SqlStore* store, Scheduler& scheduler, Log& log);
 
     /// The reference stays valid, and follows a reload.
     const TlsContext& context() const { return context_; }

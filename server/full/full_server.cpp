@@ -2,13 +2,20 @@
 
 #include <functional>
 
+#include "server/storage/sqlite/sqlite_database.hpp"
+
 #ifdef __linux__
 #include "server/doors/ssh/ssh_server.hpp"
 #endif
 
 namespace chess::server {
 
-FullServer::FullServer(const Options& options, std::span<const PageFile> page, Log& log) : server_(options, log) {
+FullServer::FullServer(const Options& options, std::span<const PageFile> page, Log& log)
+    : FullServer(options, SqliteDatabase(options.data_dir), {.is_sure = [] { return true; }}, page, log) {}
+
+FullServer::FullServer(const Options& options, const Database& database, const Leadership& lead,
+                       std::span<const PageFile> page, Log& log)
+    : server_(options, database, lead.epoch, log) {
     if (!options.no_web && !options.limits.offline) {
         WebSite& site = web_site_.emplace(WebSite::Settings{.page = page,
                                                             .networks = options.listener.networks,
@@ -19,10 +26,12 @@ FullServer::FullServer(const Options& options, std::span<const PageFile> page, L
         if (!page.empty()) server_.offer_link();
     }
     if (options.metrics.port) {
+        StoreHealth& health = health_.emplace(server_.store(), server_.loop());
+        const MetricsServer::Subject subject{.stats = [this] { return server_.service().stats(); },
+                                             .check_health = std::bind_front(&StoreHealth::check, &health),
+                                             .is_leading = lead.is_sure};
         Metrics& metrics =
-            metrics_
-                .emplace(server_.listener(), server_.loop(), server_.service(), server_.store(), options.metrics, log)
-                .metrics();
+            metrics_.emplace(server_.listener(), server_.loop(), subject, options.metrics, log).metrics();
         server_.store().time_transactions([&metrics](Instant::duration took) { metrics.add_commit(took); });
     }
 }

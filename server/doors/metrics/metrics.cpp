@@ -49,7 +49,7 @@ void Metrics::add_loop_delay(Instant::duration delay) {
     histograms_->loop_delays.Observe(in_seconds(delay));
 }
 
-std::string Metrics::text(const ServiceStats& stats) const {
+std::string Metrics::text(const ServiceStats& stats, bool is_leading) const {
     // Every code is there from the start, or a rate would miss its first rise.
     std::vector<prometheus::ClientMetric> refusals;
     for (const proto::ErrorCode code : values_of(proto::ErrorCode{}))
@@ -57,6 +57,7 @@ std::string Metrics::text(const ServiceStats& stats) const {
                                    {{"code", std::string(name_of(code))}}));
 
     return prometheus::TextSerializer().Serialize({
+        {"chess_leader", "1 while /leader is 200, and else 0.", MetricType::Gauge, {reading(is_leading)}},
         {"chess_connections", "Open connections.", MetricType::Gauge, {reading(stats.connections)}},
         {"chess_games", "Unfinished games, invitations included.", MetricType::Gauge, {reading(stats.games)}},
         {"chess_moves_total", "Moves stored.", MetricType::Counter, {reading(stats.moves)}},

@@ -18,7 +18,7 @@ public:
 
     void add_commit(Instant::duration took);
     void add_loop_delay(Instant::duration delay);
-    std::string text(const ServiceStats& stats) const;
+    std::string text(const ServiceStats& stats, bool is_leading) const;
 
 private:
     struct Histograms;

@@ -1,23 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "server/doors/http/http_door.hpp"
 #include "server/doors/listener/listener.hpp"
 #include "server/doors/metrics/metrics.hpp"
-#include "server/service/core/store_health.hpp"
-#include "server/service/service.hpp"
 
 namespace chess::server {
 
-/// Serves /metrics and /health on a port of their own, one request to a connection.
+/// Serves /metrics, /health and /leader on a port of their own, one request to a connection.
 class MetricsServer {
 public:
+    /// What it asks of the server that it reports on.
+    struct Subject {
+        std::function<ServiceStats()> stats;
+        std::function<void(std::function<void(bool is_well)>)> check_health;
+        std::function<bool()> is_leading;  ///< Whether players should be sent here.
+    };
+
     /// Throws as `Listener::listen` does.
-    MetricsServer(Listener& listener, Scheduler& loop, const Service& service, Store& store,
-                  const MetricsOptions& options, Log& log);
+    MetricsServer(Listener& listener, Scheduler& loop, Subject subject, const MetricsOptions& options, Log& log);
 
     Metrics& metrics() { return metrics_; }
+    std::uint16_t port() const { return port_; }
 
 private:
     static constexpr Millis sample_interval{100};
@@ -28,9 +34,9 @@ private:
     void await_sample();
 
     Scheduler& scheduler_;
-    const Service& service_;
+    Subject subject_;
     Metrics metrics_;
-    StoreHealth health_;
+    std::uint16_t port_ = 0;
     Instant sample_due_;
     std::unique_ptr<Timer> sampler_;
     ConnectionLimit connections_{most_connections, most_connections};
