@@ -42,7 +42,8 @@ using Request =
                  InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
                  ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs,
                  ListVariants, GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp,
-                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot, GetState, GetOngoing, GetChat, LookUpPlayers, ListBots, GetRecord>;
+                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot, GetState,
+                 GetOngoing, GetChat, LookUpPlayers, ListBots, GetRecord>;
 
 /// What a server says unasked.
 using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,

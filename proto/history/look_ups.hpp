@@ -65,6 +65,7 @@ struct GameRecord {
     std::vector<Millis> clocks;  ///< What the mover had left after each move.
     std::vector<RatingChange> changes;
     std::string pgn;
+    int opening_ply = 0;  ///< After so many plies, the game had its state's opening.
 
     static void fields(auto& self, auto& field) {
         field("state", self.state);
@@ -73,6 +74,7 @@ struct GameRecord {
         field("clocks", self.clocks);
         field("changes", self.changes);
         field("pgn", self.pgn);
+        field("opening_ply", self.opening_ply);
     }
 };
 

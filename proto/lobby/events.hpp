@@ -58,7 +58,11 @@ struct Challenged {
     bool open = true;
     std::optional<Color> color;      ///< The challenger's.
     std::optional<std::string> fen;  ///< Unless the game starts as its variant does.
-    bool accepted = false;           ///< That is why it has gone.
+
+    // Why it has gone, unless it was withdrawn or has lapsed.
+    bool accepted = false;
+    bool declined = false;
+    std::optional<DeclineReason> decline_reason;
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -68,6 +72,8 @@ struct Challenged {
         field("color", self.color);
         field("fen", self.fen);
         field.if_set("accepted", self.accepted);
+        field.if_set("declined", self.declined);
+        field("decline_reason", self.decline_reason);
     }
 };
 

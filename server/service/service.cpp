@@ -64,9 +64,9 @@ void Service::serve(const proto::Request& request, AnyCall call) {
     std::visit(
         [&](const auto& specific) {
             route(specific, std::move(call), connections_, hello_, accounts_, api_tokens_, ssh_requests_,
-                  game_requests_, lobby_, matchmaker_, challenges_, history_, game_queries_, look_ups_, chat_, rooms_, announcements_, directory_,
-                  invitations_, blocks_, reports_, sanctions_, acts_, computer_games_, tournaments_, variants_,
-                  analysis_, puzzles_);
+                  game_requests_, lobby_, matchmaker_, challenges_, history_, game_queries_, look_ups_, chat_, rooms_,
+                  announcements_, directory_, invitations_, blocks_, reports_, sanctions_, acts_, computer_games_,
+                  tournaments_, variants_, analysis_, puzzles_);
         },
         request);
 }

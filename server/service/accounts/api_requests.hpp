@@ -19,6 +19,7 @@ inline constexpr bool is_api_request =
                       proto::Say, proto::Mute, proto::LookAtLobby, proto::LeaveLobby, proto::Seek, proto::CancelSeek,
                       proto::AcceptSeek, proto::Challenge, proto::DeclineChallenge, proto::PlayComputer,
                       proto::GetProfile, proto::GetLeaders, proto::GetSummary, proto::GetHistory, proto::ExportGames,
-                      proto::GetPgn, proto::GetReplay, proto::ListVariants, proto::GetState, proto::GetOngoing, proto::GetChat, proto::LookUpPlayers, proto::ListBots, proto::GetRecord>;
+                      proto::GetPgn, proto::GetReplay, proto::ListVariants, proto::GetState, proto::GetOngoing,
+                      proto::GetChat, proto::LookUpPlayers, proto::ListBots, proto::GetRecord>;
 
 }  // namespace chess::server

@@ -19,6 +19,8 @@ std::optional<Refusal> Chat::say(const Match& match, const proto::Say& line, con
         return Refusal{ErrorCode::not_a_player,
                        "Only a game's players, and its spectators while it lasts, can chat in it."};
     }
+    // Bots greet the spectators of every game. With none there, that must not use up their lines.
+    if (is_playing && line.to_spectators && !broadcaster_.is_watched(match.code())) return std::nullopt;
     if (auto refusal = rules_.admit(line.text, call)) return refusal;
     broadcaster_.pass_on(
         match,

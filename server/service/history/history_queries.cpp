@@ -52,6 +52,7 @@ proto::GameRecord game_record_of(const Match& match, bool with_clocks, const Ope
         if (with_clocks && match.clock()) record.clocks.push_back(match.times_by_ply()[ply][position.turn()]);
         if (!with_clocks) notation.moves[ply].comment.clear();
         position = after(position, played.move());
+        if (ply <= OpeningBook::deepest_ply && book.at(position) != nullptr) record.opening_ply = static_cast<int>(ply);
         ++ply;
     }
     record.pgn = pgn::write(notation);

@@ -46,6 +46,8 @@ void Challenges::on_status(const Match& match) {
     } else if (!is_open && known != end) {
         known->second.open = false;
         known->second.accepted = match.players().size() == 2;
+        known->second.declined = match.was_declined();
+        known->second.decline_reason = match.decline_reason();
         tell(player, known->second);
         waiting_.erase(known);
     }
