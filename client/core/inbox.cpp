@@ -151,7 +151,7 @@ void Inbox::on_said(const proto::Said& said) {
     const bool is_elsewhere = open == nullptr || open->code() != said.game;
     last_chat_ = said.game;
     context_.show_chat(said.game,
-                       text::printable(fmt::format("{}{}: {}", said.from.name,
+                       text::printable(fmt::format("{}{}: {}", marked_name(said.from),
                                                    is_elsewhere ? ", in game " + said.game.str() : "", said.text)));
 }
 

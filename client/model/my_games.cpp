@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "client/model/known_game.hpp"
+#include "client/model/ratings_text.hpp"
 
 namespace chess::client {
 
@@ -19,10 +20,10 @@ bool MyGames::note(const proto::State& state, const proto::PlayerId& me, Instant
     const auto& other = state.seats[opposite(*color)];
     const bool in_tournament = entry.in_tournament || state.tournament;  // Only a full state says so.
     entry = {.code = state.game,
-             .opponent = other ? other->name : "",
+             .opponent = other ? marked_name(*other) : "",
              .my_turn = other && state.turn == color,
              .timed = state.clock || in_tournament,
-             .challenged = state.challenged ? state.challenged->name : "",
+             .challenged = state.challenged ? marked_name(*state.challenged) : "",
              .both_sides = other && other->id == me,
              .in_tournament = in_tournament,
              .days = state.days,

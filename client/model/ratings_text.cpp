@@ -31,6 +31,10 @@ std::string tagged_name(const proto::PlayerInfo& player) {
     return tag.empty() ? player.name : fmt::format("{} ({})", player.name, tag);
 }
 
+std::string marked_name(const proto::PlayerInfo& player) {
+    return player.bot && player.account ? player.name + " (bot)" : player.name;
+}
+
 std::vector<std::string> summary_lines(const OpenGame& open, bool offline) {
     const auto& summary = open.summary();
     if (!summary) return {};

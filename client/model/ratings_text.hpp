@@ -18,6 +18,9 @@ std::string tag_of(const proto::PlayerInfo& player);
 /// The name, with any tag in brackets.
 std::string tagged_name(const proto::PlayerInfo& player);
 
+/// The name, and "(bot)" after that of a bot account. For places that have no room for other tags.
+std::string marked_name(const proto::PlayerInfo& player);
+
 /// For a finished game: the player's new rating, and the score between the two.
 std::vector<std::string> summary_lines(const OpenGame& open, bool offline);
 

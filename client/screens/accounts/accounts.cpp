@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "client/screens/accounts/api_tokens_screen.hpp"
 #include "client/screens/accounts/form.hpp"
 #include "client/screens/accounts/keys_screen.hpp"
 #include "client/screens/accounts/opening_results.hpp"
@@ -115,7 +116,9 @@ private:
 
     void submit() override {
         send(proto::ChangePassword{value(0), value(1)}, [](Context& context, const auto& /*done*/) {
-            context.say("Your password is changed, and other machines are logged out.");
+            context.say(has_api_tokens(context)
+                            ? "Your password is changed. Other machines and API tokens are logged out."
+                            : "Your password is changed, and other machines are logged out.");
         });
     }
 };
@@ -145,6 +148,7 @@ void add_accounts(Features& features) {
         {"logout", {}, "Log out on this machine", log_out},
         {"password", {}, "Change your password", open_form<PasswordForm>},
         {"keys", {}, "List your ssh keys, to remove one", show_keys},
+        {"tokens", {}, "Make or revoke API tokens", show_api_tokens},
     });
 }
 

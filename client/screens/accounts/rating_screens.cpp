@@ -11,6 +11,7 @@
 #include "client/model/cycle.hpp"
 #include "client/model/game_text.hpp"
 #include "client/model/ratings_text.hpp"
+#include "client/screens/accounts/api_tokens_screen.hpp"
 #include "client/screens/accounts/opening_results.hpp"
 #include "client/widgets/plot.hpp"
 
@@ -69,6 +70,7 @@ private:
         if (profile_.player.account) {
             Menu menu{{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
             if (session.has_feature("keys")) menu.push_back({"ssh keys", "", running("keys")});
+            if (has_api_tokens(context())) menu.push_back({"API tokens", "for bots and boards", running("tokens")});
             return menu;
         }
         Menu menu{{"Register", session.is_online() ? "and keep your games" : "", running("register")},

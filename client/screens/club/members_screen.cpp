@@ -26,6 +26,7 @@ std::string presence_of(const proto::Member& member) {
 
 std::string facts_about(const proto::Member& member) {
     std::vector<std::string> facts;
+    if (member.player.bot) facts.emplace_back("bot");
     if (member.organiser) facts.emplace_back("organiser");
     if (member.player.rating && member.category)
         facts.push_back(fmt::format("{} {}", name_of(*member.category), rating_text(*member.player.rating)));
@@ -111,10 +112,10 @@ private:
     Menu items() const override {
         int name_width = 0;
         for (const proto::Member& member : list_.members)
-            name_width = std::clamp(text::width(member.player.name), name_width, 18);
+            name_width = std::clamp(text::width(marked_name(member.player)), name_width, 24);
         Menu menu;
         for (const proto::Member& member : list_.members) {
-            menu.push_back({in_column(member.player.name, name_width) + "  " +
+            menu.push_back({in_column(marked_name(member.player), name_width) + "  " +
                                 in_column(member.real_name.value_or(""), 38 - name_width),
                             fmt::format("{:<5}  {:<10}", member.player.rating ? rating_text(*member.player.rating) : "",
                                         presence_of(member)),

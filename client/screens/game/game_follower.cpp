@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "client/model/ratings_text.hpp"
+
 namespace chess::client {
 
 GameFollower::GameFollower(Context& context, OpenGame& open, MoveSender& moves)
@@ -19,7 +21,7 @@ void GameFollower::on_event(const proto::Notice& event) {
     if (const auto* watching = std::get_if<proto::Spectators>(&event); is_ours(watching))
         open_.set_spectators(watching->count);
     if (const auto* said = std::get_if<proto::Said>(&event); is_ours(said))
-        open_.add_chat(text::printable(said->from.name + ": " + said->text));
+        open_.add_chat(text::printable(marked_name(said->from) + ": " + said->text));
     if (const auto* presence = std::get_if<proto::Presence>(&event); is_ours(presence)) {
         open_.set_absences(presence->away, context_.now());
         if (context_.message().is_warning) context_.say("");

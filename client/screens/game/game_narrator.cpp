@@ -26,8 +26,9 @@ std::string GameNarrator::introduction() const {
     const auto seat = [&](Color color) {
         if (open_.own_color() == color && game.name_of(color) != game.name_of(opposite(color)))
             return fmt::format("You are {}.", title_of(color));
-        return game.name_of(color).empty() ? fmt::format("{} is free.", title_of(color))
-                                           : fmt::format("{} is {}.", game.name_of(color), title_of(color));
+        const auto& seated = game.state().seats[color];
+        return seated ? fmt::format("{} is {}.", marked_name(*seated), title_of(color))
+                      : fmt::format("{} is free.", title_of(color));
     };
     std::string remark = game.state().status == proto::Status::waiting ? invitation_to(game, session_).remark : "";
     if (!remark.empty()) remark.insert(0, " ");

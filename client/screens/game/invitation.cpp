@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/core/game_link.hpp"
+#include "client/model/ratings_text.hpp"
 
 namespace chess::client {
 
@@ -27,7 +28,7 @@ std::string ssh_line_to(const proto::GameCode& game, const proto::Invite& invite
 Invitation invitation_to(const KnownGame& game, const Session& session) {
     if (game.state().status != proto::Status::waiting) return {};
     if (const auto& challenged = game.state().challenged)
-        return {.remark = fmt::format("You have challenged {}.", challenged->name)};
+        return {.remark = fmt::format("You have challenged {}.", marked_name(*challenged))};
     if (session.is_offline()) return {};
     const proto::Invite invite = session.invite().value_or(proto::Invite{.address = session.server()});
     const auto link = link_to(game.code(), invite);

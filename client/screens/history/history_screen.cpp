@@ -52,7 +52,7 @@ private:
         if (game.result == result_of(draw_by(Reason::agreement))) outcome = "Drew";
         const bool alone = game.players.white.id == game.players.black.id;
         return {.label = alone ? game.result + ", both sides"
-                               : fmt::format("{:<4} v {}", outcome, game.players[opposite(own)].name),
+                               : fmt::format("{:<4} v {}", outcome, marked_name(game.players[opposite(own)])),
                 .detail = fmt::format("{}{:>4} {:>8} {}", variant_column(game), change_text(game.changes, own),
                                       pace_text(proto::Seek{.clock = game.clock, .days = game.days}),
                                       date_text(game.finished_at)),

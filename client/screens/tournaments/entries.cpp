@@ -120,7 +120,7 @@ std::optional<proto::ShownEntrant> entrant_named(const TournamentScreen& screen,
     std::vector<proto::ShownEntrant> partial;
     for (const auto& [own_number, entrant] : entrants_on(screen.page())) {
         const std::string account = text::unaccented(entrant.name);
-        const std::string real = text::unaccented(short_name(entrant));
+        const std::string real = text::unaccented(entrant.real_name.value_or(entrant.name));
         if (own_number == number || account == wanted) return entrant;
         if (real == wanted) exact.push_back(entrant);
         if (fmt::format(" {} {}", account, real).find(" " + wanted) != std::string::npos) partial.push_back(entrant);

@@ -21,7 +21,8 @@ Table::Column account_column() {
 
 /// Empty where the name that is shown is the account's already.
 std::string account_of(const proto::ShownEntrant& entrant, TableDetail detail) {
-    return detail == TableDetail::for_a_room || short_name(entrant) == entrant.name ? "" : entrant.name;
+    return detail == TableDetail::for_a_room || entrant.real_name.value_or(entrant.name) == entrant.name ? ""
+                                                                                                         : entrant.name;
 }
 
 bool is_own(const proto::TournamentPage& page, const proto::ShownEntrant& entrant) {

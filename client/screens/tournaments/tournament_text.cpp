@@ -65,12 +65,12 @@ std::string due_text(const proto::TournamentSummary& summary) {
 }
 
 std::string short_name(const proto::ShownEntrant& entrant) {
-    return entrant.real_name.value_or(entrant.name);
+    return entrant.real_name.value_or(entrant.name) + (entrant.bot ? " (bot)" : "");
 }
 
 std::string full_name(const proto::ShownEntrant& entrant) {
     const std::string name = short_name(entrant);
-    return name == entrant.name ? name : fmt::format("{} ({})", name, entrant.name);
+    return entrant.real_name.value_or(entrant.name) == entrant.name ? name : fmt::format("{} ({})", name, entrant.name);
 }
 
 std::string absence_text(proto::Attendance attendance) {

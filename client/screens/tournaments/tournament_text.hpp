@@ -21,7 +21,7 @@ std::string stage_text(const proto::TournamentSummary& summary);
 /// What its countdown leads to, such as "Round 3 starts".
 std::string due_text(const proto::TournamentSummary& summary);
 
-/// The real name, if the player may see one.
+/// The real name, if the player may see one. A bot's is marked.
 std::string short_name(const proto::ShownEntrant& entrant);
 
 /// The same, with the account's name beside it.
