@@ -10,6 +10,12 @@ void GameCollection::take(GameIndex::Batch batch) {
     index_more();
 }
 
+void GameCollection::replace(std::size_t number, GameIndex::Listing listing) {
+    index_.replace(number, std::move(listing), context_.openings());
+    positions_.renew(number, index_.lines());
+    ++replacements_;
+}
+
 void GameCollection::index_positions() {
     wants_positions_ = true;
     index_more();
@@ -23,14 +29,13 @@ void GameCollection::index_more() {
     const bool awaits_more = index_.is_loading() && count < std::min(first, most);
     if (!wants_positions_ || has_job_ || count == 0 || awaits_more) return;
 
-    const auto lines = std::make_shared<std::vector<MainLine>>();
-    lines->reserve(count);
-    for (std::size_t game = first; game < first + count; ++game) lines->push_back(index_.lines().at(game));
+    const auto lines = std::make_shared<std::vector<MainLine>>(index_.lines().range(first, count));
     const auto part = std::make_shared<PositionIndex::Part>();
-    const auto on_done = [part, weak = weak_from_this()] {
+    const auto on_done = [part, replacements = replacements_, weak = weak_from_this()] {
         const auto self = weak.lock();
         if (!self) return;
-        self->positions_.add(std::move(*part));
+        // Otherwise it may have a game as that was before it was saved, and is made again.
+        if (self->replacements_ == replacements) self->positions_.add(std::move(*part));
         self->has_job_ = false;
         self->index_more();
     };

@@ -22,6 +22,11 @@ public:
 
     void take(GameIndex::Batch batch);
 
+    /// That game has been saved in its place.
+    void replace(std::size_t number, GameIndex::Listing listing);
+    /// How often that has happened.
+    std::size_t replacements() const { return replacements_; }
+
     /// Starts to index the positions off the loop, of the games so far and of those that are still to come.
     void index_positions();
     const PositionIndex& positions() const { return positions_; }
@@ -34,6 +39,7 @@ private:
     GameIndex index_;
     std::shared_ptr<GameSource> source_;
     PositionIndex positions_;
+    std::size_t replacements_ = 0;
     bool wants_positions_ = false;
     bool has_job_ = false;
 };

@@ -62,6 +62,15 @@ void GameIndex::take(Batch batch, const OpeningBook& book) {
     failure_ = std::move(batch.failure);
 }
 
+void GameIndex::replace(std::size_t number, Listing listing, const OpeningBook& book) {
+    Entry& entry = entries_[number];
+    flawed_ = flawed_ - std::size_t{entry.is_flawed} + std::size_t{listing.entry.is_flawed};
+    listing.entry.place = entry.place;
+    listing.entry.in_book = listing.line.opening_in(book);
+    entry = std::move(listing.entry);
+    lines_.replace(number, listing.line);
+}
+
 GameIndex::Place GameIndex::place_of(std::size_t number) const {
     constexpr std::int64_t room_for_comments = std::int64_t{2} << 20U;
     Place place = entries_[number].place;

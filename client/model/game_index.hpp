@@ -52,6 +52,9 @@ public:
     /// The book must outlive this.
     void take(Batch batch, const OpeningBook& book);
 
+    /// For a game that has been saved in its place, which it keeps.
+    void replace(std::size_t number, Listing listing, const OpeningBook& book);
+
     const std::string& file() const { return file_; }
     bool is_loading() const { return is_loading_; }
     const std::vector<Entry>& entries() const { return entries_; }

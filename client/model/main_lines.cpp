@@ -49,14 +49,20 @@ const Opening* MainLine::opening_in(const OpeningBook& book, std::size_t plies) 
 }
 
 void MainLines::add(const MainLine& line) {
-    if (size() == most_games) return;
+    if (size() < most_games) games_.push_back(keep(line));
+}
+
+void MainLines::replace(std::size_t game, const MainLine& line) {
+    if (game < size()) games_[game] = keep(line);
+}
+
+MainLines::Kept MainLines::keep(const MainLine& line) {
     Kept kept{.first_step = static_cast<std::uint32_t>(steps_.size())};
     if (line.start != usual_start()) {
         const auto variant = variants_.try_emplace(std::string(line.start.variant().name()), line.start).first;
         kept.start = std::make_unique<const Start>(Start{&variant->second, to_fen(line.start)});
         // Two house variants in one file may share a name, and the moves of one mean nothing in the other.
-        if (!have_same_rules(variant->second.variant(), line.start.variant()))
-            return games_.push_back({.start = std::move(kept.start)});
+        if (!have_same_rules(variant->second.variant(), line.start.variant())) return kept;
     }
     for (const Move move : line.moves) {
         const auto number = number_of(move);
@@ -64,7 +70,7 @@ void MainLines::add(const MainLine& line) {
         steps_.push_back(*number);
         ++kept.plies;
     }
-    games_.push_back(std::move(kept));
+    return kept;
 }
 
 MainLine MainLines::at(std::size_t game) const {
@@ -80,6 +86,13 @@ MainLine MainLines::at(std::size_t game) const {
     for (const MoveNumber number : std::span(steps_).subspan(kept.first_step, kept.plies))
         line.moves.push_back(moves_[number]);
     return line;
+}
+
+std::vector<MainLine> MainLines::range(std::size_t first, std::size_t count) const {
+    std::vector<MainLine> lines;
+    lines.reserve(count);
+    for (std::size_t game = first; game < first + count; ++game) lines.push_back(at(game));
+    return lines;
 }
 
 std::optional<Move> MainLines::move_at(std::size_t game, std::size_t ply) const {

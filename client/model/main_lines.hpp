@@ -33,9 +33,11 @@ public:
 
     /// Those past the bound are not kept.
     void add(const MainLine& line);
+    void replace(std::size_t game, const MainLine& line);
 
     std::size_t size() const { return games_.size(); }
     MainLine at(std::size_t game) const;
+    std::vector<MainLine> range(std::size_t first, std::size_t count) const;
 
     /// Nothing where the line has ended.
     std::optional<Move> move_at(std::size_t game, std::size_t ply) const;
@@ -53,6 +55,8 @@ private:
         std::uint32_t plies = 0;
         std::unique_ptr<const Start> start;  ///< Null for that of standard chess.
     };
+
+    Kept keep(const MainLine& line);
 
     /// Nothing once all numbers are taken, which standard chess is far from doing.
     std::optional<MoveNumber> number_of(Move move);

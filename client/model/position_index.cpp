@@ -60,6 +60,17 @@ void PositionIndex::add(Part part) {
     parts_.push_back(std::move(part));
 }
 
+void PositionIndex::renew(std::size_t game, const MainLines& lines) {
+    std::size_t first = 0;
+    for (Part& part : parts_) {
+        if (game < first + part.games_) {
+            part = Part(lines.range(first, part.games_));
+            return;
+        }
+        first += part.games_;
+    }
+}
+
 std::vector<PositionIndex::Visit> PositionIndex::visits(const Position& position) const {
     const std::uint64_t key = fingerprint(position) ^ salt_of(position.variant());
     std::vector<Visit> found;

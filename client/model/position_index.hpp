@@ -46,6 +46,9 @@ public:
     void add(Part part);
     std::size_t games() const { return games_; }
 
+    /// Makes the part that has the game again, if any has, from those lines.
+    void renew(std::size_t game, const MainLines& lines);
+
     /// One for each game, in their order.
     std::vector<Visit> visits(const Position& position) const;
 

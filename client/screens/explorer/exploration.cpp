@@ -43,7 +43,7 @@ Exploration::Exploration(std::shared_ptr<GameCollection> collection, const Openi
 }
 
 const Survey& Exploration::survey() const {
-    const std::size_t games = collection_->positions().games();
+    const std::pair games(collection_->positions().games(), collection_->replacements());
     if (std::exchange(surveyed_games_, games) == games) return survey_;
 
     const GameIndex& index = collection_->index();

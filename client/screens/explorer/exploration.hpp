@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/core/game_collection.hpp"
@@ -91,7 +92,8 @@ private:
     std::optional<Color> side_;
 
     mutable Survey survey_;
-    mutable std::optional<std::size_t> surveyed_games_;  ///< Nothing once the survey is of another position.
+    /// The collection's counts of games and of replacements then. Nothing once the survey is of another position.
+    mutable std::optional<std::pair<std::size_t, std::size_t>> surveyed_games_;
 };
 
 }  // namespace chess::client

@@ -12,8 +12,9 @@
 namespace chess::client {
 
 GameInFile::GameInFile(std::shared_ptr<GameSource> source, std::int64_t begin, const std::string& fetched,
-                       const pgn::Entry& entry)
+                       const pgn::Entry& entry, OnReplaced on_replaced)
     : source_(std::move(source)),
+      on_replaced_(std::move(on_replaced)),
       begin_(begin),
       text_(text::trim(std::string_view(fetched).substr(0, static_cast<std::size_t>(entry.end)))),
       is_whole_(!entry.flaw && !entry.omits_text),
@@ -59,6 +60,7 @@ std::optional<std::string> GameInFile::put_in_file(const std::string& changed) {
     if (cause) return cause;
     text_ = text::trim(changed);
     is_rewritten_ = true;
+    if (const auto saved = pgn::read_game(changed, 1, letters_)) on_replaced_(*saved);
     return std::nullopt;
 }
 

@@ -12,9 +12,12 @@ namespace chess::client {
 /// this one that was not read.
 class GameInFile : public std::enable_shared_from_this<GameInFile> {
 public:
+    /// Gets the game as its file has it after a save.
+    using OnReplaced = std::function<void(const pgn::Entry&)>;
+
     /// The entry was read from `fetched`, which starts at `begin` in the source.
     GameInFile(std::shared_ptr<GameSource> source, std::int64_t begin, const std::string& fetched,
-               const pgn::Entry& entry);
+               const pgn::Entry& entry, OnReplaced on_replaced);
 
     /// In its own file it takes the place of what was read, after a yes. In any other it is alone, and is given
     /// the name of its opening.
@@ -38,6 +41,7 @@ private:
     std::string in_style_of_file(const pgn::Record& record) const;
 
     std::shared_ptr<GameSource> source_;
+    OnReplaced on_replaced_;
     std::int64_t begin_;
     std::string text_;  ///< As the file has it now.
     bool ends_line_ = true;

@@ -79,7 +79,10 @@ void GameListScreen::open(std::size_t row) {
     auto entry = pgn::read_game(fetched, source->line_of(text_place), source->letters());
     if (!entry) return context().warn("That game is no longer there. Has the file changed?");
     if (const auto& flaw = entry->flaw) context().warn(client::describe(*flaw, index().file(), number + 1));
-    auto origin = std::make_shared<GameInFile>(source, text_place.begin, fetched, *entry);
+    const auto relist = [weak = std::weak_ptr(collection()), number](const pgn::Entry& saved) {
+        if (const auto listed = weak.lock()) listed->replace(number, GameIndex::Listing::of(saved));
+    };
+    auto origin = std::make_shared<GameInFile>(source, text_place.begin, fetched, *entry, relist);
     ReviewScreen* review = ReviewScreen::open(context(), std::move(entry->record));
     if (review == nullptr) return;
     review->set_origin(std::move(origin));
