@@ -83,6 +83,16 @@ TEST_F(Training, CountsHelpAsAFailureAndChangesNothingIfThatCannotBeStored) {
     EXPECT_LT(shown.rating.value, 1400);
 }
 
+TEST_F(Training, MovesANewcomersRatingByABoundedStepHoweverFarOffThePuzzleIs) {
+    drill(boris_, 900);
+    EXPECT_EQ(boris_.must(proto::PuzzleHelp{}).rating.value, 1380);
+    drill(wilma_, 2100);
+    EXPECT_EQ(wilma_.must(proto::PuzzleMove{"Qh4"}).rating.value, 1620);
+    drill(wilma_, 900);
+    EXPECT_THAT(wilma_.must(proto::PuzzleMove{"Qh4"}).rating.value,
+                testing::AllOf(testing::Gt(1620), testing::Lt(1650)));
+}
+
 TEST_F(Training, MakesAMissedChanceThePlayersOwnWhichRegisteringKeeps) {
     const proto::GameCode game = finish(wilma_, boris_);
     analyse(onlooker_, game);

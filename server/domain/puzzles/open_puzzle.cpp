@@ -10,7 +10,11 @@ PlayerRating OpenPuzzle::rated(const PlayerRating& before, WallTime now) const {
     // An imported rating comes from many solvers, and the others from an estimate, which should move a player's less.
     const double deviation = source.origin == proto::PuzzleOrigin::imported ? 80 : 200;
     const PlayerRating opponent({.value = static_cast<double>(source.puzzle.rating), .deviation = deviation}, now, 0);
-    return before.after(opponent, attempt.is_clean() ? 1 : 0, now);
+    const PlayerRating unbounded = before.after(opponent, attempt.is_clean() ? 1 : 0, now);
+    const double from = before.last_rating().value;
+    Rating rating = unbounded.last_rating();
+    rating.value = std::clamp(rating.value, from - largest_rating_step, from + largest_rating_step);
+    return {rating, now, unbounded.games()};
 }
 
 proto::PuzzleReply OpenPuzzle::reply(WallTime now) const {

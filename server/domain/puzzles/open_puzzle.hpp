@@ -10,6 +10,10 @@ namespace chess::server {
 
 /// A puzzle that a player has before them, and what is at stake in it.
 struct OpenPuzzle {
+    /// Glicko-2 would take some 500 points from a newcomer who slips in a puzzle far below 1500, as those of many
+    /// themes are. One puzzle says less than that about anyone.
+    static constexpr double largest_rating_step = 120;
+
     KeptPuzzle source;  ///< As it would be kept, if it is not yet.
     PuzzleAttempt attempt;
     bool is_rated = false;  ///< Only at their first sight of one that is not their own.
