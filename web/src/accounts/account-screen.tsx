@@ -1,8 +1,11 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { useApp } from "../core/app";
-import { useTitle } from "../core/hooks";
-import { Progress } from "../learning/lazy";
+import { useReply, useTitle } from "../core/hooks";
+import { ApiTokens, Progress } from "../learning/lazy";
 import { Choice, Field, type FieldReader, Form } from "../widgets/form";
 import { Loading } from "../widgets/message";
+import { BotTag } from "../widgets/player-name";
 import { Entry } from "./entry";
 import { SshKeys } from "./ssh-keys";
 import { Standings } from "./standings";
@@ -17,6 +20,7 @@ const THEMES = [
 export function AccountScreen() {
   const { session, theme, toasts } = useApp();
   const player = session.player.value;
+  const [passwordChanges, setPasswordChanges] = useState(0);
   useTitle("Account");
   if (!player) return <Loading />;
   const logOut = () => session.request("logout", {}).then(() => session.become(undefined), toasts.report);
@@ -24,7 +28,7 @@ export function AccountScreen() {
     <div class="page narrow">
       <header>
         <h1>
-          <bdi>{player.name}</bdi>
+          <bdi>{player.name}</bdi> <BotTag of={player} />
         </h1>
         {player.account ? (
           <button class="button" onClick={() => void logOut()}>
@@ -34,22 +38,33 @@ export function AccountScreen() {
           <span class="tag">Guest</span>
         )}
       </header>
-      {player.account ? <Standings name={player.name} /> : <Entry />}
+      {player.account ? <OwnStandings name={player.name} /> : <Entry />}
       <Progress />
       <section class="card padded">
         <Choice label="Theme" options={THEMES} value={theme.value} onChange={(value) => (theme.value = value)} />
-        {player.account ? <PasswordChange /> : <GuestName />}
+        {player.account ? <PasswordChange onChanged={() => setPasswordChanges((count) => count + 1)} /> : <GuestName />}
       </section>
-      {player.account && <SshKeys />}
+      {player.account && (
+        // A new password revokes the keys and the tokens, so they are asked for again.
+        <Fragment key={passwordChanges}>
+          <SshKeys />
+          {session.offers("api_tokens") && <ApiTokens />}
+        </Fragment>
+      )}
     </div>
   );
 }
 
-function PasswordChange() {
+function OwnStandings({ name }: { name: string }) {
+  return <Standings {...useReply("profile", { name })} />;
+}
+
+function PasswordChange({ onChanged }: { onChanged: () => void }) {
   const { session, toasts } = useApp();
   const submit = async (field: FieldReader) => {
     await session.request("change_password", { password: field("password"), new_password: field("new_password") });
-    toasts.show({ text: "Your password is changed, and your other devices are logged out." });
+    toasts.show({ text: "Your password is changed. Your other devices and API tokens are logged out." });
+    onChanged();
   };
   if (!isSecureContext) return null;
   return (

@@ -1,12 +1,11 @@
 import { useApp } from "../core/app";
-import { useReply } from "../core/hooks";
 import { counted } from "../core/words";
+import type { Reply } from "../protocol/messages";
 import { Empty, Loading } from "../widgets/message";
 import { ratingText } from "../widgets/player-name";
 
-export function Standings({ name }: { name: string }) {
+export function Standings({ reply, error }: { reply?: Reply<"profile">; error?: string }) {
   const { variants } = useApp();
-  const { reply, error } = useReply("profile", { name });
   const standings = reply?.profile.standings.filter(({ games }) => games > 0);
   return (
     <section class="card" aria-label="Ratings">

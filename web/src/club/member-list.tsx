@@ -7,7 +7,7 @@ import type { Member } from "../protocol/messages";
 import { Disclosure } from "../widgets/disclosure";
 import { Empty, Loading } from "../widgets/message";
 import { Pager } from "../widgets/pager";
-import { ratingText } from "../widgets/player-name";
+import { BotTag, ratingText } from "../widgets/player-name";
 import { BlockOrReport } from "./block-or-report";
 import { MemberControls } from "./organising/member-controls";
 
@@ -51,7 +51,7 @@ function Summary({ member }: { member: Member }) {
         </span>
         <small>
           {(playing || online) && <span class="tag good">{playing ? "playing" : "online"}</span>}
-          {player.bot && <span class="tag">bot</span>}
+          <BotTag of={player} />
           {marks.map((mark) => (
             <span key={mark} class={mark === "silenced" || mark === "banned" ? "tag warning" : "tag"}>
               {mark}

@@ -20,7 +20,15 @@ const NEED_NO_HELLO: RequestType[] = ["login", "register", "accept_invitation"];
 const LIKELY_VARIANTS = "house crazyhouse atomic antichess horde king_of_the_hill three_check racing_kings".split(" ");
 
 export type Feature =
-  "computer" | "tournaments" | "club" | "correspondence" | "watch_player" | "analysis" | "puzzles" | "openings";
+  | "computer"
+  | "tournaments"
+  | "club"
+  | "correspondence"
+  | "watch_player"
+  | "analysis"
+  | "puzzles"
+  | "openings"
+  | "api_tokens";
 
 type Events = { [T in ServerEvent["type"]]: EventOf<T> } & {
   /** The server has said who we are. The states of our unfinished games follow. */

@@ -1,6 +1,7 @@
 import { useApp } from "../core/app";
 import { useTitle } from "../core/hooks";
 import { href } from "../core/routes";
+import { BotTag } from "../widgets/player-name";
 import { QrCode } from "../widgets/qr-code";
 import { SharedLink, useSharedOrigin } from "../widgets/shared-link";
 import type { Game } from "./game";
@@ -16,7 +17,9 @@ export function Invitation({ game }: { game: Game }) {
   return (
     <div class="page narrow">
       <section class="card padded centred">
-        <h1>{title}</h1>
+        <h1>
+          {title} <BotTag of={challenged} />
+        </h1>
         <p class="muted">
           {variants.describe(game.kind)} · You play {game.seats.value[0]}
         </p>

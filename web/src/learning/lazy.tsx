@@ -37,6 +37,7 @@ function lazy<Props extends object>(pick: (from: typeof Parts) => FunctionCompon
   };
 }
 
+export const ApiTokens = lazy((from) => from.ApiTokens);
 export const PuzzleScreen = lazy((from) => from.PuzzleScreen);
 export const ReportView = lazy((from) => from.ReportView);
 export const Progress = lazy((from) => from.Progress);

@@ -29,6 +29,9 @@ interface Replies {
   register: Has<"player" | "token">;
   login: Has<"player" | "token">;
   keys: Has<"keys">;
+  create_api_token: Has<"token" | "api_token">;
+  api_tokens: Has<"api_tokens">;
+  check_api_tokens: Has<"grants">;
   profile: Has<"profile">;
   leaderboard: Has<"leaders">;
   summary: Has<"summary" | "score">;

@@ -1,4 +1,5 @@
 import type { ShownEntrant, StandingsRow } from "../protocol/messages";
+import { BotTag } from "../widgets/player-name";
 import { ABSENCES } from "./tournament-words";
 
 export const nameOf = (entrant: ShownEntrant) => entrant.real_name ?? entrant.name;
@@ -8,7 +9,7 @@ export function EntrantName({ entrant, withPoints }: { entrant: ShownEntrant; wi
   const details = [entrant.real_name && entrant.name, entrant.rating, withPoints && `(${entrant.points})`];
   return (
     <span class="entrant">
-      <bdi>{nameOf(entrant)}</bdi> <small>{details.filter(Boolean).join(" ")}</small>
+      <bdi>{nameOf(entrant)}</bdi> <BotTag of={entrant} /> <small>{details.filter(Boolean).join(" ")}</small>
     </span>
   );
 }

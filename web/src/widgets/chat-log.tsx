@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../core/app";
 import type { Player } from "../protocol/messages";
 import { LineEntry } from "./line-entry";
+import { BotTag } from "./player-name";
 
 const MAX_LINES = 200;
 
@@ -40,7 +41,7 @@ export function ChatLog({ lines, log, onSay, onPick }: Props) {
           return (
             <p key={serial}>
               {onPick && from.id !== ownId ? <button onClick={() => onPick(from)}>{name}</button> : name}{" "}
-              <bdi>{text}</bdi>
+              <BotTag of={from} /> <bdi>{text}</bdi>
             </p>
           );
         })}

@@ -1,7 +1,6 @@
-import { useRef, useState } from "preact/hooks";
 import { useApp } from "../core/app";
 import { isLoopback } from "../core/loopback";
-import { Icon } from "./icon";
+import { CopyField } from "./copy-field";
 
 /** The address by which we came works for others too, unless it is this machine's name for itself. */
 export function useSharedOrigin() {
@@ -12,23 +11,10 @@ export function useSharedOrigin() {
 /** A link to copy or send, and whom it works for. */
 export function SharedLink({ url, label }: { url: string; label: string }) {
   const invite = useApp().session.invite.value;
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
   const reach = isLoopback(location.hostname) ? invite?.reach : undefined;
-  const copy = () => {
-    field.current?.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no navigator.clipboard.
-    setCopied(document.execCommand("copy"));
-  };
   return (
     <>
-      <div class="row wrap shared-link">
-        <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
-        <button class="button primary" aria-live="polite" onClick={copy}>
-          <Icon name={isCopied ? "tick" : "copy"} />
-          {isCopied ? "Copied" : "Copy"}
-        </button>
-      </div>
+      <CopyField text={url} label={label} />
       {"share" in navigator && (
         // Closing the sheet without sharing is a rejection too.
         <button class="button" onClick={() => void navigator.share({ url }).catch(() => undefined)}>
