@@ -63,7 +63,11 @@ public:
 
     /// The set must not be empty.
     constexpr Square first() const { return *begin(); }
-    constexpr Square last() const { return Square::at_index(square_count - 1 - std::countl_zero(bits_)); }
+    constexpr Square last() const { return Square::at_index((square_count - 1) ^ std::countl_zero(bits_)); }
+
+    /// All squares from a1 to the first of these, and from the last of these to h8. An empty set gives the whole board.
+    constexpr SquareSet up_to_first() const { return SquareSet(bits_ ^ (bits_ - 1)); }
+    constexpr SquareSet from_last() const { return SquareSet(all().bits_ << SquareSet(bits_ | 1).last().index()); }
 
     /// Every square moved by a step of at most one file. What leaves the board is dropped.
     constexpr SquareSet shifted(Step step) const {

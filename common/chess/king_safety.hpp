@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "common/chess/position.hpp"
+#include "common/pieces/steps.hpp"
 
 namespace chess {
 
@@ -11,7 +14,7 @@ namespace chess {
 inline bool threatened(const Position& position, Square target, Color by, SquareSet attackers, SquareSet occupied) {
     // NOLINTNEXTLINE(readability-use-anyofallof): this is the hottest loop, and is kept plain.
     for (const auto& [kind, piece] : position.piece_set().of(by)) {
-        const SquareSet origins = position.squares_of(kind) & attackers;
+        const SquareSet origins = position.squares_of(kind) & attackers & piece->sources(target);
         if (origins.any() && piece->threatens(origins, target, occupied)) return true;
     }
     return false;
@@ -21,7 +24,7 @@ inline bool threatened(const Position& position, Square target, Color by, Square
 inline SquareSet screens_of(const Position& position, Square target, Color by) {
     SquareSet squares;
     for (const auto& [kind, piece] : position.piece_set().of(by)) {
-        const SquareSet origins = position.squares_of(kind) & position.squares_of(by);
+        const SquareSet origins = position.squares_of(kind) & position.squares_of(by) & piece->sources(target);
         if (origins.any()) squares |= piece->sensitive_squares(origins, target, position.occupied());
     }
     return squares;
@@ -31,18 +34,29 @@ inline SquareSet screens_of(const Position& position, Square target, Color by) {
 class KingSafety {
 public:
     /// On the `havens` the king cannot be attacked.
+    // NOLINTNEXTLINE(*-member-init): clearing the threats would cost more than finding them.
     explicit KingSafety(const Position& position, SquareSet havens = {})
         : position_(position),
           enemy_(opposite(position.turn())),
           enemies_(position.squares_of(enemy_)),
           havens_(havens),
           king_(position.king(position.turn())),
-          checked_(attacked(king_, enemies_, position.occupied())) {}
+          around_king_(with_neighbours(king_)) {
+        for (const auto& [kind, piece] : position.piece_set().of(enemy_)) {
+            const SquareSet origins = position.squares_of(kind) & enemies_ & piece->sources_around(king_);
+            if (origins.any()) threats_[threat_count_++] = {.piece = piece, .origins = origins.bits()};
+        }
+        checked_ = attacked(king_, enemies_, position.occupied());
+    }
 
     /// The pieces whose moves have to be tested. No move of any other can expose the king.
     SquareSet origins_to_test() const {
         if (checked_) return SquareSet::all();
-        SquareSet squares = screens_of(position_, king_, enemy_) | king_;
+        SquareSet squares = king_;
+        for (const auto& [piece, all] : threats()) {
+            const SquareSet origins = SquareSet(all) & piece->sources(king_);
+            if (origins.any()) squares |= piece->sensitive_squares(origins, king_, position_.occupied());
+        }
         // En passant empties a second square, so whoever stands beside the victim is tested too.
         if (const auto passed = position_.state().passed) squares |= SquareSet::rank(passed->rank() + forward(enemy_));
         return squares;
@@ -60,8 +74,23 @@ public:
     }
 
 private:
+    /// The enemy's pieces of one kind that could attack the king or a square next to it. There are seldom many.
+    struct Threat {
+        const Piece* piece;
+        std::uint64_t origins;  ///< Not a `SquareSet`, which would have to be cleared.
+    };
+
+    std::span<const Threat> threats() const { return {threats_.data(), threat_count_}; }
+
     bool attacked(Square square, SquareSet attackers, SquareSet occupied) const {
-        return !havens_.contains(square) && threatened(position_, square, enemy_, attackers, occupied);
+        if (havens_.contains(square)) return false;
+        if (!around_king_.contains(square)) return threatened(position_, square, enemy_, attackers, occupied);
+        // NOLINTNEXTLINE(readability-use-anyofallof): as in `threatened`.
+        for (const auto& [piece, all] : threats()) {
+            const SquareSet origins = SquareSet(all) & attackers & piece->sources(square);
+            if (origins.any() && piece->threatens(origins, square, occupied)) return true;
+        }
+        return false;
     }
 
     bool forbids_castling(Move move) const {
@@ -76,7 +105,10 @@ private:
     SquareSet enemies_;
     SquareSet havens_;
     Square king_;
-    bool checked_;
+    SquareSet around_king_;
+    std::size_t threat_count_ = 0;
+    std::array<Threat, Kind::count> threats_;
+    bool checked_ = false;
 };
 
 }  // namespace chess

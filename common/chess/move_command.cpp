@@ -7,13 +7,17 @@ void MoveCommand::execute(Position& position) {
     captured_ = position.victim_of(move_);
     if (captured_ != nullptr) position.take(move_.victim());
 
-    // The mover is lifted first and put down last, since it may swap squares with its partner.
-    mover_ = move_.dropped() ? &position.mover_of(move_) : &position.take(move_.from());
-    if (move_.is_castling()) position.put(move_.partner().to, position.take(move_.partner().from));
-    const auto promotion = move_.promotion();
-    position.put(move_.to(), promotion ? *position.piece_set().find(*promotion, mover_->color()) : *mover_);
+    if (move_.only_shifts()) {
+        mover_ = &position.shift(move_.from(), move_.to());
+    } else {
+        // The mover is lifted first and put down last, since it may swap squares with its partner.
+        mover_ = move_.dropped() ? &position.mover_of(move_) : &position.take(move_.from());
+        if (move_.is_castling()) position.shift(move_.partner().from, move_.partner().to);
+        const auto promotion = move_.promotion();
+        position.put(move_.to(), promotion ? *position.piece_set().find(*promotion, mover_->color()) : *mover_);
+    }
 
-    position.set_state(state_after());
+    advance(position.state());
     SideEffects effects(position, side_effects_);
     if (const auto dropped = move_.dropped()) effects.extras().pockets[mover_->color()].remove(*dropped);
     position.variant().after_move(*this, effects);
@@ -21,22 +25,25 @@ void MoveCommand::execute(Position& position) {
 
 void MoveCommand::undo(Position& position) const {
     side_effects_.restore(position);
-    position.take(move_.to());
-    if (move_.is_castling()) position.put(move_.partner().from, position.take(move_.partner().to));
-    if (!move_.dropped()) position.put(move_.from(), *mover_);
+    if (move_.only_shifts()) {
+        position.shift(move_.to(), move_.from());
+    } else {
+        position.take(move_.to());
+        if (move_.is_castling()) position.shift(move_.partner().to, move_.partner().from);
+        if (!move_.dropped()) position.put(move_.from(), *mover_);
+    }
     if (captured_ != nullptr) position.put(move_.victim(), *captured_);
     position.set_state(before_);
 }
 
-PositionState MoveCommand::state_after() const {
-    SquareSet rights = before_.castling_rights - move_.from() - move_.to();
-    if (mover_->traits().royal) rights -= SquareSet::rank(home_rank(before_.turn));
+inline void MoveCommand::advance(PositionState& state) const {
+    state.castling_rights -= SquareSet(move_.from()) | move_.to();
+    if (mover_->traits().royal) state.castling_rights -= SquareSet::rank(home_rank(state.turn));
     const bool irreversible = captured_ != nullptr || mover_->traits().infantry;
-    return {.turn = opposite(before_.turn),
-            .passed = move_.passed(),
-            .reversible_plies = irreversible ? 0 : before_.reversible_plies + 1,
-            .move_number = before_.move_number + (before_.turn == Color::black ? 1 : 0),
-            .castling_rights = rights};
+    state.reversible_plies = irreversible ? 0 : state.reversible_plies + 1;
+    if (state.turn == Color::black) ++state.move_number;
+    state.passed = move_.passed();
+    state.turn = opposite(state.turn);
 }
 
 Position after(Position position, Move move) {

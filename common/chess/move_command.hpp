@@ -26,7 +26,7 @@ public:
     std::span<const PlacedPiece> removed() const { return side_effects_.removed(); }
 
 private:
-    PositionState state_after() const;
+    void advance(PositionState& state) const;
 
     Move move_;
     const Piece* mover_ = nullptr;

@@ -92,7 +92,19 @@ public:
         return piece;
     }
 
+    /// `take` and `put` in one, which asks the piece once. `to` must be empty, or the same square.
+    const Piece& shift(Square from, Square to) {
+        const Piece& piece = board_.take(from);
+        board_.put(to, piece);
+        const auto follow = [&](SquareSet& squares) { squares = (squares - from) | to; };
+        follow(by_color_[piece.color()]);
+        if (piece.traits().royal) follow(royals_);
+        follow(by_kind_[piece.kind().index()]);
+        return piece;
+    }
+
     void set_state(const PositionState& state) { state_ = state; }
+    PositionState& state() { return state_; }
 
     friend bool operator==(const Position&, const Position&) = default;
 

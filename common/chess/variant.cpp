@@ -52,10 +52,15 @@ void Variant::add_legal_moves(const Position& position, SquareSet origins, MoveL
     if (position.royals(position.turn()).empty()) return add_offered_moves(position, origins, moves);
     const KingSafety safety(position);
     const SquareSet origins_to_test = safety.origins_to_test();
-    add_offered_moves(position, origins - origins_to_test, moves);
-    const std::size_t safe = moves.size();
-    add_offered_moves(position, origins & origins_to_test, moves);
-    moves.remove_if(safe, [&](Move move) { return safety.forbids(move); });
+    const Surroundings around = position.surroundings();
+    for (const auto& [kind, piece] : position.piece_set().of(position.turn())) {
+        const SquareSet movers = position.squares_of(kind) & around.own & origins;
+        if (movers.empty()) continue;
+        const std::size_t safe = moves.size();
+        piece->add_moves(movers, around, moves);
+        if (!movers.intersects(origins_to_test)) continue;
+        moves.remove_if(safe, [&](Move move) { return origins_to_test.contains(move.from()) && safety.forbids(move); });
+    }
 }
 
 IllegalMove Variant::objection(const Position& position, Move move) const {

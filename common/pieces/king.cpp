@@ -30,6 +30,7 @@ void King::add_moves(SquareSet origins, const Surroundings& around, MoveList& mo
     Leaper::add_moves(origins, around, moves);
     for (const Square king : origins) {
         for (const Square rook : around.castling_partners) {
+            if (SquareSet::span(king, rook).intersects(around.occupied() - king - rook)) continue;
             if (const Move move = castling(king, rook); has_room(move, around.occupied())) moves.add(move);
         }
     }

@@ -16,12 +16,8 @@ public:
 protected:
     Leaper(Color color, const Steps& steps, const Traits& traits = {});
 
-    /// The squares from which it attacks the target.
-    SquareSet sources(Square target) const { return sources_[target]; }
-
 private:
     BySquare<SquareSet> targets_;
-    BySquare<SquareSet> sources_;
 };
 
 }  // namespace chess

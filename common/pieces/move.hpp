@@ -59,6 +59,9 @@ public:
     constexpr bool is_en_passant() const { return extra_ == Extra::captures_elsewhere; }
     constexpr bool is_castling() const { return extra_ == Extra::has_partner; }
 
+    /// Whether the mover goes from square to square alone, and stays what it is.
+    constexpr bool only_shifts() const { return !is_castling() && promotion_ == 0 && dropped_ == 0; }
+
     /// Only a castling has one.
     constexpr Leg partner() const { return other_; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include "common/pieces/steps.hpp"
+
 namespace chess {
 
 std::string Piece::full_name() const {
@@ -18,7 +20,8 @@ void Piece::add_moves(SquareSet origins, const Surroundings& around, MoveList& m
 }
 
 bool Piece::threatens(SquareSet origins, Square target, SquareSet occupied) const {
-    return std::ranges::any_of(origins, [&](Square from) { return attacks(from, occupied).contains(target); });
+    return std::ranges::any_of(origins & sources(target),
+                               [&](Square from) { return attacks(from, occupied).contains(target); });
 }
 
 SquareSet Piece::sensitive_squares(SquareSet /*origins*/, Square /*target*/, SquareSet /*occupied*/) const {
@@ -27,6 +30,14 @@ SquareSet Piece::sensitive_squares(SquareSet /*origins*/, Square /*target*/, Squ
 
 Obstacle Piece::obstacle(Square from, Square to, const Surroundings& /*around*/) const {
     return attacks(from, from).contains(to) ? Obstacle::path_blocked : Obstacle::not_its_move;
+}
+
+void Piece::limit_reach(const std::function<SquareSet(Square)>& reach) {
+    for (const Square from : SquareSet::all()) {
+        const SquareSet reached = reach(from);
+        for (const Square target : ~reached) never_from_[target] |= from;
+        for (const Square target : ~with_neighbours(reached)) never_around_[target] |= from;
+    }
 }
 
 std::ostream& operator<<(std::ostream& out, const Piece& piece) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -52,6 +53,13 @@ public:
     /// Adds the moves of the pieces on `origins`, without regard to check.
     virtual void add_moves(SquareSet origins, const Surroundings& around, MoveList& moves) const;
 
+    /// The squares from which it could ever attack the target: all, unless it has said otherwise. Pieces that stand
+    /// elsewhere need not be asked the next two questions.
+    SquareSet sources(Square target) const { return ~never_from_[target]; }
+
+    /// The same for the target and its neighbours together.
+    SquareSet sources_around(Square target) const { return ~never_around_[target]; }
+
     /// Whether any of the pieces on `origins` attacks the target.
     virtual bool threatens(SquareSet origins, Square target, SquareSet occupied) const;
 
@@ -65,9 +73,14 @@ public:
 protected:
     explicit Piece(Color color, const Traits& traits = {}) : color_(color), traits_(traits) {}
 
+    /// For a constructor: `reach(from)` holds every square that it attacks from there on any board.
+    void limit_reach(const std::function<SquareSet(Square)>& reach);
+
 private:
     Color color_;
     Traits traits_;
+    BySquare<SquareSet> never_from_;  ///< By target.
+    BySquare<SquareSet> never_around_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Piece& piece);

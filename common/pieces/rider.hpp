@@ -20,13 +20,17 @@ protected:
     Rider(Color color, const Steps& steps, const Traits& traits = {});
 
 private:
-    /// From each square, all that lies in one direction.
-    using Rays = BySquare<SquareSet>;
+    /// All that lies in two directions from a square. Either may be empty.
+    struct Rays {
+        SquareSet rising;   ///< Towards h8, so the nearest blocker is a set's first square.
+        SquareSet falling;  ///< Towards a1, so it is the last.
+    };
 
-    std::vector<Rays> rising_;     ///< Directions towards h8, in which the nearest blocker is a set's first square.
-    std::vector<Rays> falling_;    ///< Directions towards a1, in which it is the last.
-    BySquare<SquareSet> sources_;  ///< By target: from where it attacks on an empty board.
-    BySquare<BySquare<SquareSet>> between_;  ///< By target and source: what must be empty for that.
+    SquareSet slide(Square from, SquareSet occupied) const;
+
+    std::vector<BySquare<Rays>> pairs_;
+    BySquare<SquareSet> first_steps_;        ///< If its own side holds these, it has no move.
+    BySquare<BySquare<SquareSet>> between_;  ///< By target and source: what must be empty for an attack.
 };
 
 }  // namespace chess

@@ -58,11 +58,13 @@ BetzaPiece::BetzaPiece(Color color, Design design)
     for (const BetzaPart& part : design_.parts) {
         for (const Step step : part.steps(color)) lines_.push_back({.part = part, .step = step});
     }
-    for (const Line& line : lines_) {
-        for (const Square from : line.part.only_moves ? SquareSet() : SquareSet::all()) {
-            for (const Square to : line.widest_reach(from)) sources_[to] |= from;
+    limit_reach([this](Square from) {
+        SquareSet reach;
+        for (const Line& line : lines_) {
+            if (!line.part.only_moves) reach |= line.widest_reach(from);
         }
-    }
+        return reach;
+    });
 }
 
 std::string BetzaPiece::description() const {
@@ -88,15 +90,6 @@ void BetzaPiece::add_moves(SquareSet origins, const Surroundings& around, MoveLi
         }
         moves.add(from, targets - around.own);
     }
-}
-
-bool BetzaPiece::threatens(SquareSet origins, Square target, SquareSet occupied) const {
-    return Piece::threatens(origins & sources_[target], target, occupied);
-}
-
-SquareSet BetzaPiece::sensitive_squares(SquareSet origins, Square target, SquareSet /*occupied*/) const {
-    // A piece from anywhere may become the hurdle that a hopper needs.
-    return origins.intersects(sources_[target]) ? SquareSet::all() : SquareSet();
 }
 
 Obstacle BetzaPiece::obstacle(Square from, Square to, const Surroundings& around) const {

@@ -28,8 +28,6 @@ public:
 
     SquareSet attacks(Square from, SquareSet occupied) const override;
     void add_moves(SquareSet origins, const Surroundings& around, MoveList& moves) const override;
-    bool threatens(SquareSet origins, Square target, SquareSet occupied) const override;
-    SquareSet sensitive_squares(SquareSet origins, Square target, SquareSet occupied) const override;
     Obstacle obstacle(Square from, Square to, const Surroundings& around) const override;
 
 private:
@@ -47,7 +45,6 @@ private:
 
     Design design_;
     std::vector<Line> lines_;
-    BySquare<SquareSet> sources_;  ///< By target: from where it could ever attack it.
 };
 
 }  // namespace chess
