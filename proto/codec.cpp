@@ -19,8 +19,7 @@ struct TaggedReply {
 };
 
 template <class Message>
-std::string line_of(const Message& message, const std::optional<RequestId>& id) {
-    json::Writer writer;
+std::string line_of(const Message& message, const std::optional<RequestId>& id, json::Writer writer = json::Writer()) {
     writer.tagged(message);
     if (id) std::visit([&](const auto& value) { writer("id", value); }, *id);
     return std::move(writer).finish("\n");
@@ -82,7 +81,8 @@ std::string encode(const Error& refusal, const std::optional<RequestId>& id) {
 }
 
 std::string encode(const Event& event) {
-    return line_of(event, std::nullopt);
+    constexpr std::size_t length_of_a_state = 900;
+    return line_of(event, std::nullopt, json::Writer(length_of_a_state));
 }
 
 DecodedRequest decode_request(std::string_view line) {

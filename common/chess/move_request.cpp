@@ -81,12 +81,4 @@ MoveResult resolve(const Position& position, const MoveRequest& request) {
     return explain_obstacle(position, *piece, request);
 }
 
-MoveRequest request_for(Move move, const Variant& variant) {
-    const bool onto_rook = move.is_castling() && variant.traits().castling == CastlingStyle::from_anywhere;
-    return {.from = move.from(),
-            .to = onto_rook ? move.partner().from : move.to(),
-            .promotion = move.promotion(),
-            .dropped = move.dropped()};
-}
-
 }  // namespace chess

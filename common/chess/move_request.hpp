@@ -27,6 +27,12 @@ IllegalMove game_is_over();
 MoveResult resolve(const Position& position, const MoveRequest& request);
 
 /// The one way in which UCI names the move: castling is two squares in standard chess, onto the rook in Chess960.
-MoveRequest request_for(Move move, const Variant& variant);
+inline MoveRequest request_for(Move move, const Variant& variant) {
+    const bool onto_rook = move.is_castling() && variant.traits().castling == CastlingStyle::from_anywhere;
+    return {.from = move.from(),
+            .to = onto_rook ? move.partner().from : move.to(),
+            .promotion = move.promotion(),
+            .dropped = move.dropped()};
+}
 
 }  // namespace chess

@@ -24,7 +24,7 @@ std::string Writer::finish(std::string_view end) && {
 }
 
 void Writer::grow(std::size_t count) {
-    text_.resize(2 * size_ + count + usual_length);
+    text_.resize(2 * (size_ + count));
 }
 
 void Writer::quote(std::string_view text) {

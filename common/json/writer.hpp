@@ -18,7 +18,8 @@ namespace chess::json {
 /// do.
 class Writer {
 public:
-    Writer() { put("{"); }
+    /// It takes room for so many bytes at once, and more if need be.
+    explicit Writer(std::size_t likely_length = 100) : text_(likely_length, ' ') { put("{"); }
 
     /// Closes the object. `end` follows it.
     std::string finish(std::string_view end = "") &&;
@@ -65,8 +66,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t usual_length = 1000;
-
     /// Most pieces are a few bytes of a known length, which this copies without a call, as `append` would not.
     [[gnu::always_inline]] void put(std::string_view piece) {
         std::memcpy(room_for(piece.size()), piece.data(), piece.size());

@@ -145,6 +145,7 @@ std::string board_field(const Position& position) {
 }
 
 std::string castling_field(const Position& position) {
+    if (position.state().castling_rights.empty()) return "-";
     std::string field;
     for (const Color color : both_colors) {
         for (const Wing wing : {Wing::kingside, Wing::queenside}) {
@@ -175,10 +176,12 @@ Result<Position, FenError> parse_fen(std::string_view fen, const Variant& varian
 
 std::string to_fen(const Position& position) {
     const auto en_passant = en_passant_square(position);
-    return fmt::format("{}{} {} {} {} {}{} {}", board_field(position), pockets_field(position),
-                       position.turn() == Color::white ? 'w' : 'b', castling_field(position),
-                       en_passant ? en_passant->name() : "-", checks_field(position), position.state().reversible_plies,
-                       position.state().move_number);
+    std::string fen = board_field(position);
+    fen += pockets_field(position);
+    fen += position.turn() == Color::white ? " w " : " b ";
+    fen += castling_field(position) + ' ' + (en_passant ? en_passant->name() : "-") + ' ' + checks_field(position);
+    fen += std::to_string(position.state().reversible_plies) + ' ' + std::to_string(position.state().move_number);
+    return fen;
 }
 
 }  // namespace chess

@@ -24,7 +24,8 @@ std::string to_uci(const MoveRequest& request) {
     return promotion ? std::string(text.data(), 5) : std::string(text.data(), 4);
 }
 
-std::string to_uci(Move move, const Variant& variant) {
+// A server writes some thirty of these for every move.
+[[gnu::flatten]] std::string to_uci(Move move, const Variant& variant) {
     return to_uci(request_for(move, variant));
 }
 
