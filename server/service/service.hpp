@@ -49,6 +49,7 @@ public:
         invitations_.set_page(invite.link);
         hello_.set_invite(std::move(invite));
     }
+    void stop_clocks() { games_.stop_clocks(); }
     ServiceStats stats() const { return {connections_.size(), games_.size(), games_.moves_played(), refusals_}; }
 
 private:

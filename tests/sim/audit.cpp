@@ -1,6 +1,7 @@
 #include "audit.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/notation/fen.hpp"
 #include "server/service/core/reading_clock.hpp"
@@ -52,6 +53,7 @@ public:
 
     void follow(const FaultyStore::Record& record, const Match& before, Millis most_lag) {
         const Change& change = record.event.change;
+        if (record.after_crash) may_be_awaited_[opposite(before.turn())] = true;
         const auto check = [&](const std::optional<Clock::Balance>& balance, Millis increment) {
             if (balance.has_value() != before.is_on_the_clock())
                 findings_.insert("clocks: started or stopped at the wrong time");
@@ -91,7 +93,8 @@ private:
         const bool is_move = std::holds_alternative<Moved>(record.event.change) && !record.outage;
         const Millis moved = is_move ? stopped : first_waiting_at(stopped, before.code());
         const Millis most = record.after_crash ? 0ms : chargeable(turn_began_, stopped, timeline_).most;
-        const Millis least = record.after_crash ? 0ms : chargeable(turn_began_, moved, timeline_).least;
+        const bool may_have_stood = std::exchange(may_be_awaited_[before.turn()], false) || record.after_crash;
+        const Millis least = may_have_stood ? 0ms : chargeable(turn_began_, moved, timeline_).least;
         if (had - has > most) findings_.insert("clocks: a player was charged for time that was not theirs");
         if (had - has < std::min(had, std::max(least - most_lag, 0ms)))
             findings_.insert("clocks: a player thought for free");
@@ -135,6 +138,7 @@ private:
     const std::list<Bot>& bots_;
     ByColor<Millis> left_;
     ByColor<bool> is_berserk_{};
+    ByColor<bool> may_be_awaited_{};  ///< Their first turn after a crash waits until they are back.
     std::vector<ByColor<Millis>> by_ply_;
     Millis turn_began_{};
     Findings& findings_;

@@ -71,6 +71,7 @@ public:
 
     Timeline& timeline() { return timeline_; }
     FaultyStore& store() { return store_; }
+    server::Service& service() { return *service_; }
     ScriptedEngines& engines() { return engines_; }
     const std::vector<std::string>& warnings() const { return warnings_; }
     std::size_t games_in_memory() const { return service_->stats().games; }

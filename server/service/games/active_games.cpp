@@ -52,6 +52,7 @@ void ActiveGames::recover() {
     });
     last_awake_ = ports_.scheduler.now();  // A long recovery is no stall.
     lost_when_awake_ = clock_.lost();
+    recovered_at_ = last_awake_.instant;
 }
 
 void ActiveGames::open(Changes changes, const Call<proto::CreateReply>& call) {
@@ -142,6 +143,21 @@ void ActiveGames::pause_if_put_away(GameActor& actor) {
     if (is_put_away(actor.match().code())) actor.pause(ports_.scheduler.now(), now() + limits_.restart_grace);
 }
 
+/// One player's return after a restart must not start the clock of another who is still on the way.
+void ActiveGames::pause_if_mover_is_not_back(GameActor& actor) {
+    const Match& match = actor.match();
+    const auto away_since = context_of(match, match.turn_began()).seats[match.turn()].away_since;
+    const Instant grace_ends = recovered_at_ + limits_.restart_grace;
+    if (away_since && *away_since <= recovered_at_ && now() < grace_ends) actor.pause(match.turn_began(), grace_ends);
+}
+
+void ActiveGames::stop_clocks() {
+    // One that is busy finds out by itself, and then stops as of its command's arrival, which is earlier.
+    for (auto& [game, actor] : actors_) {
+        if (actor.is_idle()) actor.pause(ports_.scheduler.now(), now() + limits_.restart_grace);
+    }
+}
+
 void ActiveGames::check_for_stall() {
     const Moment before = std::exchange(last_awake_, ports_.scheduler.now());
     const auto lost = clock_.lost() - std::exchange(lost_when_awake_, clock_.lost());
@@ -179,7 +195,10 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     briefings_.bring_forward(match.code());
     broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, ports_.scheduler.now());
     // A change can start or stop the count towards a claim.
-    if (const proto::Presence absent = presence(match); !absent.away.empty()) broadcaster_.tell(match, absent);
+    if (const proto::Presence absent = presence(match); !absent.away.empty()) {
+        broadcaster_.tell(match, absent);
+        if (find_change<Moved>(events) != nullptr) pause_if_mover_is_not_back(actor);
+    }
     pause_if_put_away(actor);
     handlers_.on_change(match);
     if (!seated && find_change<Ended>(events) == nullptr) return;

@@ -58,6 +58,9 @@ public:
     /// The new count is told with the next pulse, however many have come and gone by then.
     void on_spectators_changed(const GameCode& game);
 
+    /// For when the store is known to be out of reach. Each game goes on once it has been able to store that it does.
+    void stop_clocks();
+
     /// Whether the lobby shows the game, so that its code is no secret.
     bool is_listed(const GameCode& game) const { return listings_.contains(game); }
 
@@ -93,6 +96,7 @@ private:
     bool is_put_away(const GameCode& game) const { return limits_.offline && !broadcaster_.is_watched(game); }
     void on_calendar_jumped();
     void pause_if_put_away(GameActor& actor);
+    void pause_if_mover_is_not_back(GameActor& actor);
     proto::Spectators spectators(const Match& match) const;
     proto::Presence presence(const Match& match) const;
     Instant now() const { return ports_.scheduler.now().instant; }
@@ -111,6 +115,7 @@ private:
     std::set<GameCode> to_recount_;
     std::int64_t moves_played_ = 0;
     Briefings briefings_;
+    Instant recovered_at_;
     Moment last_awake_;
     Instant::duration lost_when_awake_{};
     std::unique_ptr<Timer> pulse_;  ///< In real time.
