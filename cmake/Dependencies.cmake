@@ -45,6 +45,12 @@ add_library(qrencode-headers INTERFACE)
 target_include_directories(qrencode-headers SYSTEM INTERFACE ${QRENCODE_INCLUDE_DIR})
 target_link_libraries(qrencode-headers INTERFACE ${CMAKE_DL_LIBS})
 
+# And libcurl, for --lichess. Debian's cannot be linked statically, and brings some thirty libraries.
+find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED)
+add_library(curl-headers INTERFACE)
+target_include_directories(curl-headers SYSTEM INTERFACE ${CURL_INCLUDE_DIR})
+target_link_libraries(curl-headers INTERFACE ${CMAKE_DL_LIBS})
+
 # What the pairing uses of LEMON is all in headers.
 find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
 add_library(lemon-headers INTERFACE)
