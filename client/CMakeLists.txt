@@ -8,18 +8,11 @@ chess_layer(client-saved-state saved_state PUBLIC client-model channel PRIVATE c
 chess_layer(client-engine engine PUBLIC client-model client-net engine-choice)
 chess_layer(client-app app PUBLIC client-arguments client-saved-state client-terminal client-engine packed PRIVATE Threads::Threads variant-file qrencode-headers)
 
-# Each folder of screens is a layer of its own, so that none can include another. The other builds show that, and
-# an instrumented one saves minutes by reading the headers once for all screens.
-if(CHESS_SANITIZE)
-  chess_layer(client-screens screens PUBLIC client-core)
-  target_link_libraries(client-app PUBLIC client-screens)
-else()
-  file(GLOB screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/screens screens/*)
-  foreach(screen ${screens})
-    chess_layer(client-screen-${screen} screens/${screen} PUBLIC client-core)
-    target_link_libraries(client-app PUBLIC client-screen-${screen})
-  endforeach()
-endif()
+# As one layer the screens compile in a third of the time, so it takes a check of its own to keep them apart.
+chess_layer(client-screens screens PUBLIC client-core)
+target_link_libraries(client-app PUBLIC client-screens)
+add_custom_command(TARGET client-screens PRE_LINK COMMAND ${CMAKE_COMMAND} -DSCREENS=${CMAKE_CURRENT_SOURCE_DIR}/screens
+                                                          -P ${PROJECT_SOURCE_DIR}/cmake/CheckScreens.cmake)
 
 add_executable(chess-client app/main.cpp)
 target_link_libraries(chess-client PRIVATE client-app)

@@ -1,0 +1,10 @@
+# cmake -DSCREENS=<folder> -P CheckScreens.cmake: fails if one folder of screens includes a header of another.
+file(GLOB_RECURSE sources RELATIVE ${SCREENS} ${SCREENS}/*.hpp ${SCREENS}/*.cpp)
+foreach(source ${sources})
+  string(REGEX REPLACE "/.*" "" own ${source})
+  file(STRINGS ${SCREENS}/${source} includes REGEX "^#include \"(client/screens/|\\.\\./)")
+  list(FILTER includes EXCLUDE REGEX "\"client/screens/${own}/")
+  if(includes)
+    message(SEND_ERROR "client/screens/${source} has ${includes}. One screen reaches another only by its command.")
+  endif()
+endforeach()
