@@ -44,7 +44,7 @@ target_compile_options(test-support PRIVATE -O0)
 chess_tests(checkers checkers board)
 chess_tests(unit unit test-support server-full client-app variant-file rapidcheck)
 chess_tests(integration integration test-support server-full SQLiteCpp)
-chess_tests(sim sim test-support server-json server-web server-sqlite SQLiteCpp)
+chess_tests(sim sim test-support server-json server-web server-lichess server-sqlite SQLiteCpp)
 # Instrumented code is some fifty times slower, and other seeds reach the same lines.
 if(CHESS_SANITIZE)
   target_compile_definitions(sim-tests PRIVATE SEEDS_PER_BATCH=1)

@@ -17,10 +17,12 @@ FullServer::FullServer(const Options& options, const Database& database, const L
                        std::span<const PageFile> page, Log& log)
     : server_(options, database, lead.epoch, log) {
     if (!options.no_web && !options.limits.offline) {
+        Mount& api = lichess_api_.emplace(server_.service(), server_.loop(), options.limits, options.public_url);
         WebSite& site = web_site_.emplace(WebSite::Settings{.page = page,
                                                             .networks = options.listener.networks,
                                                             .public_url = options.public_url,
-                                                            .limits = options.limits},
+                                                            .limits = options.limits,
+                                                            .mount = &api},
                                           server_.service(), server_.loop(), log);
         server_.open_door(WireProtocol::http, std::bind_front(&WebSite::make_door, &site));
         if (!page.empty()) server_.offer_link();

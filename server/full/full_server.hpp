@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/app/server.hpp"
+#include "server/doors/lichess/lichess_api.hpp"
 #include "server/doors/metrics/metrics_server.hpp"
 #include "server/doors/web/web_site.hpp"
 #include "server/service/core/store_health.hpp"
@@ -34,6 +35,7 @@ public:
 
 private:
     Server server_;
+    std::optional<lichess::LichessApi> lichess_api_;
     std::optional<WebSite> web_site_;
     std::optional<StoreHealth> health_;
     std::optional<MetricsServer> metrics_;

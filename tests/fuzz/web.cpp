@@ -7,8 +7,8 @@
 
 #include "common/base/text.hpp"
 #include "server/doors/http/request_reader.hpp"
+#include "server/doors/http/visitor.hpp"
 #include "server/doors/listener/first_bytes.hpp"
-#include "server/doors/web/visitor.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/doors/web/websocket_handshake.hpp"
 #include "tests/fuzz/target.hpp"

@@ -63,9 +63,9 @@ Wire* World::connect(std::function<void(std::string_view)> receive, server::Orig
     return &wires_.back();
 }
 
-Wire& World::connect_by_http(std::function<void(std::string_view)> receive) {
+Wire& World::connect_by_http(std::function<void(std::string_view)> receive, std::string_view from) {
     Wire& wire = wires_.emplace_back(timeline_, std::move(receive));
-    wire.attach(web_site_->make_door(wire, server::parse_ip_address("127.0.0.1").value()));
+    wire.attach(web_site_->make_door(wire, server::parse_ip_address(from).value()));
     return wire;
 }
 
@@ -73,6 +73,7 @@ void World::crash() {
     timeline_.lose_server_tasks();
     for (Wire& wire : wires_) wire.on_crash();
     engines_.on_crash();
+    lichess_api_.reset();
     service_.reset();
 }
 
@@ -80,8 +81,10 @@ void World::start() {
     if (service_) return;
     service_ = std::make_unique<server::Service>(
         server::Ports{store_, timeline_, timeline_, *this, *this, engines_, *this, openings}, limits, variants);
-    web_site_ = std::make_unique<server::WebSite>(server::WebSite::Settings{.limits = limits}, *service_, timeline_,
-                                                  static_cast<server::Log&>(*this));
+    lichess_api_ = std::make_unique<server::lichess::LichessApi>(*service_, timeline_, limits, std::nullopt);
+    web_site_ = std::make_unique<server::WebSite>(
+        server::WebSite::Settings{.networks = networks, .limits = limits, .mount = lichess_api_.get()}, *service_,
+        timeline_, static_cast<server::Log&>(*this));
 }
 
 bool World::submit(std::function<Sequel()> job) {

@@ -8,6 +8,7 @@
 #include "proto/codec.hpp"
 #include "scripted_engines.hpp"
 #include "server/doors/json/json_door.hpp"
+#include "server/doors/lichess/lichess_api.hpp"
 #include "server/doors/web/web_site.hpp"
 #include "server/service/service.hpp"
 #include "tests/harness/websocket.hpp"
@@ -80,11 +81,12 @@ public:
     Wire* connect(std::function<void(std::string_view)> receive,
                   server::Origin origin = {.address = "here", .loopback = true});
 
-    /// To the web door, from loopback. Bytes go as they are.
-    Wire& connect_by_http(std::function<void(std::string_view)> receive);
+    /// To the web door. Bytes go as they are.
+    Wire& connect_by_http(std::function<void(std::string_view)> receive, std::string_view from = "127.0.0.1");
 
     /// For the next start.
     server::Limits limits;
+    server::KnownNetworks networks;
     VariantCatalog variants;
     OpeningBook openings;
 
@@ -110,6 +112,7 @@ private:
     FaultyStore store_;
     ScriptedEngines engines_{timeline_};
     std::unique_ptr<server::Service> service_;
+    std::unique_ptr<server::lichess::LichessApi> lichess_api_;
     std::unique_ptr<server::WebSite> web_site_;
     std::list<Wire> wires_;
 };

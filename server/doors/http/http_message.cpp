@@ -12,6 +12,42 @@ namespace chess::server {
 
 namespace beast = boost::beast;
 
+namespace {
+
+using OutgoingMessage = beast::http::response<beast::http::span_body<const char>>;
+
+bool has_content(const HttpResponse& response) {
+    return response.status != HttpStatus::switching_protocols && response.status != HttpStatus::not_modified;
+}
+
+OutgoingMessage message_of(const HttpResponse& response, bool keep_alive) {
+    OutgoingMessage message;
+    message.result(static_cast<unsigned>(response.status));
+    if (has_content(response)) {
+        message.set(beast::http::field::content_type, response.content_type);
+        message.set("X-Content-Type-Options", "nosniff");
+    }
+    for (const auto& [name, value] : response.fields) message.set(name, value);
+    message.keep_alive(keep_alive);
+    return message;
+}
+
+std::string bytes_of(const OutgoingMessage& message, bool to_its_end) {
+    std::string bytes;
+    beast::http::response_serializer<OutgoingMessage::body_type> serializer(message);
+    serializer.split(!to_its_end);
+    for (beast::error_code error; !error && !(to_its_end ? serializer.is_done() : serializer.is_header_done());) {
+        serializer.next(error, [&](beast::error_code& /*error*/, const auto& buffers) {
+            const std::string part = beast::buffers_to_string(buffers);
+            bytes += part;
+            serializer.consume(part.size());
+        });
+    }
+    return bytes;
+}
+
+}  // namespace
+
 std::optional<std::string_view> HttpRequest::field(std::string_view name) const {
     const auto found = fields.find(name);
     if (found == fields.end()) return std::nullopt;
@@ -34,28 +70,16 @@ bool HttpRequest::lists(std::string_view name, std::string_view item) const {
 }
 
 std::string serialize(const HttpResponse& response, bool with_body, bool keep_alive) {
-    using Body = beast::http::span_body<const char>;
-    beast::http::response<Body> message;
-    message.result(static_cast<unsigned>(response.status));
-    if (response.status != HttpStatus::switching_protocols && response.status != HttpStatus::not_modified) {
-        message.set(beast::http::field::content_type, response.content_type);
-        message.set("X-Content-Type-Options", "nosniff");
+    OutgoingMessage message = message_of(response, keep_alive);
+    if (has_content(response)) {
         message.content_length(response.body.size());
         if (with_body) message.body() = {response.body.data(), response.body.size()};
     }
-    for (const auto& [name, value] : response.fields) message.set(name, value);
-    message.keep_alive(keep_alive);
+    return bytes_of(message, true);
+}
 
-    std::string bytes;
-    beast::http::response_serializer<Body> serializer(message);
-    for (beast::error_code error; !error && !serializer.is_done();) {
-        serializer.next(error, [&](beast::error_code& /*error*/, const auto& buffers) {
-            const std::string part = beast::buffers_to_string(buffers);
-            bytes += part;
-            serializer.consume(part.size());
-        });
-    }
-    return bytes;
+std::string head_of(const HttpResponse& response) {
+    return bytes_of(message_of(response, false), false);
 }
 
 }  // namespace chess::server

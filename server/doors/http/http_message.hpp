@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/doors/http/streamed_body.hpp"
 #include "server/doors/listener/door.hpp"
 
 namespace chess::server {
@@ -17,9 +18,11 @@ namespace chess::server {
 enum class HttpStatus : std::uint16_t {
     switching_protocols = 101,
     ok = 200,
+    created = 201,
     not_modified = 304,
     temporary_redirect = 307,
     bad_request = 400,
+    unauthorized = 401,
     forbidden = 403,
     not_found = 404,
     method_not_allowed = 405,
@@ -36,11 +39,13 @@ enum class HttpStatus : std::uint16_t {
 struct HttpRequest {
     std::string method;
     std::string path;  ///< As it was sent, without any query.
+    std::string query;
 
     /// By name in small letters. One that is repeated has its values joined by commas.
     std::map<std::string, std::string, std::less<>> fields;
     std::string body;
     bool keep_alive = false;
+    bool takes_chunks = true;  ///< Not in HTTP/1.0, which some proxies speak.
 
     friend bool operator==(const HttpRequest&, const HttpRequest&) = default;
 
@@ -59,9 +64,15 @@ struct HttpResponse {
 
     /// With `switching_protocols`: makes the door that has the connection from then on.
     std::function<std::unique_ptr<Door>(ByteStream&)> upgrade;
+
+    /// In place of `body`.
+    std::shared_ptr<StreamedBody> stream;
 };
 
 /// The response as bytes. One to a HEAD request has no body.
 std::string serialize(const HttpResponse& response, bool with_body, bool keep_alive);
+
+/// What goes before a streamed body.
+std::string head_of(const HttpResponse& response);
 
 }  // namespace chess::server

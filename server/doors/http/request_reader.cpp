@@ -17,15 +17,22 @@ using ParsedRequest = boost::beast::http::request<boost::beast::http::string_bod
 
 HttpRequest request_from(ParsedRequest parsed) {
     const std::string target(parsed.target());
+    const std::size_t mark = target.find('?');
     HttpRequest request{.method = std::string(parsed.method_string()),
-                        .path = target.substr(0, target.find('?')),
+                        .path = target.substr(0, mark),
+                        .query = mark != std::string::npos ? target.substr(mark + 1) : "",
                         .body = std::move(parsed.body()),
-                        .keep_alive = parsed.keep_alive() && parsed.version() >= 11};
+                        .keep_alive = parsed.keep_alive() && parsed.version() >= 11,
+                        .takes_chunks = parsed.version() >= 11};
     for (const auto& field : parsed) {
         std::string& value = request.fields[text::lowercase(std::string(field.name_string()))];
         value.append(value.empty() ? "" : ", ").append(std::string(field.value()));
     }
     return request;
+}
+
+bool expects_to_continue(const ParsedRequest& head) {
+    return head.version() >= 11 && boost::beast::iequals(head[boost::beast::http::field::expect], "100-continue");
 }
 
 HttpResponse body_too_long() {
@@ -43,6 +50,7 @@ struct RequestReader::Parser {
 
     boost::beast::http::request_parser<ParsedRequest::body_type> beast;
     std::size_t room = longest_head;  ///< What is left of the limit on the head, and then on the body.
+    bool wishes_to_continue = false;
 };
 
 RequestReader::RequestReader() = default;
@@ -52,7 +60,7 @@ std::optional<Result<HttpRequest, HttpResponse>> RequestReader::read(std::string
     using boost::beast::http::error;
     while (!unread.empty()) {
         if (!parser_) parser_ = std::make_unique<Parser>();
-        auto& [beast, room] = *parser_;
+        auto& [beast, room, wishes_to_continue] = *parser_;
         if (room == 0) return too_long(unread);
         const bool was_in_head = !beast.is_header_done();
         boost::beast::error_code fault;
@@ -66,9 +74,15 @@ std::optional<Result<HttpRequest, HttpResponse>> RequestReader::read(std::string
         if (fault)
             return HttpResponse{HttpStatus::bad_request, fmt::format("That is not HTTP: {}.\n", fault.message())};
         if (beast.is_done()) return request_from(std::exchange(parser_, nullptr)->beast.release());
-        if (was_in_head && beast.is_header_done()) room = longest_body;
+        if (!was_in_head || !beast.is_header_done()) continue;
+        room = longest_body;
+        wishes_to_continue = expects_to_continue(beast.get());
     }
     return std::nullopt;
+}
+
+bool RequestReader::take_wish_to_continue() {
+    return parser_ && std::exchange(parser_->wishes_to_continue, false);
 }
 
 HttpResponse RequestReader::too_long(std::string_view unread) const {

@@ -30,6 +30,9 @@ public:
 
     bool is_within_a_request() const { return parser_ != nullptr; }
 
+    /// True once for a request whose sender waits for "100 Continue" before it sends the body.
+    bool take_wish_to_continue();
+
 private:
     struct Parser;
 

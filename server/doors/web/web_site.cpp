@@ -29,18 +29,24 @@ WebSite::WebSite(Settings settings, Service& service, Scheduler& scheduler, Log&
 
 std::unique_ptr<Door> WebSite::make_door(ByteStream& stream, const IpAddress& peer) {
     const auto handle = [this, &stream, peer](const HttpRequest& request, const HttpDoor::Respond& respond) {
-        respond(serve(request, visitor_of(request, peer, stream.is_encrypted(), settings_.networks)));
+        serve(request, visitor_of(request, peer, stream.is_encrypted(), settings_.networks), respond);
     };
     return std::make_unique<HttpDoor>(stream, scheduler_, connections_.take(settings_.networks.origin_of_socket(peer)),
                                       handle, requests_per_connection);
 }
 
-HttpResponse WebSite::serve(const HttpRequest& request, const Visitor& visitor) {
+void WebSite::serve(const HttpRequest& request, const Visitor& visitor, const HttpDoor::Respond& respond) {
     if (visitor.is_behind_unnamed_proxy && !std::exchange(has_warned_of_a_proxy_, true)) {
         log_.warn(
             "a request says that it came through a proxy; if that is yours, name it with --proxy, or its visitors "
             "share one address and cannot log in");
     }
+    if (settings_.mount != nullptr && settings_.mount->covers(request.path))
+        return settings_.mount->serve(request, visitor, respond);
+    respond(serve_browser(request, visitor));
+}
+
+HttpResponse WebSite::serve_browser(const HttpRequest& request, const Visitor& visitor) {
     if (!request.only_reads())
         return {.status = HttpStatus::method_not_allowed, .body = "Use GET.\n", .fields = {{"Allow", "GET, HEAD"}}};
     if (request.path == "/ws") return open_websocket(request, visitor);

@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
+#include "server/doors/http/mount.hpp"
 #include "server/doors/listener/known_networks.hpp"
 #include "server/doors/listener/site_address.hpp"
 #include "server/doors/web/page_files.hpp"
-#include "server/doors/web/visitor.hpp"
 #include "server/service/core/connection_limit.hpp"
 #include "server/service/core/limits.hpp"
 #include "server/service/ports/log.hpp"
@@ -17,8 +17,8 @@ namespace chess::server {
 
 class Service;
 
-/// What the server is to a browser: the page, and the WebSocket that it plays through. Nothing that HTTP answers here
-/// depends on a game or a player, so only the session has permissions.
+/// What the server is to a browser: the page, and the WebSocket that it plays through. Nothing that the site itself
+/// answers depends on a game or a player, so only sessions have permissions.
 class WebSite {
 public:
     struct Settings {
@@ -26,6 +26,7 @@ public:
         KnownNetworks networks;
         std::optional<SiteAddress> public_url;
         Limits limits;
+        Mount* mount = nullptr;  ///< It has its paths before the page does, whatever the method.
     };
 
     WebSite(Settings settings, Service& service, Scheduler& scheduler, Log& log);
@@ -38,7 +39,8 @@ private:
     /// A browser fetches a page over several connections, and keeps them for a while beside its WebSocket.
     static constexpr int connections_per_session = 4;
 
-    HttpResponse serve(const HttpRequest& request, const Visitor& visitor);
+    void serve(const HttpRequest& request, const Visitor& visitor, const HttpDoor::Respond& respond);
+    HttpResponse serve_browser(const HttpRequest& request, const Visitor& visitor);
     HttpResponse open_websocket(const HttpRequest& request, const Visitor& visitor);
     HttpResponse redirect_to_https(const HttpRequest& request, const Visitor& visitor) const;
 

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <memory>
 
+#include "server/doors/http/visitor.hpp"
 #include "server/doors/listener/session_door.hpp"
-#include "server/doors/web/visitor.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/service/ports/scheduler.hpp"
 

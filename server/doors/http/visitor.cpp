@@ -1,4 +1,4 @@
-#include "server/doors/web/visitor.hpp"
+#include "server/doors/http/visitor.hpp"
 
 #include <optional>
 #include <string_view>
