@@ -1,6 +1,5 @@
 #include <iostream>
 
-#include <SQLiteCpp/Database.h>
 #include <unistd.h>
 
 #include "common/cli/command_line.hpp"
@@ -14,7 +13,7 @@
 #include "server/full/member_file.hpp"
 #include "server/full/pair_command.hpp"
 #include "server/full/puzzle_import.hpp"
-#include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/postgres/postgres_database.hpp"
 #include "server/storage/sqlite/sqlite_database.hpp"
 
 namespace chess::server {
@@ -27,22 +26,27 @@ void serve(const Options& options) {
     server.core().run();
 }
 
-void back_up(const std::filesystem::path& folder, const std::string& file) {
-    DataFolder::back_up(folder, file);
+std::unique_ptr<Database> database_of(const Options& options) {
+    if (options.database) return std::make_unique<PostgresDatabase>(PostgresUrl(*options.database), options.data_dir);
+    return std::make_unique<SqliteDatabase>(options.data_dir);
+}
+
+void back_up(const Database& database, const std::string& file) {
+    database.back_up(file);
     std::cout << "Backed up to " << file << ".\n";
 }
 
 void import_players(const Options& options, const std::string& file) {
     const MemberList list = read_member_file(file, std::cerr);
     const auto page = options.public_url ? std::optional(options.public_url->str()) : std::nullopt;
-    MemberImport(SqliteDatabase(options.data_dir), page).run(list, std::cout, std::cerr);
+    MemberImport(*database_of(options), page).run(list, std::cout, std::cerr);
 }
 
 void import_puzzles(const Options& options, const std::string& file) {
+    const auto database = database_of(options);
     // Someone who plays offline has no server to start once first.
-    if (options.limits.offline && !std::filesystem::exists(DataFolder::database_in(options.data_dir)))
-        DataFolder(options.data_dir).open_database();
-    PuzzleImport(options.data_dir, std::cerr, isatty(STDERR_FILENO) != 0).run(file, std::cout);
+    if (options.limits.offline) database->create();
+    PuzzleImport(*database, std::cerr, isatty(STDERR_FILENO) != 0).run(file, std::cout);
 }
 
 void print_address(const ListenerOptions& listener) {
@@ -54,16 +58,16 @@ void print_address(const ListenerOptions& listener) {
 void do_task(const Options& options) {
     const CommandOptions& command = options.command;
     const std::string subject = command.subject.value_or("");
-    const auto commands = [&] { return OperatorCommands(SqliteDatabase(options.data_dir), std::cout); };
-    const auto exports = [&] { return ClubExports(SqliteDatabase(options.data_dir), std::cout); };
+    const auto commands = [&] { return OperatorCommands(*database_of(options), std::cout); };
+    const auto exports = [&] { return ClubExports(*database_of(options), std::cout); };
     switch (command.task) {
         case Task::serve: return serve(options);
         case Task::address: return print_address(options.listener);
         case Task::pair: return print_next_round(subject, std::cout);
-        case Task::backup: return back_up(options.data_dir, subject);
+        case Task::backup: return back_up(*database_of(options), subject);
         case Task::restore:
-            if (command.dry_run) return preview_restore(options.data_dir, subject, std::cout);
-            return restore(options.data_dir, subject, std::cout);
+            if (command.dry_run) return preview_restore(*database_of(options), subject, std::cout);
+            return restore(*database_of(options), subject, std::cout);
         case Task::players: return commands().list_players();
         case Task::create_account: return commands().create_account(subject);
         case Task::delete_account: return commands().delete_account(subject);

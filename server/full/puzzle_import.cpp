@@ -62,7 +62,7 @@ void PuzzleImport::store_batch() {
 }
 
 void PuzzleImport::tell_progress(std::optional<int> percent) {
-    constexpr std::size_t puzzles_a_line = 20 * batch_size;
+    constexpr std::size_t puzzles_a_line = 2 * batch_size;
     if (!is_terminal_ && stored_ % puzzles_a_line != 0) return;
     notes_ << fmt::format("{} puzzles{}{}", stored_, percent ? fmt::format(", {}% of the file", *percent) : "",
                           is_terminal_ ? '\r' : '\n')

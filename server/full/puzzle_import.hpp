@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <ostream>
 
 #include "server/full/puzzle_csv.hpp"
@@ -13,12 +12,14 @@ namespace chess::server {
 /// before a failure stays, and another run doubles nothing.
 class PuzzleImport {
 public:
-    static constexpr std::size_t batch_size = 1000;
+    /// A batch rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much. Moves
+    /// wait while one is stored, so it is no larger.
+    static constexpr std::size_t batch_size = 10'000;
     static constexpr std::size_t most_flaws_told = 20;
 
     /// `notes` gets the progress, on one line if it is a terminal, and the rows that were left out.
-    PuzzleImport(const std::filesystem::path& data_dir, std::ostream& notes, bool is_terminal)
-        : writer_(data_dir), notes_(notes), is_terminal_(is_terminal) {}
+    PuzzleImport(const Database& database, std::ostream& notes, bool is_terminal)
+        : writer_(database), notes_(notes), is_terminal_(is_terminal) {}
 
     /// Writes a summary to `out`. Throws `std::runtime_error` if the file cannot be read to its end, or has no puzzle.
     void run(const std::string& file, std::ostream& out);

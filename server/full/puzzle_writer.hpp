@@ -1,28 +1,25 @@
 #pragma once
 
-#include <filesystem>
+#include <memory>
 #include <span>
 
 #include "common/puzzles/puzzle.hpp"
-#include "server/storage/sql/sql_puzzles.hpp"
-#include "server/storage/sqlite/sqlite_connection.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
 /// Adds batches of puzzles to a database that a server may be using, and leaves it a turn after each. Failures throw.
 class PuzzleWriter {
 public:
-    explicit PuzzleWriter(const std::filesystem::path& data_dir);
+    explicit PuzzleWriter(const Database& database) : records_(database.open_for_command()) {}
 
     /// In one transaction. A puzzle takes the place of any with its id.
     void add(std::span<const Puzzle> batch);
-    int count() { return puzzles_.count(); }
+    int count() { return records_->records().puzzles.count(); }
 
 private:
-    SqliteConnection sql_;
-    SqliteConnection
-        lock_holder_;  ///< A second connection, since one cannot fold the journal while it holds the write lock.
-    SqlPuzzles puzzles_{sql_};
+    std::unique_ptr<SqlRecords> records_;
     Instant next_turn_;
 };
 

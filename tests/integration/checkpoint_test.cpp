@@ -1,4 +1,4 @@
-// Only the server's writer folds the journal into the database file.
+// Closing a command's connection, or a reader's, never folds the journal into the database file.
 #include <sstream>
 
 #include <SQLiteCpp/Database.h>
@@ -7,6 +7,7 @@
 
 #include "running_server.hpp"
 #include "server/app/operator_commands.hpp"
+#include "server/storage/sqlite/data_folder.hpp"
 #include "server/storage/sqlite/sqlite_database.hpp"
 #include "tests/support/wire_client.hpp"
 

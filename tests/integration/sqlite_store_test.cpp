@@ -5,28 +5,24 @@
 #include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
+#include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/journal_keeper.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "tests/harness/paths.hpp"
 #include "tests/harness/process.hpp"
-#include "tests/support/learning_store_contract.hpp"
+#include "tests/support/manual_loop.hpp"
+#include "tests/support/value_store_contract.hpp"
 
 namespace chess::test {
 
 namespace {
 
-/// The test's thread is the loop.
-class SqliteAdapter final : private server::Log, private server::Scheduler {
+class SqliteAdapter final : public ManualLoop {
 public:
     SqliteAdapter() { restart(); }
 
     server::Store& store() { return store_.value(); }
     std::filesystem::path journal() const { return folder_ / "chess.db-wal"; }
-
-    /// Does what the store has set its timer for. Returns false if it has not.
-    bool let_time_pass() {
-        if (!std::exchange(timer_is_set_, false)) return false;
-        timer_task_();
-        return true;
-    }
 
     /// The events of a stream that a restart would find, if the process died now.
     proto::Revision length_after_a_crash(const std::string& stream) const {
@@ -37,47 +33,11 @@ public:
     }
 
     void restart(std::size_t bound = server::SqliteStore::usual_bound) {
-        store_.emplace(folder_.path(), static_cast<Scheduler&>(*this), static_cast<Log&>(*this), bound);
-    }
-
-    void run_until(const std::function<bool()>& condition) {
-        while (!condition()) {
-            std::unique_lock lock(mutex_);
-            ASSERT_TRUE(posted_.wait_for(lock, std::chrono::seconds(60), [this] { return !tasks_.empty(); }));
-            const auto tasks = std::exchange(tasks_, {});
-            lock.unlock();
-            for (const auto& task : tasks) task();
-        }
+        store_.emplace(folder_.path(), *this, *this, bound);
     }
 
 private:
-    class ManualTimer final : public server::Timer {
-    public:
-        explicit ManualTimer(bool& is_set) : is_set_(is_set) {}
-        void set(std::optional<Instant> when) override { is_set_ = when.has_value(); }
-
-    private:
-        bool& is_set_;
-    };
-
-    void write(server::Severity /*severity*/, std::string_view /*line*/) override {}
-    server::Moment now() const override { return {}; }
-    std::unique_ptr<server::Timer> make_timer(std::function<void()> task) override {
-        timer_task_ = std::move(task);
-        return std::make_unique<ManualTimer>(timer_is_set_);
-    }
-    void post(std::function<void()> task) override {
-        const std::lock_guard lock(mutex_);
-        tasks_.push_back(std::move(task));
-        posted_.notify_one();
-    }
-
     TemporaryFolder folder_;
-    std::function<void()> timer_task_;
-    bool timer_is_set_ = false;
-    std::mutex mutex_;
-    std::condition_variable posted_;
-    std::vector<std::function<void()>> tasks_;
     std::optional<server::SqliteStore> store_;
 };
 
@@ -159,6 +119,65 @@ TEST_F(SqliteThreads, KeepTheJournalShortUnderReadsWithoutABreak) {
     writing = false;
     adapter_.run_until([&] { return reading == 0; });
     EXPECT_LT(std::filesystem::file_size(adapter_.journal()), 40 * mebibyte);
+}
+
+/// While this lives, a checkpoint in a database that SQLite opens can be held at its first write to the file.
+class HeldCheckpoints {
+public:
+    static inline std::atomic<bool> holds = false;
+    static inline std::atomic<bool> is_holding = false;
+
+    HeldCheckpoints() {
+        vfs_.zName = "held-checkpoints";
+        vfs_.xOpen = [](sqlite3_vfs* /*vfs*/, const char* name, sqlite3_file* file, int flags, int* out) {
+            sqlite3_vfs* real = sqlite3_vfs_find("unix");
+            const int code = real->xOpen(real, name, file, flags, out);
+            if (code != SQLITE_OK || (flags & SQLITE_OPEN_MAIN_DB) == 0) return code;
+            static const sqlite3_io_methods methods = [&] {
+                sqlite3_io_methods copy = *file->pMethods;
+                static const auto real_write = copy.xWrite;
+                copy.xWrite = [](sqlite3_file* database, const void* bytes, int count, sqlite3_int64 offset) {
+                    is_holding = holds.load();
+                    holds.wait(true);
+                    return real_write(database, bytes, count, offset);
+                };
+                return copy;
+            }();
+            file->pMethods = &methods;
+            return code;
+        };
+        sqlite3_vfs_register(&vfs_, 1);
+    }
+    HeldCheckpoints(const HeldCheckpoints&) = delete;
+    HeldCheckpoints& operator=(const HeldCheckpoints&) = delete;
+    ~HeldCheckpoints() {
+        sqlite3_vfs_unregister(&vfs_);
+        sqlite3_vfs_register(sqlite3_vfs_find("unix"), 1);
+    }
+
+private:
+    sqlite3_vfs vfs_ = *sqlite3_vfs_find("unix");
+};
+
+class SqliteCheckpoints : protected HeldCheckpoints, public SqliteThreads {};
+
+TEST_F(SqliteCheckpoints, HoldUpNoCommitAndLetTheJournalStartAgain) {
+    const auto restarts = [&] { return read_file(adapter_.journal()).substr(12, 4); };  // A count in its header.
+    const std::string before = restarts();
+    holds = true;
+    commit(append("long", 0, {std::string(std::size_t{4096} * server::JournalKeeper::usual_pages, 'x')}));
+    eventually([] { return is_holding.load(); }, [] { return "a checkpoint"; });
+    proto::Revision length = 0;
+    while (length < 20) EXPECT_EQ(commit(append("a", length++, {"1"})), Status::committed);
+    holds = false;
+    holds.notify_all();
+    eventually(
+        [&] {
+            commit(append("a", length++, {"1"}));
+            return restarts() != before;
+        },
+        [] { return "the journal to start again"; });
+    EXPECT_EQ(adapter_.length_after_a_crash("a"), length);
 }
 
 /// While this lives, files that SQLite opens can be made to fail every sync.
@@ -251,5 +270,6 @@ TEST_F(SqliteDeadDisk, IsSettledByACommitThatWritesNothing) {
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, StoreContract, SqliteAdapter, );
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, ClubStoreContract, SqliteAdapter, );
 INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, LearningStoreContract, SqliteAdapter, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Sqlite, ValueStoreContract, SqliteAdapter, );
 
 }  // namespace chess::test

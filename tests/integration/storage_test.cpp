@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "running_server.hpp"
+#include "server/storage/sqlite/data_folder.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {

@@ -1,59 +1,20 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/base/time.hpp"
+#include "server/storage/postgres/postgres_answers.hpp"
 #include "server/storage/postgres/postgres_url.hpp"
 
-// NOLINTBEGIN(readability-identifier-naming): libpq's.
-struct pg_conn;
-struct pg_result;
-// NOLINTEND(readability-identifier-naming)
+struct pg_conn;  // NOLINT(readability-identifier-naming): libpq's.
 
 namespace chess::server {
-
-/// PostgreSQL refused a statement. The connection is still good, and any transaction is to be rolled back.
-class PostgresError : public std::runtime_error {
-public:
-    PostgresError(const std::string& message, std::string state)
-        : std::runtime_error(message), state_(std::move(state)) {}
-
-    /// The SQLSTATE.
-    const std::string& state() const { return state_; }
-
-private:
-    std::string state_;
-};
-
-/// No host took a connection, or it broke, or an answer did not come in time. What was sent may yet be carried out.
-class ConnectionLost : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-/// The answer to one statement. A null reads as empty or zero, and true as 1.
-class PostgresRows {
-public:
-    PostgresRows() = default;
-    explicit PostgresRows(pg_result* result);
-
-    int size() const;
-    int columns() const;
-    bool is_null(int row, int column) const;
-    std::string_view text(int row, int column) const;
-    std::int64_t number(int row, int column) const;
-    double real(int row, int column) const;
-
-private:
-    std::shared_ptr<pg_result> result_;
-};
 
 /// One connection, to whichever of the URL's hosts can be written to. No call waits without a limit. After
 /// `ConnectionLost` it is of no more use: make another. For one thread at a time.
@@ -78,7 +39,7 @@ public:
     PostgresConnection(const PostgresUrl& url, std::string_view role, const Limits& limits);
     PostgresConnection(const PostgresConnection&) = delete;
     PostgresConnection& operator=(const PostgresConnection&) = delete;
-    ~PostgresConnection();
+    ~PostgresConnection() = default;
 
     /// One statement, with parameters `$1` and so on, in one round trip. Throws `PostgresError` or `ConnectionLost`.
     PostgresRows execute(const std::string& statement, const Parameters& parameters = {});
@@ -86,11 +47,44 @@ public:
     /// Several statements with no parameters: one transaction, unless they say otherwise. Gives the last one's rows.
     PostgresRows execute_script(const std::string& statements);
 
+    /// Puts a statement in the pipeline, and waits for nothing until that is long. It is prepared at its first use, and
+    /// known by its address, which must stay its own.
+    void send(const char* statement, const Parameters& parameters = {});
+
+    /// Sends the pipeline off, and gives the last statement's rows. After one that fails, the rest are skipped.
+    PostgresRows await();
+
+    /// Whether a statement has failed in the transaction that is open.
+    bool has_failed_transaction() const;
+
+    /// For a connection at rest: false if it is lost, or PostgreSQL has closed it meanwhile. It waits for nothing.
+    bool is_alive();
+
     void set_answer_limit(Millis limit) { limits_.answer = limit; }
 
 private:
+    /// Answers pile up in memory until they are awaited.
+    static constexpr std::size_t longest_pipeline = 1000;
+
+    void check(int succeeded);
+    [[noreturn]] void lose(const std::string& cause);
+    pg_conn* in_pipeline();
+
+    /// Null at the end of a statement's results.
+    pg_result* next_result(Instant deadline);
+    void wait_for_socket(bool is_sending, Instant deadline);
+
+    /// Reads one statement's results to their end. The first failure is kept in `failure`.
+    std::optional<PostgresRows> take_answer(Instant deadline, std::optional<PostgresError>& failure);
+
     Limits limits_;
-    pg_conn* connection_ = nullptr;
+    std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+    bool is_lost_ = false;
+    bool was_replication_cancelled_ = false;
+    std::map<const char*, std::string> names_;  ///< Of the statements that are prepared.
+    std::size_t names_given_ = 0;
+    std::vector<const char*>
+        unanswered_;  ///< For each message in the pipeline, the statement that it prepares, if any.
 };
 
 }  // namespace chess::server

@@ -11,6 +11,9 @@ namespace chess::server {
 /// The key of the advisory lock that the leader's session holds. A restore holds it too.
 inline constexpr std::int64_t lead_lock_key = 0x4368'7373'0000'0001;
 
+/// It is the number of SQLite's latest format.
+int latest_postgres_version();
+
 /// The schema's version, and 0 if there is none yet. Throws `std::runtime_error` with the cause if the database is not
 /// in UTF-8, is some other program's, or is from a newer version. Writes nothing.
 int checked_version(PostgresConnection& connection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -36,16 +37,27 @@ public:
         wake_.notify_one();
     }
 
+    /// Returns when all is done, or at the deadline.
+    void wait_until_idle(std::chrono::steady_clock::time_point deadline) {
+        std::unique_lock lock(mutex_);
+        idle_.wait_until(lock, deadline, [this] { return !is_working_ && waiting_.empty(); });
+    }
+
 private:
     std::vector<Job> take() {
         std::unique_lock lock(mutex_);
+        is_working_ = false;
+        idle_.notify_one();
         wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+        is_working_ = true;
         return std::exchange(waiting_, {});
     }
 
     std::mutex mutex_;
     std::condition_variable wake_;
+    std::condition_variable idle_;
     std::vector<Job> waiting_;
+    bool is_working_ = false;
     bool stopping_ = false;
     std::thread thread_;
 };

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/base/time.hpp"
 
@@ -45,11 +50,17 @@ class Query {
 public:
     template <class... Values>
     explicit Query(Statement& statement, const Values&... values) : statement_(statement) {
-        (bind(values), ...);
+        add(values...);
     }
     Query(const Query&) = delete;
     Query& operator=(const Query&) = delete;
     ~Query() { statement_.reset(); }
+
+    /// The values of the next parameters.
+    template <class... Values>
+    void add(const Values&... values) {
+        (bind(values), ...);
+    }
 
     void run() { statement_.run(); }
     bool next_row() { return statement_.next_row(); }
@@ -99,17 +110,37 @@ public:
         const char* text;
     };
 
+    /// A statement in which one part is repeated, with commas between.
+    struct List {
+        Literal head;
+        Literal item;
+        Literal tail = "";
+    };
+
     virtual ~Sql() = default;
 
     template <class... Values>
     [[nodiscard]] Query query(Literal statement, const Values&... values) {
-        return Query(prepared(statement), values...);
+        return Query(prepared(statement.text), values...);
     }
 
     /// Within a transaction, a failure may show only at the next query or at the end.
     template <class... Values>
     void run(Literal statement, const Values&... values) {
         query(statement, values...).run();
+    }
+
+    /// Covers the items with a few long statements, where one for each would cost as many round trips. For each
+    /// statement it calls `add(query, item)` for its items, and then `use(query)`.
+    template <class Item, class Add, class Use>
+    void for_list(const List& list, const std::vector<Item>& items, Add add, Use use) {
+        for (std::span<const Item> rest(items); !rest.empty();) {
+            const std::size_t count = std::bit_floor(std::min(rest.size(), longest_list));
+            Query part(prepared(text_of(list, count)));
+            for (const Item& item : rest.first(count)) add(part, item);
+            use(part);
+            rest = rest.subspan(count);
+        }
     }
 
     /// All of the work is stored, or none, and no other connection writes meanwhile. If it throws `UnknownOutcome`,
@@ -120,7 +151,13 @@ public:
     virtual void in_snapshot(const std::function<void()>& work) = 0;
 
 private:
-    virtual Statement& prepared(Literal statement) = 0;
+    static constexpr std::size_t longest_list = 128;
+
+    /// The text stays at its address for as long as the connection lives.
+    virtual Statement& prepared(const char* text) = 0;
+    const char* text_of(const List& list, std::size_t count);
+
+    std::map<std::pair<const char*, std::size_t>, std::string> lists_;
 };
 
 }  // namespace chess::server

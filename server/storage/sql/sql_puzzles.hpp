@@ -26,7 +26,18 @@ private:
     };
     using Tallies = std::map<std::string, Tally, std::less<>>;
 
-    void add(const Puzzle& puzzle, Tallies& tallies);
+    /// A puzzle to be stored, and its number once it has one.
+    struct Row {
+        const Puzzle* puzzle = nullptr;
+        std::int64_t number = 0;
+    };
+
+    /// One for each id, with the last puzzle that has it.
+    static std::vector<Row> rows_for(std::span<const Puzzle> batch);
+
+    /// Drops the rows that are stored as they are. A row that differs takes over the number of the one that it removes.
+    void remove_older(std::vector<Row>& rows, Tallies& tallies);
+    void add_to_index(const std::vector<Row>& rows, Tallies& tallies);
     Tally& tally_of(std::string_view theme, Tallies& tallies);
 
     /// The first in the band from that number on, or else the first of all.

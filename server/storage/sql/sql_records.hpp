@@ -33,6 +33,9 @@ public:
     /// Stores what `make` gives, the first time that it is asked for.
     std::string secret(const std::string& name, const std::function<std::string()>& make);
 
+    /// For a command that writes much, between its transactions.
+    virtual void after_bulk_write() {}
+
 protected:
     explicit SqlRecords(Sql& sql) : sql_(sql) {}
 

@@ -4,6 +4,7 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -41,9 +42,8 @@ void fold_journal_on_close(SQLite::Database& database, bool folds) {
     database.check(sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, folds ? 0 : 1, nullptr));
 }
 
-/// Opens a connection that makes no checkpoint, neither after a commit nor when it closes. Only the server's writer, or
-/// whoever holds the write lock, may make them: up to SQLite 3.51.2, a checkpoint beside another connection's commit
-/// can corrupt the database.
+/// Opens a connection that makes no checkpoint, neither after a commit nor when it closes. `Checkpointer` says why
+/// those need care.
 std::unique_ptr<SQLite::Database> open_without_checkpoints(const fs::path& file, int flags) {
     auto database = std::make_unique<SQLite::Database>(file.string(), flags, busy_timeout_ms);
     fold_journal_on_close(*database, false);
@@ -79,19 +79,13 @@ std::unique_ptr<SQLite::Database> open_existing(const fs::path& file) {
     return database;
 }
 
-/// Writes a checked copy under a name of its own, and gives it the target's name only once it is whole.
-void copy_database(const fs::path& source, const fs::path& target) {
-    const auto connection = open_existing(source);
-    SQLite::Database& database = *connection;
-    check_every_page(database);
-
+/// Has the file written under a name of its own, and gives it the target's name only once it is whole.
+void write_whole(const fs::path& target, const std::function<void(const fs::path&)>& write) {
     const fs::path draft = fs::absolute(target.string() + ".partial");
     try {
         fs::remove(draft);
         files::touch_private(draft);
-        SQLite::Statement copy(database, "VACUUM INTO ?");
-        copy.bind(1, draft.string());
-        copy.exec();
+        write(draft);
         files::sync(draft);
         fs::rename(draft, target);
         files::sync(draft.parent_path());
@@ -100,6 +94,20 @@ void copy_database(const fs::path& source, const fs::path& target) {
         fs::remove(draft, ignored);
         throw;
     }
+}
+
+void copy_database(const fs::path& source, const fs::path& target) {
+    const auto database = open_existing(source);
+    check_every_page(*database);
+    write_whole(target, [&](const fs::path& draft) {
+        SQLite::Statement copy(*database, "VACUUM INTO ?");
+        copy.bind(1, draft.string());
+        copy.exec();
+    });
+}
+
+void refuse_to_overwrite(const fs::path& backup) {
+    if (fs::exists(backup)) throw std::runtime_error(backup.string() + " exists already; a backup overwrites nothing");
 }
 
 }  // namespace
@@ -142,6 +150,13 @@ std::unique_ptr<SQLite::Database> DataFolder::open_for_reading() const {
     });
 }
 
+std::unique_ptr<SQLite::Database> DataFolder::open_for_checkpoints(const fs::path& file) {
+    auto database = open_without_checkpoints(file, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
+    // A connection opens the journal at its first read.
+    database->exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = 8; PRAGMA schema_version");
+    return database;
+}
+
 std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
     return explaining("restore", backup, [&] {
         const fs::path incoming = path_ / "incoming.db";
@@ -152,10 +167,7 @@ std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {
         for (const char* suffix : {"", "-wal", "-shm"}) {
             const std::string name = std::string(database_name) + suffix;
             if (!fs::exists(path_ / name)) continue;
-            for (int number = 1; !aside; ++number) {
-                if (fs::path folder = path_ / fmt::format("replaced-{}", number); fs::create_directory(folder))
-                    aside = std::move(folder);
-            }
+            if (!aside) aside = make_place_for_replaced(path_);
             fs::rename(path_ / name, *aside / name);
         }
         fs::rename(incoming, path_ / database_name);
@@ -203,8 +215,27 @@ std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path&
 }
 
 void DataFolder::back_up(const fs::path& folder, const fs::path& backup) {
-    if (fs::exists(backup)) throw std::runtime_error(backup.string() + " exists already; a backup overwrites nothing");
+    refuse_to_overwrite(backup);
     explaining("back up", folder / database_name, [&] { copy_database(folder / database_name, backup); });
+}
+
+void DataFolder::make_backup(const fs::path& backup, int format, const std::function<void(SQLite::Database&)>& fill) {
+    refuse_to_overwrite(backup);
+    const auto write = [&](const fs::path& draft) {
+        SQLite::Database database(draft.string(), SQLite::OPEN_READWRITE);
+        database.exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");  // A draft that fails is thrown away.
+        migrate(database, migrations().first(static_cast<std::size_t>(format)));
+        SQLite::Transaction transaction(database);
+        fill(database);
+        transaction.commit();
+    };
+    explaining("back up to", backup, [&] { write_whole(backup, write); });
+}
+
+fs::path DataFolder::make_place_for_replaced(const fs::path& folder) {
+    for (int number = 1;; ++number) {
+        if (fs::path place = folder / fmt::format("replaced-{}", number); fs::create_directory(place)) return place;
+    }
 }
 
 }  // namespace chess::server

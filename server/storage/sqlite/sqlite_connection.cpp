@@ -4,7 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 namespace chess::server {
@@ -64,6 +65,10 @@ SqliteConnection::SqliteConnection(std::unique_ptr<SQLite::Database> database) :
 
 SqliteConnection::~SqliteConnection() = default;
 
+std::filesystem::path SqliteConnection::file() const {
+    return database_->getFilename();
+}
+
 void SqliteConnection::in_transaction(const std::function<void()>& work) {
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     work();
@@ -95,13 +100,9 @@ void SqliteConnection::after_commit(std::function<void(int)> hook) {
     sqlite3_wal_hook(database_->getHandle(), call, this);
 }
 
-void SqliteConnection::fold_journal() {
-    sqlite3_wal_checkpoint(database_->getHandle(), nullptr);  // If it fails, the next commit tries again.
-}
-
-Statement& SqliteConnection::prepared(Literal statement) {
-    auto& slot = statements_[statement.text];
-    if (!slot) slot = std::make_unique<SqliteStatement>(*database_, statement.text);
+Statement& SqliteConnection::prepared(const char* text) {
+    auto& slot = statements_[text];
+    if (!slot) slot = std::make_unique<SqliteStatement>(*database_, text);
     return *slot;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -17,18 +18,19 @@ public:
     SqliteConnection& operator=(const SqliteConnection&) = delete;
     ~SqliteConnection() override;
 
+    std::filesystem::path file() const;
+
     void in_transaction(const std::function<void()>& work) override;
     void in_snapshot(const std::function<void()>& work) override;
 
     /// False after a failure for which SQLite has rolled the whole transaction back.
     bool is_in_transaction() const;
 
-    /// After each commit, the hook gets the journal's length in pages. Folding it into the file is then up to the hook.
+    /// After each commit, the hook gets the journal's length in pages.
     void after_commit(std::function<void(int pages)> hook);
-    void fold_journal();
 
 private:
-    Statement& prepared(Literal statement) override;
+    Statement& prepared(const char* text) override;
 
     std::function<void(int)> after_commit_;
     std::unique_ptr<SQLite::Database> database_;

@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "server/storage/sqlite/sqlite_store.hpp"
 
 namespace chess::server {

@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "server/storage/sql/sql_records.hpp"
+#include "server/storage/sqlite/checkpointer.hpp"
 #include "server/storage/sqlite/sqlite_connection.hpp"
 #include "server/storage/sqlite/sqlite_streams.hpp"
 
@@ -24,6 +25,9 @@ public:
     SqliteConnection& connection() { return *connection_; }
     SqliteStreams& streams() override { return streams_; }
 
+    /// Left to the server, which may be idle or absent, the journal would grow by gigabytes.
+    void after_bulk_write() override { checkpointer_.fold(); }
+
 private:
     explicit SqliteRecords(std::unique_ptr<SqliteConnection> connection);
 
@@ -31,6 +35,7 @@ private:
 
     std::unique_ptr<SqliteConnection> connection_;
     SqliteStreams streams_{*connection_};
+    Checkpointer checkpointer_{connection_->file()};
 };
 
 }  // namespace chess::server

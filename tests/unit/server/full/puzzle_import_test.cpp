@@ -2,11 +2,10 @@
 
 #include <sstream>
 
-#include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
 #include "tests/harness/paths.hpp"
 
 namespace chess::server {
@@ -60,14 +59,14 @@ TEST(PuzzleCsv, NamesWhatIsWrongWithARow) {
 
 class PuzzleImportTest : public testing::Test {
 protected:
-    PuzzleImportTest() { DataFolder(folder_ / "data").open_database(); }
+    PuzzleImportTest() { database_.create(); }
 
     /// All that it says, a failure included.
     std::string import_of(const std::string& content) {
         test::write_file(folder_ / "puzzles.csv", content);
         std::ostringstream said;
         try {
-            PuzzleImport(folder_ / "data", said, false).run(folder_ / "puzzles.csv", said);
+            PuzzleImport(database_, said, false).run(folder_ / "puzzles.csv", said);
         } catch (const std::runtime_error& failure) {
             said << failure.what();
         }
@@ -75,6 +74,7 @@ protected:
     }
 
     test::TemporaryFolder folder_;
+    SqliteDatabase database_{folder_ / "data"};
 };
 
 TEST_F(PuzzleImportTest, TellsBadRowsByLineKeepsTheRestAndDoublesNothing) {
@@ -95,7 +95,7 @@ TEST_F(PuzzleImportTest, AFileOfAnotherKindIsRefusedInAFewLines) {
 }
 
 TEST_F(PuzzleImportTest, TheJournalDoesNotGrowWithTheBatches) {
-    PuzzleWriter writer(folder_ / "data");
+    PuzzleWriter writer(database_);
     const auto journal_after = [&](int number) {
         const std::array batch{std::get<Puzzle>(last_row_of({puzzle_row(std::to_string(number))}))};
         writer.add(batch);
