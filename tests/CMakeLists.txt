@@ -59,6 +59,15 @@ target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
 add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load chess-perft faulty-client manuals)
 
+# One process runs them all, so that most can share a PostgreSQL.
+file(GLOB sources CONFIGURE_DEPENDS postgres/*.cpp)
+add_executable(postgres-tests ${sources})
+target_link_libraries(postgres-tests PRIVATE test-support server-postgres server-sqlite SQLiteCpp GTest::gmock_main)
+target_compile_options(postgres-tests PRIVATE -O0)
+add_dependencies(postgres-tests chess-server)
+add_test(NAME OnPostgres COMMAND postgres-tests)
+set_tests_properties(OnPostgres PROPERTIES LABELS postgres TIMEOUT 300)
+
 if(CHESS_WEB)
   add_test(NAME ThePageInChromium COMMAND ${NPM} test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(ThePageInChromium PROPERTIES ENVIRONMENT CHESS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
