@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/core/context.hpp"
+
 namespace chess::client {
 
 void CommandTable::add_everywhere(const std::vector<CommandRow<Context>>& rows) {
@@ -19,7 +21,7 @@ void CommandTable::add_where(std::string_view place, const std::vector<CommandRo
             return !other.is_for_any_screen || (place.empty() && !other.place.empty());
         };
         commands_.insert(std::ranges::find_if(commands_, comes_later),
-                         {{row.usage, row.keys, row.help, run}, place, applies_to, true});
+                         {{row.usage, row.keys, row.help, run, row.needs}, place, applies_to, true});
     }
 }
 
@@ -45,7 +47,8 @@ std::vector<const Command*> CommandTable::on(const Screen& screen) const {
     for (const Command& command : commands_) {
         const bool wins = find(screen, command.name()) == &command ||
                           (!command.keys.empty() && find(screen, command.keys.front()) == &command);
-        if (wins && command.applies_to(screen)) found.push_back(&command);
+        if (wins && command.applies_to(screen) && screen.context().session().abilities().takes(command.needs))
+            found.push_back(&command);
     }
     std::ranges::rotate(found, std::ranges::find_if(found, [](const Command* one) { return !one->is_for_any_screen; }));
     return found;

@@ -32,6 +32,7 @@ struct CommandRow {
     std::vector<Key> keys;
     std::string_view help;
     CommandHandler<Subject> handler;  ///< From a key, it gets no arguments.
+    std::string_view needs;           ///< A type of request. It is hidden on a server that takes none such.
 
     std::string_view name() const { return usage.substr(0, usage.find(' ')); }
 };
@@ -65,7 +66,7 @@ public:
             const auto run = [run = row.handler.run](Screen& screen, const std::string& arguments) {
                 run(dynamic_cast<Subject&>(screen), arguments);
             };
-            commands_.push_back({{row.usage, row.keys, row.help, run}, place, applies_to});
+            commands_.push_back({{row.usage, row.keys, row.help, run, row.needs}, place, applies_to});
         }
     }
 

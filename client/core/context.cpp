@@ -38,6 +38,12 @@ proto::Seek Context::wish() const {
             .days = days};
 }
 
+proto::Seek Context::wish_for_seek() const {
+    proto::Seek seek = wish();
+    if (!seek.days) seek.clock = session_.abilities().seeks.fitted(seek.clock);
+    return seek;
+}
+
 std::string Context::describe(const proto::Seek& kind) const {
     return client::describe(kind, variants_);
 }
@@ -48,11 +54,14 @@ bool Context::choose_pace(const std::string& text) {
     if (!days) {
         const auto pace = parse_pace(text);
         if (!pace) return check(pace.error());
+        if (!check(session_.abilities().objection_to(*pace, std::nullopt))) return false;
         options_.pace = *pace;
     } else if (!session_.offers(feature::correspondence)) {
         return check("There are no correspondence games here.");
     } else if (*days < 1 || *days > proto::most_days_a_move) {
         return check(fmt::format("A correspondence game has 1 to {} days a move.", proto::most_days_a_move));
+    } else if (!check(session_.abilities().challenges.objection_to(std::nullopt, days))) {
+        return false;
     }
     options_.days = days;
     return true;
@@ -64,7 +73,22 @@ bool Context::is_playing() const {
 }
 
 bool Context::uses_servers_computer() const {
-    return !session_.is_offline() && session_.has_feature("computer") && !has_engine_(settings_);
+    return session_.offers("computer") && (session_.abilities().prefers_own_computer || !has_engine_(settings_));
+}
+
+std::optional<std::string> Context::obstacle_to_help() const {
+    if (!session_.abilities().bars_all_help) return std::nullopt;
+    if (games_.mine().has_game_under_way())
+        return fmt::format("No engine, explorer or offline play while you have a game on {}.", session_.server());
+    if (session_.link() == Link::connecting || session_.is_catching_up())
+        return fmt::format("That must wait until {} has told of your games.", session_.server());
+    return std::nullopt;
+}
+
+bool Context::ends_help(const proto::Notice& event) const {
+    const auto* state = std::get_if<proto::State>(&event);
+    return state != nullptr && state->status == proto::Status::active && !session_.is_offline() &&
+           (state->clock || session_.abilities().bars_all_help) && color_in(*state, session_.me().id);
 }
 
 void Context::warn(std::string text) {
@@ -140,6 +164,7 @@ bool Context::check_no_clock_runs() {
 }
 
 bool Context::check_engine_is_fair() {
+    if (!check(obstacle_to_help())) return false;
     const OpenGame* open = screens_.open_game();
     return session_.is_offline() || open == nullptr || !open->own_color() || open->game().is_finished() ||
            check("No engine helps in your own online game. It can once the game is over.");
@@ -172,7 +197,9 @@ void Context::quit() {
 }
 
 void Context::carry_out(const Command& command, const std::string& arguments) {
-    if (command.applies_to(screens_.top())) {
+    if (!session_.abilities().takes(command.needs)) {
+        check(session_.obstacle_to(command.needs));
+    } else if (command.applies_to(screens_.top())) {
         command.handler.run(screens_.top(), arguments);
     } else if (!command.usage.empty()) {
         warn(fmt::format("That works only {}.", command.place));

@@ -110,6 +110,9 @@ public:
     /// What the player would get by asking for a game now.
     proto::Seek wish() const;
 
+    /// The same, at the usual pace if the server takes no seek at the chosen one.
+    proto::Seek wish_for_seek() const;
+
     /// Such as "5+3, King of the Hill, rated".
     std::string describe(const proto::Seek& kind) const;
 
@@ -120,8 +123,14 @@ public:
     /// Whether the open game is the player's own and under way, and is not one by correspondence, which can wait.
     bool is_playing() const;
 
-    /// Whether "the computer" is the server's, for want of an engine here.
+    /// Whether "the computer" is the server's, as it is for want of an engine here.
     bool uses_servers_computer() const;
+
+    /// Why the server's rules allow no engine, explorer or puzzle just now, whatever the position.
+    std::optional<std::string> obstacle_to_help() const;
+
+    /// Whether the event shows a game of the player's during which whatever helps them has to stop.
+    bool ends_help(const proto::Notice& event) const;
 
     // To the player.
 

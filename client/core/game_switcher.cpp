@@ -83,11 +83,12 @@ void GameSwitcher::forget() {
 
 void GameSwitcher::on_state(const proto::State& state) {
     Session& session = context_.session();
+    const bool awaited_move = mine_.awaits_opponent_in(state.game);
     const bool has_just_started = mine_.note(state, session.me().id, context_.now()) && !session.is_catching_up();
     if (!session.is_catching_up()) session.set_engagement(mine_.engagement());
     if (const OpenGame* open = context_.screens().open_game(); open != nullptr && open->code() == state.game) return;
+    if (awaited_move || (!state.moves && !session.is_catching_up())) tell_of_slow_move(state);
     if (!state.moves) {
-        tell_of_slow_move(state);
         if (newest_ && newest_->code() == state.game && !newest_->update(state, context_.now())) newest_.reset();
         return;
     }

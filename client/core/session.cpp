@@ -31,6 +31,7 @@ std::string Session::greeting() const {
 }
 
 std::optional<std::string> Session::obstacle_to(std::string_view type) const {
+    if (!abilities().takes(type)) return fmt::format("That cannot be done on {}.", server());
     const bool is_a_way_in =
         type == proto::LogIn::type || type == proto::Register::type || type == proto::AcceptInvitation::type;
     const bool linked = is_online() || type == proto::Hello::type || (link_ == Link::logged_out && is_a_way_in);
@@ -116,7 +117,10 @@ void Session::toggle_mute() {
 
 bool Session::move_to(ServerKind kind) {
     if (!context_.features().has_own_machine) return context_.check("This server has no computer to play against.");
-    if ((kind != plan_.kind && !context_.check_no_clock_runs()) || !context_.make_way()) return false;
+    // Elsewhere there are engines and puzzles, and no news of the games here.
+    if (kind != plan_.kind && !(context_.check_no_clock_runs() && context_.check(context_.obstacle_to_help())))
+        return false;
+    if (!context_.make_way()) return false;
     if (kind == plan_.kind && link_ != Link::absent) return true;
     forget_player(Link::connecting);
     plan_.kind = kind;

@@ -7,6 +7,7 @@
 
 #include "client/core/effects.hpp"
 #include "client/core/requests.hpp"
+#include "client/model/abilities.hpp"
 #include "client/model/backoff.hpp"
 #include "client/model/identity.hpp"
 
@@ -40,6 +41,7 @@ public:
         bool needs_server = true;  ///< If none answers at first, the program ends.
         Identity identity;
         std::uint32_t seed = 0;  ///< For the waits between attempts to connect.
+        Abilities abilities;     ///< Of the server that is online.
     };
 
     /// A script outlasts a restart of its server, and gives up when that has been gone for this long.
@@ -61,6 +63,14 @@ public:
     const std::optional<proto::Registration>& registration() const { return welcome_.registration; }
     bool has_feature(const std::string& name) const;
     bool is_organiser() const { return welcome_.organiser; }
+
+    const Abilities& abilities() const { return kind() == ServerKind::online ? plan_.abilities : offline_abilities_; }
+
+    /// Whether the server has any use for such a request.
+    template <class Request>
+    bool takes() const {
+        return abilities().takes(Request::type);
+    }
 
     /// Whether the server has one of the `feature` names, and is not the private one.
     bool offers(const std::string& name) const { return !is_offline() && has_feature(name); }
@@ -111,6 +121,7 @@ private:
 
     Context& context_;
     Plan plan_;
+    Abilities offline_abilities_;
     Link link_;
     proto::HelloReply welcome_;
     PendingRequests requests_;

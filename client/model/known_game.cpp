@@ -102,9 +102,12 @@ bool KnownGame::play(const std::string& uci) {
     const Position before = game_.position();
     const auto request = parse_uci(uci);
     if (!request) return false;
-    const MoveResult move = game_.play(*request);
-    if (move) sans_.push_back(to_san(before, *move));
-    return move.ok();
+    // The server is the referee, and may let a game go on where `Game` would call a draw.
+    const MoveResult move = resolve(before, *request);
+    if (!move) return false;
+    game_.play_unchecked(*move);
+    sans_.push_back(to_san(before, *move));
+    return true;
 }
 
 }  // namespace chess::client

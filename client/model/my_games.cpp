@@ -40,6 +40,15 @@ std::vector<MyGames::Entry> MyGames::sorted() const {
     return entries;
 }
 
+bool MyGames::has_game_under_way() const {
+    return std::ranges::any_of(games_, [](const auto& game) { return game.second.has_started(); });
+}
+
+bool MyGames::awaits_opponent_in(const proto::GameCode& game) const {
+    const auto found = games_.find(game);
+    return found != games_.end() && found->second.has_started() && !found->second.my_turn;
+}
+
 std::optional<proto::GameCode> MyGames::timed_game_under_way() const {
     for (const Entry& entry : sorted()) {
         if (entry.timed && entry.has_started()) return entry.code;

@@ -44,6 +44,8 @@ public:
 
     /// Those in which it is the player's turn first, timed before untimed, and then by when a move is due.
     std::vector<Entry> sorted() const;
+    bool has_game_under_way() const;
+    bool awaits_opponent_in(const proto::GameCode& game) const;
     std::optional<proto::GameCode> timed_game_under_way() const;
     std::optional<proto::GameCode> tournament_game() const;
 

@@ -21,7 +21,10 @@ bool OpenGame::plays_both_sides() const {
 bool OpenGame::update(const proto::State& state, Instant now) {
     const std::string position_before = game_.state().fen;
     const int ply_before = game_.state().ply;
+    const std::optional<Color> color_before = own_color();
     if (!game_.update(state, now)) return false;
+    // A server may draw the colours only when the game begins.
+    if (const auto color = own_color(); color && color != color_before && !plays_both_sides()) face(*color);
     if (game_.is_finished()) absences_ = {};
     if (game_.state().fen != position_before || !game_.is_active()) {
         pending_.reset();

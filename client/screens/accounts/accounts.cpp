@@ -140,15 +140,19 @@ void log_out(Context& context) {
 void add_accounts(Features& features) {
     features.commands.add_everywhere({
         {"profile [NAME]", {}, "Show your ratings, or another's", show_profile},
-        {"openings", {}, "Show your results by opening and colour", show_opening_results},
-        {"leaders [KIND]", {}, "List the best: blitz, rapid and so on", show_leaders},
-        {"register", {}, "Make an account, and keep your games", open_form<RegistrationForm>},
-        {"login", {}, "Log in", open_form<LoginForm>},
-        {"invitation", {}, "Accept one, by its code or link", open_form<InvitationForm>},
+        {"openings",
+         {},
+         "Show your results by opening and colour",
+         show_opening_results,
+         proto::GetOpeningResults::type},
+        {"leaders [KIND]", {}, "List the best: blitz, rapid and so on", show_leaders, proto::GetLeaders::type},
+        {"register", {}, "Make an account, and keep your games", open_form<RegistrationForm>, proto::Register::type},
+        {"login", {}, "Log in", open_form<LoginForm>, proto::LogIn::type},
+        {"invitation", {}, "Accept one, by its code or link", open_form<InvitationForm>, proto::AcceptInvitation::type},
         {"logout", {}, "Log out on this machine", log_out},
-        {"password", {}, "Change your password", open_form<PasswordForm>},
-        {"keys", {}, "List your ssh keys, to remove one", show_keys},
-        {"tokens", {}, "Make or revoke API tokens", show_api_tokens},
+        {"password", {}, "Change your password", open_form<PasswordForm>, proto::ChangePassword::type},
+        {"keys", {}, "List your ssh keys, to remove one", show_keys, proto::GetKeys::type},
+        {"tokens", {}, "Make or revoke API tokens", show_api_tokens, proto::ListApiTokens::type},
     });
 }
 

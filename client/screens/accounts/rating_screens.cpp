@@ -69,6 +69,7 @@ private:
             return {{"Challenge", context().describe(context().wish()), running("challenge " + profile_.player.name)}};
         if (profile_.player.account) {
             Menu menu{{"Change password", "", running("password")}, {"Log out", "", running("logout")}};
+            if (!session.takes<proto::ChangePassword>()) menu.erase(menu.begin());
             if (session.has_feature("keys")) menu.push_back({"ssh keys", "", running("keys")});
             if (has_api_tokens(context())) menu.push_back({"API tokens", "for bots and boards", running("tokens")});
             return menu;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <variant>
 
 #include <fmt/format.h>
 
@@ -77,11 +76,8 @@ private:
     void on_typed(const std::string& line) override { follow(read_move(exploration_.position(), line)); }
 
     void on_event(const proto::Notice& event) override {
-        const auto* state = std::get_if<proto::State>(&event);
-        // A game on the clock may begin while this is open, or lies behind another screen.
-        if (state != nullptr && state->clock && state->status == proto::Status::active &&
-            !context().session().is_offline() && color_in(*state, context().session().me().id))
-            context().screens().close(*this);
+        // A game may begin while this is open, or lies behind another screen.
+        if (context().ends_help(event)) context().screens().close(*this);
     }
 
     bool is_busy() const override { return exploration_.collection().is_indexing(); }
@@ -154,7 +150,7 @@ Position position_to_explore(const Screen& screen) {
 
 void explore(Context& context, const std::string& whose) {
     if (!whose.empty() && text::lowercase(whose) != "mine") return context.warn("Type it as: explore [mine]");
-    if (!context.check_no_clock_runs()) return;
+    if (!context.check(context.obstacle_to_help()) || !context.check_no_clock_runs()) return;
     const OpenGame* open = context.screens().open_game();
     if (!context.session().is_offline() && open != nullptr && open->is_playing())
         return context.warn("The explorer does not help in your own online game. It can once the game is over.");

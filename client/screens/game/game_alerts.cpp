@@ -81,7 +81,7 @@ std::string analysis_offer(const Context& context, const OpenGame& open) {
     const bool has_engine = context.features().has_own_machine || context.session().has_feature("analysis");
     const KnownGame& game = open.game();
     if (!has_engine || !game.is_finished() || game.state().result == "*" || game.state().ply == 0 ||
-        context.screens().top().open_game() != &open)
+        context.screens().top().open_game() != &open || context.obstacle_to_help())
         return "";
     return fmt::format("{} shows {} mistakes.", context.way_to("analyse"), open.own_color() ? "your" : "the");
 }

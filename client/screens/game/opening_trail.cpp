@@ -30,6 +30,7 @@ void OpeningTrail::look_back() {
 }
 
 std::string OpeningTrail::name_at(int ply) const {
+    if (!game_.is_finished() && context_.obstacle_to_help()) return "";
     // Offline, the book that the player chose counts for more than the private server's.
     const bool prefers_book = context_.session().is_offline() && !context_.openings().empty();
     if (const auto later = told_.upper_bound(ply); later != told_.begin() && !prefers_book)

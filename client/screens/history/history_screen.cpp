@@ -56,7 +56,7 @@ private:
                 .detail = fmt::format("{}{:>4} {:>8} {}", variant_column(game), change_text(game.changes, own),
                                       pace_text(proto::Seek{.clock = game.clock, .days = game.days}),
                                       date_text(game.finished_at)),
-                .choose = running("watch " + game.game.str()),
+                .choose = [this, code = game.game] { context().games().watch(code); },
                 .game = game.game,
                 .needs_detail = game.variant != Variant::standard};
     }

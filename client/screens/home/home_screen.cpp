@@ -34,7 +34,9 @@ private:
         const Session& session = context().session();
         if (session.is_offline()) return {"Type computer, local, games, history or help."};
         if (session.link() == Link::connecting || session.link() == Link::logged_out) return {};
-        return {fmt::format("Type play, create, join CODE, lobby, {}{}games or help.",
+        return {fmt::format("Type play, {}{}{}{}games or help.",
+                            session.takes<proto::Create>() ? "create, join CODE, " : "challenge NAME, computer, ",
+                            session.takes<proto::LookAtLobby>() ? "lobby, " : "",
                             session.offers(feature::tournaments) ? "tournaments, " : "",
                             session.offers(feature::club) ? "club, " : ""),
                 notice().empty() ? "" : "Message of the day: " + notice(),
@@ -78,9 +80,10 @@ private:
             return {computer,
                     {"Two at one keyboard", "", running("local")},
                     {"Game options", shared.describe(shared.wish()), opening(options_menu)}};
-        Menu menu{{"Play now", shared.describe(shared.wish()), running("play"),
-                   [&shared](int direction) { cycle_pace(shared, direction); }},
-                  {"Play a friend", "by code or by name", opening(friend_menu)},
+        Menu menu{{"Play now", shared.describe(shared.wish_for_seek()), running("play"),
+                   [&shared](int direction) { cycle_pace(shared, shared.session().abilities().seeks, direction); }},
+                  {"Play a friend", shared.session().takes<proto::Create>() ? "by code or by name" : "by name",
+                   opening(friend_menu)},
                   computer,
                   {"Game options", "time, variant, colour, rated", opening(options_menu)}};
         if (!has_own_machine && !shared.session().has_feature("computer")) menu.erase(menu.begin() + 2);
@@ -114,11 +117,12 @@ private:
                   {"Quit", "", running("quit")}};
         if (!has_company(session) && !context().features().has_own_machine) menu.erase(menu.begin());
         if (has_company(session))
-            menu.front().detail =
-                session.me().account ? "profile, history, leaderboard" : "log in, history, leaderboard";
+            menu.front().detail = fmt::format("{}, history{}", session.me().account ? "profile" : "log in",
+                                              session.takes<proto::GetLeaders>() ? ", leaderboard" : "");
         if (has_puzzles()) menu.insert(menu.begin(), {"Puzzles", "", running("puzzles")});
         if (!has_company(session)) return menu;
-        menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
+        if (session.takes<proto::LookAtLobby>())
+            menu.insert(menu.begin(), {"Lobby", "seeks, games and players", running("lobby")});
         if (session.offers(feature::club)) menu.insert(menu.begin(), {"Club", "members and chat", running("club")});
         if (session.offers(feature::tournaments))
             menu.insert(menu.begin(), {"Tournaments", "", running("tournaments")});

@@ -24,10 +24,14 @@ private:
 
     Menu items() const override {
         const auto join = [&shared = context()](const std::string& code) { return join_game(shared, code); };
-        Menu menu{{"Create a game", "get a code to send", running("create")},
-                  {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }},
-                  {"Challenge a player", "by name", running("challenge")}};
-        if (context().features().has_own_machine) menu.push_back({"Two at one keyboard", "", running("local")});
+        Menu menu;
+        if (context().session().takes<proto::Create>())
+            menu = {
+                {"Create a game", "get a code to send", running("create")},
+                {"Join by code", "", [this, join] { ask_for_line(context(), "Code of the game to join: ", join); }}};
+        menu.push_back({"Challenge a player", "by name", running("challenge")});
+        if (context().features().has_own_machine && !context().obstacle_to_help())
+            menu.push_back({"Two at one keyboard", "", running("local")});
         return menu;
     }
 };
@@ -44,12 +48,13 @@ private:
     Menu items() const override {
         Context& shared = context();
         GameOptions& options = shared.options();
+        const PaceLimits& limits = shared.session().abilities().challenges;
         const auto type_pace = [&shared] {
             ask_for_line(shared, "Minutes+increment, such as 5+3: ", std::bind_front(&Context::choose_pace, &shared));
         };
         Menu menu{
             {"Time (Enter to type one)", shared.wish().days ? "by correspondence" : client::describe(options.pace),
-             type_pace, [&shared](int direction) { cycle_pace(shared, direction); }},
+             type_pace, [&shared, &limits](int direction) { cycle_pace(shared, limits, direction); }},
             {"Variant (Enter lists them)", shared.variants().title_of(options.variant), running("variants"),
              [&shared, &options](int direction) {
                  options.variant = shared.variants().next(options.variant, direction);
@@ -62,20 +67,24 @@ private:
         } else if (has_company(shared.session())) {
             menu.push_back({"Rated", "needs an account", running("profile")});
         }
-        if (bool& hidden = shared.settings().keeps_private; shared.session().me().account)
+        if (bool& hidden = shared.settings().keeps_private;
+            shared.session().me().account && shared.session().takes<proto::LookAtLobby>())
             menu.push_back({"Rated games and challenges", hidden ? "Private" : "Listed", {}, [&hidden](int /*either*/) {
                                 hidden = !hidden;
                             }});
-        if (shared.session().offers(feature::correspondence)) menu.push_back(days_row(options.days));
+        if (shared.session().offers(feature::correspondence)) menu.push_back(days_row(options.days, limits));
         return menu;
     }
 
-    static MenuItem days_row(std::optional<int>& days) {
-        return {"Correspondence", days ? count_text(*days, "day") + " a move" : "No", {}, [&days](int direction) {
-                    constexpr int choices = proto::most_days_a_move + 1;
+    static MenuItem days_row(std::optional<int>& days, const PaceLimits& limits) {
+        return {
+            "Correspondence", days ? count_text(*days, "day") + " a move" : "No", {}, [&days, &limits](int direction) {
+                constexpr int choices = proto::most_days_a_move + 1;
+                do {
                     const int next = (days.value_or(0) + direction + choices) % choices;
                     days = next > 0 ? std::optional(next) : std::nullopt;
-                }};
+                } while (days && limits.objection_to(std::nullopt, days));
+            }};
     }
 };
 
@@ -89,23 +98,15 @@ private:
     Menu items() const override {
         Context& shared = context();
         const Session& session = shared.session();
-        const auto watch = [&shared](const std::string& code) { return watch_game(shared, code); };
+        const bool may_help = !shared.obstacle_to_help();
         const auto review = [&shared](const std::string& file) {
             shared.run("review " + file);
             return true;
         };
         Menu menu;
-        if (has_company(session)) {
-            const char* ways_in =
-                session.registration() == proto::Registration::closed ? "log in" : "register or log in";
-            menu = {{"Profile", session.me().account ? "ratings, password, log out" : ways_in, running("profile")},
-                    {"History", "your finished games", running("history")},
-                    {"Leaderboard", "", running("leaders")},
-                    {"Watch a game", session.offers(feature::watch_player) ? "by code or by name" : "by code",
-                     [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }}};
-        }
+        if (has_company(session)) menu = places_on_server();
         if (session.is_offline()) menu = {{"History", "your finished games", running("history")}};
-        if (!menu.empty()) menu.push_back({"Explorer", "your games, move by move", running("explore")});
+        if (!menu.empty() && may_help) menu.push_back({"Explorer", "your games, move by move", running("explore")});
         const MenuItem paste{"Paste a FEN or a PGN", "to study it", running("paste")};
         if (!shared.features().has_own_machine) {
             add_group(menu, {paste});
@@ -113,8 +114,23 @@ private:
         }
         add_group(menu,
                   {{"Review a PGN file", "", [&shared, review] { ask_for_line(shared, "File: ", review); }}, paste});
-        if (!session.is_offline()) menu.push_back({"Offline games", "", running("offline")});
+        if (!session.is_offline() && may_help) menu.push_back({"Offline games", "", running("offline")});
         if (session.kind() != ServerKind::online) menu.push_back({"Go online", "", running("online")});
+        return menu;
+    }
+
+    Menu places_on_server() const {
+        Context& shared = context();
+        const Session& session = shared.session();
+        const auto watch = [&shared](const std::string& code) { return watch_game(shared, code); };
+        const char* ways_in = session.registration() == proto::Registration::closed ? "log in" : "register or log in";
+        const char* own = session.takes<proto::ChangePassword>() ? "ratings, password, log out" : "ratings, log out";
+        Menu menu{{"Profile", session.me().account ? own : ways_in, running("profile")},
+                  {"History", "your finished games", running("history")}};
+        if (session.takes<proto::GetLeaders>()) menu.push_back({"Leaderboard", "", running("leaders")});
+        if (session.takes<proto::WatchPlayer>())
+            menu.push_back({"Watch a game", session.offers(feature::watch_player) ? "by code or by name" : "by code",
+                            [&shared, watch] { ask_for_line(shared, "Game to watch: ", watch); }});
         return menu;
     }
 };
@@ -154,9 +170,9 @@ bool has_company(const Session& session) {
     return session.kind() == ServerKind::online && session.link() != Link::absent && session.link() != Link::logged_out;
 }
 
-void cycle_pace(Context& context, int direction) {
+void cycle_pace(Context& context, const PaceLimits& limits, int direction) {
     GameOptions& options = context.options();
-    if (!std::exchange(options.days, std::nullopt)) options.pace = next_pace(options.pace, direction);
+    if (!std::exchange(options.days, std::nullopt)) options.pace = limits.next(options.pace, direction);
 }
 
 }  // namespace chess::client

@@ -26,7 +26,7 @@ std::unique_ptr<Screen> more_menu(Context& context);
 /// Whether the player is on a server with other people, or is about to be.
 bool has_company(const Session& session);
 
-/// Goes to the next time control, or the one before; from correspondence, back to the last one.
-void cycle_pace(Context& context, int direction);
+/// Goes to the next time control within the limits, or the one before; from correspondence, back to the last one.
+void cycle_pace(Context& context, const PaceLimits& limits, int direction);
 
 }  // namespace chess::client

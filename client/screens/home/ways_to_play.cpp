@@ -163,9 +163,9 @@ bool watch_game(Context& context, const std::string& typed) {
 
 void add_ways_to_play(CommandTable& commands) {
     commands.add_everywhere({
-        {"create [5+3]", {}, "Create a game for a friend", create_game},
+        {"create [5+3]", {}, "Create a game for a friend", create_game, proto::Create::type},
         {"join CODE", {}, "Join a game, or return to one", join_game},
-        {"watch CODE", {}, "Watch a game, or a player by name", watch_game},
+        {"watch CODE", {}, "Watch a game, or a player by name", watch_game, proto::WatchPlayer::type},
         {"challenge [NAME]", {}, "Challenge a player", challenge_player},
         {"games", {}, "Say your unfinished games", tell_of_games},
         {"computer [LEVEL]", {}, "Play the computer, at level 1 to 8", play_computer},

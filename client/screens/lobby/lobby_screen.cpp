@@ -157,7 +157,8 @@ void show_lobby(Context& context, const std::string& typed) {
 }  // namespace
 
 void add_lobby(Features& features) {
-    features.commands.add_everywhere({{"lobby [LIST]", {key('o')}, "List seeks, games or players", show_lobby}});
+    features.commands.add_everywhere(
+        {{"lobby [LIST]", {key('o')}, "List seeks, games or players", show_lobby, proto::LookAtLobby::type}});
 }
 
 }  // namespace chess::client

@@ -64,8 +64,8 @@ void solve_puzzles(Context& context, const std::string& arguments) {
 
 void add_puzzles(Features& features) {
     features.commands.add_everywhere({
-        {"puzzles", {}, "Show your rating, and choose puzzles", show_puzzle_menu},
-        {"puzzle [KIND]", {}, "Solve some: due, or by theme or rating", solve_puzzles},
+        {"puzzles", {}, "Show your rating, and choose puzzles", show_puzzle_menu, proto::NextPuzzle::type},
+        {"puzzle [KIND]", {}, "Solve some: due, or by theme or rating", solve_puzzles, proto::NextPuzzle::type},
     });
     PuzzleScreen::add_commands(features.commands);
 }

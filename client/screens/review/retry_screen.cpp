@@ -112,7 +112,7 @@ private:
         if (may_touch()) make(read_move(retry_.present_position(), line));
     }
     void on_event(const proto::Notice& event) override {
-        if (starts_own_clock(context(), event)) context().screens().close(*this);
+        if (context().ends_help(event)) context().screens().close(*this);
     }
     std::optional<EngineQuery> query() const override {
         return context().features().has_own_machine ? retry_.query() : std::nullopt;

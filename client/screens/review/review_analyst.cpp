@@ -72,10 +72,4 @@ void ReviewAnalyst::show_first_mistake() {
                              count_text(std::ssize(mistakes), "mistake"), context_.way_to("retry")));
 }
 
-bool starts_own_clock(const Context& context, const proto::Notice& event) {
-    const auto* state = std::get_if<proto::State>(&event);
-    return state != nullptr && state->clock && state->status == proto::Status::active &&
-           !context.session().is_offline() && color_in(*state, context.session().me().id);
-}
-
 }  // namespace chess::client

@@ -44,7 +44,4 @@ private:
     Review::Id started_at_ = pgn::MoveTree::root;
 };
 
-/// Whether the event shows a timed game of the player's under way online, in which no engine may be a help.
-bool starts_own_clock(const Context& context, const proto::Notice& event);
-
 }  // namespace chess::client

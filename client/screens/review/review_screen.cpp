@@ -136,17 +136,19 @@ KeyHints ReviewScreen::hints() const {
         if (applies) keys.insert(keys.end(), more);
     };
     const bool has_own_machine = context().features().has_own_machine;
+    const bool may_help = !context().obstacle_to_help();
     const bool is_changed = review_.edits().is_changed();
     const bool has_mistakes = review_.analysis() && !review_.mistakes().empty() && !analyst_.is_working();
     add_if(variant != Variant::standard, {{'v', "rules"}});
     add_if(origin_ && is_changed, {{'w', "save"}});
     add_if(has_mistakes, {{']', "mistake"}, {'r', "try again"}});
-    add_if(!has_mistakes, {{'A', analyst_.is_working() ? "stop" : "analyse"}});
-    add_if(has_own_machine, {{'e', "engine"}});
+    add_if(!has_mistakes && may_help, {{'A', analyst_.is_working() ? "stop" : "analyse"}});
+    add_if(has_own_machine && may_help, {{'e', "engine"}});
     add_if(review_.engine().is_on(), {{'L', "lines"}});
     add_if(true, {{'C', "comment"}});
     add_if(is_changed, {{'u', "undo"}});
-    add_if(true, {{Key::enter, "try"}, {'S', has_own_machine ? "save" : "PGN"}, {'!', "mark"}, {'g', "play on"}});
+    add_if(true, {{Key::enter, "try"}, {'S', has_own_machine ? "save" : "PGN"}, {'!', "mark"}});
+    add_if(may_help, {{'g', "play on"}});
     return keys;
 }
 
@@ -174,7 +176,10 @@ void ReviewScreen::on_event(const proto::Notice& event) {
     // The game's screen lies under this one, and so has taken the state in already.
     if (const KnownGame* game = source(); state != nullptr && game != nullptr && state->game == source_) follow(*game);
     // This screen may have been left behind by a game that began, and its engine must be no help there.
-    if (starts_own_clock(context(), event)) review_.set_engine(false);
+    if (context().ends_help(event)) {
+        review_.set_engine(false);
+        if (context().session().abilities().bars_all_help) analyst_.stop();
+    }
     analyst_.on_event(event);
 }
 

@@ -19,7 +19,7 @@ namespace {
 /// The seek stands for just as long as this screen is open, so there is none that nothing shows.
 class SeekScreen final : public Screen {
 public:
-    explicit SeekScreen(Context& context) : Screen(context), seek_(context.wish()) {
+    SeekScreen(Context& context, proto::Seek seek) : Screen(context), seek_(std::move(seek)) {
         if (context.session().is_online()) place();
     }
 
@@ -95,11 +95,13 @@ void seek_opponent(Context& context, const std::string& pace) {
     if (!context.choose_pace(pace)) return;
     if (session.is_offline()) return context.run("computer");
     if (!context.check(context.variants().obstacle_to(context.options().variant))) return;
+    const proto::Seek seek = pace.empty() ? context.wish_for_seek() : context.wish();
+    if (!context.check(session.abilities().seeks.objection_to(seek.clock, seek.days))) return;
     // While the server is only away, the seek waits for it.
     const bool is_hopeless = session.kind() == ServerKind::none || session.link() == Link::logged_out;
     if ((is_hopeless && !context.check(session.obstacle_to(proto::Seek::type))) || !context.make_way()) return;
     context.options().last_used_pace = context.options().pace;
-    context.screens().push(std::make_unique<SeekScreen>(context));
+    context.screens().push(std::make_unique<SeekScreen>(context, seek));
 }
 
 void seek_same_kind(Screen& screen) {
