@@ -6,7 +6,8 @@ chess_layer(client-net net PUBLIC proto channel io PRIVATE asio)
 chess_layer(client-arguments arguments PUBLIC client-model cli)
 chess_layer(client-saved-state saved_state PUBLIC client-model channel PRIVATE cli json)
 chess_layer(client-engine engine PUBLIC client-model client-net engine-choice)
-chess_layer(client-app app PUBLIC client-arguments client-saved-state client-terminal client-engine packed PRIVATE Threads::Threads variant-file qrencode-headers)
+chess_layer(client-lichess lichess PUBLIC client-model client-net PRIVATE client-saved-state json curl-headers OpenSSL::SSL)
+chess_layer(client-app app PUBLIC client-lichess client-arguments client-saved-state client-terminal client-engine packed PRIVATE Threads::Threads variant-file qrencode-headers)
 
 # As one layer the screens compile in a third of the time, so it takes a check of its own to keep them apart.
 chess_layer(client-screens screens PUBLIC client-core)

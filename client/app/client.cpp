@@ -9,6 +9,7 @@
 #include "client/app/export_frontend.hpp"
 #include "client/app/screen_frontend.hpp"
 #include "client/app/text_frontend.hpp"
+#include "client/lichess/lichess_link.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
 
@@ -148,6 +149,11 @@ Setup setup_for(const Options& options, const Settings& settings, const Pace& la
                 .has_engine = [options](const Settings& current) { return find_engine(options, current).ok(); },
                 .calendar = wall_time_now,
                 .openings = book_source(options, settings)};
+    if (options.lichess) {
+        setup.session.server = options.lichess->name();
+        setup.session.abilities = lichess::LichessLink::abilities();
+        if (!options.pace) setup.options.pace = setup.session.abilities.challenges.fitted(last_used_pace);
+    }
     // The games may be coming on standard input, and then the lines come from the terminal.
     if (options.text && options.review == "-") setup.interface = Interface::text;
     if (options.export_job) setup.interface = Interface::script;

@@ -17,6 +17,9 @@ namespace {
 
 /// The arguments that lead to the same games.
 std::string way_back(const Options& options, bool offline) {
+    if (!offline && options.lichess)
+        return options.lichess == lichess::Site::lichess_org() ? "--lichess"
+                                                               : "--lichess " + text::for_shell(options.lichess->url());
     if (!offline)
         return fmt::format("{} --name {}", text::for_shell(options.server.str()), text::for_shell(options.name));
     return options.offline_folder == 1 ? "--offline" : fmt::format("--offline-folder {}", options.offline_folder);
@@ -41,11 +44,18 @@ std::optional<SaveFailure> save(const SaveFile& file) {
 
 }  // namespace
 
-LocalClient::LocalClient(const Options& options, SavedState saved)
+LocalClient::LocalClient(const Options& options, SavedState saved, const std::optional<lichess::Access>& access)
     : Client(all_features(), setup_for(options, saved.settings(), saved.pace())),
       options_(options),
       analyzer_(loop(), *this),
-      saved_(std::move(saved)) {}
+      saved_(std::move(saved)) {
+    if (access) site_.emplace(loop(), *access);
+}
+
+Transport* LocalClient::transport() {
+    if (site_link_) return &*site_link_;
+    return link_ ? &*link_ : nullptr;
+}
 
 void LocalClient::prepare() {
     if (options_.review) first_file_ = open_games(*options_.review);
@@ -73,7 +83,8 @@ void LocalClient::carry_out_on_machine(const Effects& effects) {
 void LocalClient::finish(Exit& exit) {
     saved_.close();
     const Context& context = controller().context();
-    if (!exit.failed && !options_.export_job && context.session().identity().engagement != Engagement::none &&
+    if (!exit.failed && !options_.export_job && !end_of_login_ &&
+        context.session().identity().engagement != Engagement::none &&
         !context.games().mine().are_all_by_correspondence()) {
         exit.message =
             "You have an unfinished game. To return, run: chess-client " + way_back(options_, offline_.has_value());
@@ -103,10 +114,12 @@ void LocalClient::on_engine_failure(const std::string& sentence) {
 
 void LocalClient::move_to(ServerKind server_kind) {
     link_.reset();
+    site_link_.reset();
     saved_.close();
     offline_.reset();
     if (server_kind == ServerKind::offline) return go_offline();
     if (server_kind == ServerKind::none) return;
+    if (site_) return connect_to_site(*site_);
     const Identity identity =
         saved_.take_identity(state_folder(), options_.server.key(), options_.name,
                              options_.export_job ? SavedState::Hold::unsaved : SavedState::Hold::alone);
@@ -157,6 +170,38 @@ void LocalClient::connect_to(const Address& server, bool encrypted) {
     link_.emplace(loop(), server, encrypted, static_cast<Transport::Listener&>(*this)).connect();
 }
 
+void LocalClient::connect_to_site(lichess::Outside& site) {
+    end_of_login_.reset();
+    controller().resume(
+        [&](Context& context) { context.session().on_moved(site.site_name(), {.name = options_.name}); });
+    const auto on_remark = [this](const std::string& sentence) {
+        controller().at(now());
+        resume([&](Context& context) {
+            context.notices().post(sentence);
+            // No notice is shown while the connection is away.
+            if (context.session().link() == Link::reconnecting) context.warn(sentence);
+        });
+    };
+    site_link_
+        .emplace(site, static_cast<Transport::Listener&>(*this),
+                 lichess::LichessLink::Handlers{on_remark, std::bind_front(&LocalClient::on_site_ending, this)})
+        .connect(Millis::zero());
+}
+
+void LocalClient::on_site_ending(const lichess::Ending& ending) {
+    using Cause = lichess::Ending::Cause;
+    controller().at(now());
+    resume([&](Context& context) {
+        if (ending.cause == Cause::lost) return context.session().on_disconnected(ending.sentence);
+        if (ending.cause == Cause::unfit) return context.fail(ending.sentence);
+        // Logging in and out needs the terminal back.
+        end_of_login_ = ending;
+        if (context.screens().any(&Screen::has_unsaved_work))
+            return context.session().on_stranded("Your login has ended. Save your work, and quit.");
+        context.effects().exit.emplace();
+    });
+}
+
 void LocalClient::open(const OpenFile& file) {
     const auto deliver = [this, on_batch = file.on_batch](GameIndex::Batch batch) {
         resume([&](Context&) { on_batch(std::move(batch)); });
@@ -183,7 +228,8 @@ void LocalClient::before_drawing() {
     if (offline_)
         offline_->follow(context.screens().open_game(), context.options().level,
                          [&] { return EngineRoster::find(choice.first, choice.second); });
-    analyzer_.analyze(context.screens().top().query(), choice.first, choice.second);
+    analyzer_.analyze(context.obstacle_to_help() ? std::nullopt : context.screens().top().query(), choice.first,
+                      choice.second);
 }
 
 }  // namespace chess::client

@@ -6,6 +6,7 @@
 
 #include "client/arguments/arguments.hpp"
 #include "client/core/context.hpp"
+#include "client/lichess/site.hpp"
 #include "common/engine/uci/uci_text.hpp"
 #include "common/notation/piece_letters.hpp"
 #include "common/variants/catalog.hpp"
@@ -28,6 +29,8 @@ struct Options {
     bool text = false;
     bool plain = false;
     std::optional<proto::Address> forget;
+    std::optional<lichess::Site> lichess;  ///< It takes the place of the server.
+    bool logs_out = false;
     Destination destination;
     std::optional<Pace> pace;                  ///< Nothing keeps the one that was used last.
     proto::VariantName variant;                ///< Online it may be one that only the server has.

@@ -6,6 +6,7 @@
 #include "client/app/game_list.hpp"
 #include "client/app/local_client.hpp"
 #include "client/app/offline_import.hpp"
+#include "client/lichess/login/login.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"
@@ -32,13 +33,31 @@ void try_engine(const Options& options, const Settings& settings) {
     if (failure) throw std::runtime_error(*failure);
 }
 
+/// Logs in, plays, and does both again whenever the site refuses the login.
+int play_on_site(Options options, const lichess::Site& site,
+                 const std::optional<std::filesystem::path>& settings_file) {
+    lichess::Login login(site);
+    while (!options.logs_out) {
+        LocalClient client(options, SavedState(SettingsFile(settings_file)), login.obtain());
+        const int status = client.run([&] { return frontend_for(options); });
+        const auto& ending = client.end_of_login();
+        if (!ending) return status;
+        if (ending->cause == lichess::Ending::Cause::logged_out) break;
+        login.on_refused(ending->sentence);
+        options.destination = {};
+    }
+    std::cout << login.log_out() << '\n';
+    return cli::exit_success;
+}
+
 int run(int argc, const char* const* argv, const std::vector<std::string>& server_command) {
     if (argc > 1 && argv[1] == OfflineImport::word) {
         OfflineImport().run(argc - 1, argv + 1, !server_command.empty());
         return cli::exit_success;
     }
     const auto folder = config_folder();
-    const SettingsFile settings(folder ? std::optional(*folder / "settings.toml") : std::nullopt);
+    const auto settings_file = folder ? std::optional(*folder / "settings.toml") : std::nullopt;
+    const SettingsFile settings(settings_file);
     auto options = read_options(argc, argv, settings.settings());
     if (!options) return cli::exit_success;
     options->server_command = server_command;
@@ -56,6 +75,7 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     if (const auto& mistake = settings.mistake(); mistake && !options->text)
         std::cerr << "chess-client: " << text::printable(*mistake) << '\n';
 
+    if (const auto& site = options->lichess) return play_on_site(*options, *site, settings_file);
     return LocalClient(*options, SavedState(settings)).run([&] { return frontend_for(*options); });
 }
 
