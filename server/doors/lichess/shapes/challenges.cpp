@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "proto/lobby/decline_phrase.hpp"
+
 namespace chess::server::lichess {
 namespace {
 
@@ -13,18 +15,8 @@ constexpr std::string_view status_declined = "declined";
 constexpr std::string_view status_canceled = "canceled";
 
 /// In the order of `proto::DeclineReason`.
-constexpr std::array<DeclineJson, values_of(proto::DeclineReason{}).size()> decline_reasons{{
-    {"later", "Not now. Ask again later."},
-    {"toofast", "That clock is too fast."},
-    {"tooslow", "That clock is too slow."},
-    {"timecontrol", "Not with that clock."},
-    {"rated", "Ask for a rated game instead."},
-    {"casual", "Ask for a casual game instead."},
-    {"standard", "Ask for standard chess instead."},
-    {"variant", "Not in that variant."},
-    {"nobot", "Not against a bot."},
-    {"onlybot", "Only against bots."},
-}};
+constexpr std::array<std::string_view, values_of(proto::DeclineReason{}).size()> decline_keys{
+    "later", "toofast", "tooslow", "timecontrol", "rated", "casual", "standard", "variant", "nobot", "onlybot"};
 
 std::string_view challenge_status(bool is_open, bool is_accepted, bool is_declined) {
     if (is_open) return status_created;
@@ -64,8 +56,8 @@ TimeControlJson TimeControlJson::of(const proto::Seek& kind) {
 }
 
 DeclineJson DeclineJson::of(std::optional<proto::DeclineReason> reason) {
-    if (!reason) return {"generic", "The challenge was declined."};
-    return decline_reasons.at(static_cast<std::size_t>(*reason));
+    return {.key = reason ? decline_keys.at(static_cast<std::size_t>(*reason)) : "generic",
+            .sentence = proto::describe_decline(reason) + '.'};
 }
 
 std::optional<proto::DeclineReason> decline_reason_with_key(std::string_view key) {

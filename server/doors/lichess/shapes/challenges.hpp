@@ -31,7 +31,7 @@ struct TimeControlJson {
 
 struct DeclineJson {
     std::string_view key;
-    std::string_view sentence;
+    std::string sentence;
 
     static DeclineJson of(std::optional<proto::DeclineReason> reason);
     static void fields(auto& self, auto& field) {

@@ -45,6 +45,7 @@ private:
     }
 
     void on_state(const proto::State& state) {
+        if (!game_ && !FollowedGame::is_full(state)) return;
         const proto::State& game = follow(state);
         if (!call_.is_streaming()) return;
         call_.write_line(json::to_text(GameStateJson::of(game)));
