@@ -18,8 +18,10 @@ namespace {
 using ItemKind = Inbox::Item::Kind;
 
 std::string text_of(const Inbox::Item& item, const Context& context) {
-    if (item.kind == ItemKind::challenge)
-        return fmt::format("{} challenges you to {}", tagged_name(item.from), context.describe(item.game_kind));
+    if (item.kind == ItemKind::challenge) {
+        return fmt::format("{} challenges you to {}{}", tagged_name(item.from), context.describe(item.game_kind),
+                           item.has_own_start ? ", from a set position" : "");
+    }
     if (item.kind == ItemKind::start)
         return fmt::format("Your game {} against {} has started", item.game.str(), item.from.name);
     return fmt::format("{} in game {}", offer_text(item.from.name, item.offer), item.game.str());
@@ -138,7 +140,11 @@ void Inbox::on_challenged(const proto::Challenged& challenge) {
     const bool was_shown = shown != nullptr && shown->game == challenge.game;
     const bool was_known = remove(ItemKind::challenge, challenge.game);
     if (challenge.open) {
-        add({.kind = ItemKind::challenge, .game = challenge.game, .from = challenge.from, .game_kind = challenge.kind});
+        add({.kind = ItemKind::challenge,
+             .game = challenge.game,
+             .from = challenge.from,
+             .game_kind = challenge.kind,
+             .has_own_start = challenge.fen.has_value()});
         context_.ring();
     } else if (was_known && was_shown &&
                !context_.session().requests().has_any_of<proto::Join, proto::DeclineChallenge>()) {

@@ -25,6 +25,7 @@ public:
         proto::PlayerInfo from;
         proto::Seek game_kind;                            ///< Of a challenge.
         proto::OfferKind offer = proto::OfferKind::draw;  ///< Of an offer.
+        bool has_own_start = false;                       ///< Of a challenge.
     };
 
     explicit Inbox(Context& context) : context_(context) {}

@@ -6,6 +6,7 @@
 #include "common/notation/san.hpp"
 #include "common/notation/uci.hpp"
 #include "common/variants/catalog.hpp"
+#include "proto/lobby/decline_phrase.hpp"
 
 namespace chess::client {
 
@@ -88,7 +89,7 @@ std::string KnownGame::name_of(Color color) const {
 
 std::string KnownGame::verdict() const {
     if (!is_finished()) return "";
-    if (state_.declined) return "The challenge was declined";
+    if (state_.declined) return proto::describe_decline(state_.decline_reason);
     if (tournament_ && state_.reason == Reason::aborted) return "A no-show, or settled by the organiser";
     if (!state_.reason) return "Game over: " + text::printable(state_.result);
     Outcome outcome{.reason = *state_.reason};

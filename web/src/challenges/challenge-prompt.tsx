@@ -19,6 +19,7 @@ export function ChallengePrompt() {
         <PlayerName player={challenge.from} /> challenges you
         <small>
           {variants.describe(challenge)}
+          {challenge.fen !== undefined && " · from a set position"}
           {others.length > 0 && ` · ${others.length} more waiting`}
         </small>
       </p>
