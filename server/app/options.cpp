@@ -162,7 +162,7 @@ std::vector<Option> ssh_options(Options& options) {
 
 std::vector<Option> web_options(Options& options) {
     return {
-        cli::flag("--no-web", "Serve no page for browsers, and no WebSocket", options.no_web),
+        cli::flag("--no-web", "Serve no page for browsers, no WebSocket and no Lichess API", options.no_web),
         {"--public-url", Takes::value, "URL", "The link that players give their friends (default: from the address)",
          [&](const std::string& value) {
              options.public_url = SiteAddress::parse(value);
