@@ -1,4 +1,5 @@
 #include <iostream>
+#include <span>
 
 #include <unistd.h>
 
@@ -87,6 +88,20 @@ void do_task(const Options& options) {
     }
 }
 
+/// Any other complaint about it would repeat it, with its password.
+void refuse_stray_url(std::span<char* const> arguments) {
+    std::string_view previous;
+    for (const std::string_view argument : arguments) {
+        const std::size_t equals = argument.starts_with("--") ? argument.find('=') : std::string_view::npos;
+        const bool is_joined = equals != std::string_view::npos;
+        const std::string_view option = is_joined ? argument.substr(0, equals) : previous;
+        const std::string_view value = is_joined ? argument.substr(equals + 1) : argument;
+        if ((value.starts_with("postgresql://") || value.starts_with("postgres://")) && option != "--database")
+            throw cli::UsageError("a URL of PostgreSQL goes after --database");
+        previous = argument;
+    }
+}
+
 void run(const Options& options) {
     prepare_process();
     do_task(options);
@@ -99,6 +114,7 @@ void run(const Options& options) {
 
 int main(int argc, char** argv) {
     return chess::cli::run_program("chess-server", [&] {
+        chess::server::refuse_stray_url({argv, static_cast<std::size_t>(argc)});
         if (const auto options = chess::server::read_options(argc, argv)) chess::server::run(*options);
         return chess::cli::exit_success;
     });

@@ -10,7 +10,7 @@
 namespace chess::server {
 
 void PuzzleImport::run(const std::string& file, std::ostream& out) {
-    const int before = writer_.count();
+    const int before = records_->records().puzzles.count();
     std::optional<std::string> failure;
     try {
         TextInput input(file, ".csv");
@@ -20,7 +20,7 @@ void PuzzleImport::run(const std::string& file, std::ostream& out) {
     }
     tell_flaws();
     if (stored_ > 0) {
-        const int total = writer_.count();
+        const int total = records_->records().puzzles.count();
         out << fmt::format("Imported {} puzzle{}: {} new, and {} in all now.{}\n", stored_, stored_ == 1 ? "" : "s",
                            total - before, total, flawed_ > 0 ? fmt::format(" Rows left out: {}.", flawed_) : "");
     } else if (!failure) {
@@ -56,7 +56,7 @@ void PuzzleImport::take(PuzzleCsv::Row row) {
 }
 
 void PuzzleImport::store_batch() {
-    writer_.add(batch_);
+    records_->import_puzzles(batch_);
     stored_ += batch_.size();
     batch_.clear();
 }

@@ -3,8 +3,9 @@
 #include <ostream>
 
 #include "server/full/puzzle_csv.hpp"
-#include "server/full/puzzle_writer.hpp"
 #include "server/full/text_input.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -12,14 +13,14 @@ namespace chess::server {
 /// before a failure stays, and another run doubles nothing.
 class PuzzleImport {
 public:
-    /// A batch rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much. Moves
-    /// wait while one is stored, so it is no larger.
+    /// A batch rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much. In
+    /// SQLite moves wait while one is stored, so it is no larger.
     static constexpr std::size_t batch_size = 10'000;
     static constexpr std::size_t most_flaws_told = 20;
 
     /// `notes` gets the progress, on one line if it is a terminal, and the rows that were left out.
     PuzzleImport(const Database& database, std::ostream& notes, bool is_terminal)
-        : writer_(database), notes_(notes), is_terminal_(is_terminal) {}
+        : records_(database.open_for_command()), notes_(notes), is_terminal_(is_terminal) {}
 
     /// Writes a summary to `out`. Throws `std::runtime_error` if the file cannot be read to its end, or has no puzzle.
     void run(const std::string& file, std::ostream& out);
@@ -31,7 +32,7 @@ private:
     void tell_progress(std::optional<int> percent);
     void tell_flaws();
 
-    PuzzleWriter writer_;
+    std::unique_ptr<SqlRecords> records_;
     std::ostream& notes_;
     bool is_terminal_;
     bool has_open_line_ = false;

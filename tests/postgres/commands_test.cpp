@@ -69,6 +69,11 @@ TEST_F(CommandsOnPostgres, AllWorkBesideTheServerExceptRestore) {
     EXPECT_THAT(command({"acts"}), HasSubstr("restored the backup"));
 }
 
+TEST_F(CommandsOnPostgres, DoNotRepeatAUrlThatIsInTheWrongPlace) {
+    for (const Arguments& slip : std::initializer_list<Arguments>{{url_}, {"--databse=" + url_}, {"restore", url_}})
+        EXPECT_THAT(command(slip, 2), HasSubstr("goes after --database"));
+}
+
 TEST_F(CommandsOnPostgres, NameTheDatabaseThatRefusesThemButNotThePassword) {
     url_.insert(url_.find('@'), "wrong");
     EXPECT_THAT(command({"players"}, 1),

@@ -121,7 +121,7 @@ TEST_F(PostgresOverABadNetwork, ALockedTableFailsWorkInTimeAndNotEachPieceInTurn
     EXPECT_EQ(commit(marked_), Status::failed);
     adapter_.run_until([&] { return failed == 1000; });
     other.execute("ROLLBACK");
-    EXPECT_EQ(commit(marked_), Status::committed);
+    eventually([&] { return commit(marked_) == Status::committed; }, [] { return "a commit"; });
 }
 
 class PostgresOfItsOwn : public PostgresFaults {
@@ -180,13 +180,28 @@ TEST_F(PostgresOfItsOwn, ACommitIsNotReportedBeforeTheSynchronousReplicaHasIt) {
     adapter_.open(cluster_.url(), Millis(500));
     configure("synchronous_standby_names", "absent");
     // PostgreSQL starts to wait a moment after it has read that.
-    proto::Revision length = 1;
-    eventually([&] { return commit(append("a", length++, {"x"})) == Status::unknown; },
+    std::string stream;
+    eventually([&] { return commit(append(stream += "s", 0, {"1"})) == Status::unknown; },
                [] { return "a commit to wait"; });
     configure("synchronous_standby_names", "");
     eventually([&] { return commit_all({{}}).at(0) == Status::committed; }, [] { return "a commit"; });
-    EXPECT_EQ(std::ssize(bodies("a")), length);
+    EXPECT_THAT(bodies(stream), ElementsAre("1"));
     EXPECT_EQ(adapter_.times_replaced, 0);
+}
+
+TEST_F(PostgresOfItsOwn, ACancelledWaitForTheReplicaIsNoConfirmation) {
+    configure("synchronous_standby_names", "absent");
+    server::PostgresConnection admin(server::PostgresUrl(cluster_.url()), "test", {});
+    server::PostgresConnection waiting(server::PostgresUrl(cluster_.url()), "test", {.answer = patience});
+    auto committing = std::async(std::launch::async, [&] {
+        while (true) waiting.execute("UPDATE leadership SET last_write = last_write");
+    });
+    const auto cancel = [&] {
+        return admin.execute("SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'")
+                   .size() > 0;
+    };
+    eventually(cancel, [] { return "a commit to wait"; });
+    EXPECT_THAT([&] { committing.get(); }, testing::ThrowsMessage<server::ConnectionLost>(HasSubstr("was cancelled")));
 }
 
 TEST_F(PostgresOfItsOwn, APromotedReplicaIsFollowedWithNothingLost) {

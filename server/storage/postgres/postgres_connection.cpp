@@ -17,7 +17,7 @@ namespace {
 constexpr const char* session_settings = R"sql(
 SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3; SET tcp_user_timeout = 11000;
 SET idle_in_transaction_session_timeout = {}; SET default_transaction_isolation = 'read committed';
-SET statement_timeout = 0; SET extra_float_digits = 3; SET standard_conforming_strings = on; SET jit = off;
+SET statement_timeout = 0; SET extra_float_digits = 3; SET client_min_messages = warning; SET jit = off;
 SELECT set_config('synchronous_commit',
     CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false))sql";
 
@@ -77,10 +77,9 @@ PostgresConnection::PostgresConnection(const PostgresUrl& url, std::string_view 
             fmt::format("PostgreSQL {} is too old; it takes {} or later", version, oldest_postgres));
     url.prefer(libpq().host(connection), libpq().port(connection));
 
-    // A commit whose wait for a replica was cancelled succeeds, with only a warning.
+    // A commit whose wait for a replica was cancelled succeeds, with only a warning, which has no code of its own.
     const auto on_notice = [](void* cancelled, const PGresult* notice) {
-        constexpr std::string_view query_canceled = "57014";
-        if (field_of(notice, PG_DIAG_SQLSTATE) == query_canceled) *static_cast<bool*>(cancelled) = true;
+        if (field_of(notice, PG_DIAG_SOURCE_FUNCTION) == "SyncRepWaitForLSN") *static_cast<bool*>(cancelled) = true;
     };
     libpq().set_notice_receiver(connection, on_notice, &was_replication_cancelled_);
     execute_script(fmt::format(session_settings, limits.idle_in_transaction.count()));

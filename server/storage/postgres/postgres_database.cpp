@@ -125,6 +125,7 @@ std::optional<std::filesystem::path> PostgresDatabase::restore(const std::filesy
         records.sql().in_transaction([&] {
             // A leader that has lost its lock, and does not know yet, must not write to what is restored.
             connection.execute("UPDATE leadership SET epoch = epoch + 1");
+            connection.execute("LOCK TABLE puzzles IN EXCLUSIVE MODE");  // An import does not lock that row.
             if (transfer.has_rows()) aside = set_aside(transfer, spare_folder_);
             transfer.replace_from(source.database());
             after(records);

@@ -16,6 +16,14 @@ public:
     PostgresConnection& connection() { return postgres_->connection(); }
     PostgresStreams& streams() override { return streams_; }
 
+    /// Only an import writes puzzles, so it takes turns with other imports and holds up no game.
+    void import_puzzles(std::span<const Puzzle> batch) override {
+        postgres_->in_plain_transaction([&] {
+            connection().send("LOCK TABLE puzzles IN EXCLUSIVE MODE");
+            records().puzzles.add_puzzles(batch);
+        });
+    }
+
 private:
     explicit PostgresRecords(std::unique_ptr<PostgresSql> opened) : SqlRecords(*opened), postgres_(std::move(opened)) {}
 

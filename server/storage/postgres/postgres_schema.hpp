@@ -5,7 +5,8 @@
 #include "server/storage/postgres/postgres_connection.hpp"
 
 // The schema in PostgreSQL. Beside SQLite's tables it has `leadership`, whose one row holds the `epoch`. A new leader
-// raises that with a plain `UPDATE`, which waits for any write under way. Every write locks the row first.
+// raises that with a plain `UPDATE`, which waits for any write under way. Every write but an import of puzzles
+// locks the row first.
 namespace chess::server {
 
 /// The key of the advisory lock that the leader's session holds. A restore holds it too.

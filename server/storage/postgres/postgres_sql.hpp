@@ -17,7 +17,7 @@ public:
 
     PostgresConnection& connection() { return connection_; }
 
-    /// It locks the row of `leadership`, as every writer does.
+    /// It locks the row of `leadership`, as the server's writes do.
     void in_transaction(const std::function<void()>& work) override;
     void in_snapshot(const std::function<void()>& work) override;
 

@@ -22,12 +22,7 @@ public:
         return write_batch(writer_, commits, log_);
     }
 
-    void read_at_start(const RecordsWork& work) override {
-        PostgresRecords& records = writer_.records();
-        work(records.records());
-        // Start-up sets aside a game that it cannot read, and must not go on without all of them.
-        records.connection().await();
-    }
+    void read_at_start(const RecordsWork& work) override { work(writer_.records().records()); }
 
     std::string secret(const std::string& name, const std::function<std::string()>& make) override {
         std::string value;

@@ -33,8 +33,8 @@ public:
     /// Stores what `make` gives, the first time that it is asked for.
     std::string secret(const std::string& name, const std::function<std::string()>& make);
 
-    /// For a command that writes much, between its transactions.
-    virtual void after_bulk_write() {}
+    /// One of the many batches of an import, in a transaction of its own. A running server gets its turns.
+    virtual void import_puzzles(std::span<const Puzzle> batch) = 0;
 
 protected:
     explicit SqlRecords(Sql& sql) : sql_(sql) {}

@@ -1,6 +1,7 @@
 #include "server/storage/sqlite/sqlite_records.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include <SQLiteCpp/Database.h>
 
@@ -24,6 +25,20 @@ std::vector<CommitStatus> SqliteRecords::write(const std::vector<Commit>& commit
         throw;
     }
     return statuses;
+}
+
+void SqliteRecords::import_puzzles(std::span<const Puzzle> batch) {
+    std::this_thread::sleep_until(next_import_);
+    const Instant began = std::chrono::steady_clock::now();
+    connection_->in_transaction([&] { records().puzzles.add_puzzles(batch); });
+
+    // A writer that SQLite has kept waiting sleeps between tries: no longer than it has waited, and at most this long.
+    constexpr Millis longest_sleep{100};
+    const Instant ended = std::chrono::steady_clock::now();
+    next_import_ = ended + std::min(elapsed(began, ended), longest_sleep);
+
+    // Left to the server, which may be idle or absent, the journal would grow by gigabytes.
+    checkpointer_.fold();
 }
 
 CommitStatus SqliteRecords::write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault) {

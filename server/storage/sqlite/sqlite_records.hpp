@@ -25,8 +25,7 @@ public:
     SqliteConnection& connection() { return *connection_; }
     SqliteStreams& streams() override { return streams_; }
 
-    /// Left to the server, which may be idle or absent, the journal would grow by gigabytes.
-    void after_bulk_write() override { checkpointer_.fold(); }
+    void import_puzzles(std::span<const Puzzle> batch) override;
 
 private:
     explicit SqliteRecords(std::unique_ptr<SqliteConnection> connection);
@@ -36,6 +35,7 @@ private:
     std::unique_ptr<SqliteConnection> connection_;
     SqliteStreams streams_{*connection_};
     Checkpointer checkpointer_{connection_->file()};
+    Instant next_import_;
 };
 
 }  // namespace chess::server

@@ -95,10 +95,10 @@ TEST_F(PuzzleImportTest, AFileOfAnotherKindIsRefusedInAFewLines) {
 }
 
 TEST_F(PuzzleImportTest, TheJournalDoesNotGrowWithTheBatches) {
-    PuzzleWriter writer(database_);
+    const auto records = database_.open_for_command();
     const auto journal_after = [&](int number) {
         const std::array batch{std::get<Puzzle>(last_row_of({puzzle_row(std::to_string(number))}))};
-        writer.add(batch);
+        records->import_puzzles(batch);
         return std::filesystem::file_size(folder_ / "data/chess.db-wal");
     };
     const auto first = journal_after(0);
