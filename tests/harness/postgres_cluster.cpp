@@ -61,12 +61,12 @@ std::string PostgresCluster::create_database(const std::string& options) {
     return name;
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it may change the database.
 std::string PostgresCluster::sql(const std::string& statement, const std::string& database) {
     return order("sql " + database + " " + statement);
 }
 
-std::string PostgresCluster::order(const std::string& line) const {
+// NOLINTNEXTLINE(readability-make-member-function-const): it may change the database.
+std::string PostgresCluster::order(const std::string& line) {
     const std::string sent = line + '\n';
     send(script_, sent.data(), sent.size(), MSG_NOSIGNAL);
     const std::string answer = next_line();

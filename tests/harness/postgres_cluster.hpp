@@ -41,7 +41,7 @@ public:
     void thaw() { order("thaw"); }
 
 private:
-    std::string order(const std::string& line) const;
+    std::string order(const std::string& line);
     std::string next_line() const;
 
     int script_ = -1;  ///< A socket that is its input and output.

@@ -51,7 +51,7 @@ protected:
 
     /// Of the latest format, with odd values in every column of every table that there is.
     std::filesystem::path full_backup() const {
-        const std::filesystem::path file = backup_from("full.db", "");
+        std::filesystem::path file = backup_from("full.db", "");
         SQLite::Database database(file, SQLite::OPEN_READWRITE);
         server::migrate(database);
         for (const std::string& table : first_column(

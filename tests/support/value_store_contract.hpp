@@ -17,15 +17,8 @@ TYPED_TEST_SUITE_P(ValueStoreContract);
 
 TYPED_TEST_P(ValueStoreContract, KeepsAnyBytesAsText) {
     using namespace std::string_literals;
-    const std::vector<std::string> odd{"a\0b"s,
-                                       "\x01",
-                                       "\x01"
-                                       "00",
-                                       "\xFF\xC3",
-                                       "\xED\xA0\x80",
-                                       "NULL",
-                                       R"({"\",}\)",
-                                       " ? $1 "};
+    const std::vector<std::string> odd{"a\0b"s,        "\x01", "\00100",     "\xFF\xC3",
+                                       "\xED\xA0\x80", "NULL", R"({"\",}\)", " ? $1 "};
     EXPECT_EQ(this->commit(this->append("s\0"s, 0, odd)), CommitStatus::committed);
     EXPECT_EQ(this->bodies("s\0"s), odd);
     EXPECT_THAT(this->bodies("s"), IsEmpty());
@@ -88,11 +81,7 @@ TYPED_TEST_P(ValueStoreContract, BreaksTiesAlike) {
         for (const auto& blocked : records.blocks.blocked_by(proto::PlayerId("a"))) order += blocked.name;
         for (const auto& guest : records.players.idle_guests(9)) order += guest.id.str().back();
         for (const auto& token : records.api_tokens.owned_by(proto::PlayerId("a"))) order += token.hash.str();
-        EXPECT_EQ(order,
-                  "baC"
-                  "Cab"
-                  "Cab"
-                  "Cab");
+        EXPECT_EQ(order, "baCCabCabCab");
     });
 }
 

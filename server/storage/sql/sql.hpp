@@ -114,7 +114,7 @@ public:
     struct List {
         Literal head;
         Literal item;
-        Literal tail = "";
+        Literal tail;
     };
 
     virtual ~Sql() = default;

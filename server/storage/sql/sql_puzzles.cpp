@@ -42,7 +42,7 @@ void SqlPuzzles::add_puzzles(std::span<const Puzzle> batch) {
         if (row.number == 0) row.number = ++last;
     }
     sql_.for_list(
-        {"INSERT INTO puzzles (number, id, fen, moves, rating, themes) VALUES ", "(?, ?, ?, ?, ?, ?)"}, rows,
+        {"INSERT INTO puzzles (number, id, fen, moves, rating, themes) VALUES ", "(?, ?, ?, ?, ?, ?)", ""}, rows,
         [](Query& query, const Row& row) {
             const Puzzle& puzzle = *row.puzzle;
             query.add(row.number, puzzle.id, puzzle.fen, word_column(puzzle.moves), puzzle.rating,
@@ -109,7 +109,7 @@ void SqlPuzzles::add_to_index(const std::vector<Row>& rows, Tallies& tallies) {
     }
     std::ranges::sort(entries);
     sql_.for_list(
-        {"INSERT INTO puzzle_index (theme, band, puzzle) VALUES ", "(?, ?, ?)"}, entries,
+        {"INSERT INTO puzzle_index (theme, band, puzzle) VALUES ", "(?, ?, ?)", ""}, entries,
         [](Query& query, const Entry& entry) { query.add(entry[0], entry[1], entry[2]); }, std::mem_fn(&Query::run));
 }
 
