@@ -235,6 +235,11 @@ TEST_P(StoredFormat, OpensWhole) {
     EXPECT_EQ(alice.must("puzzle", {{"due", true}})["puzzle"]["id"], "failed");
     EXPECT_LT(alice.must("puzzles")["rating"]["value"], 1400);
     EXPECT_EQ(alice.must("puzzle", {{"theme", "drill"}, {"rating", 1500}})["puzzle"]["id"], "unseen");
+    if (GetParam() < 9) return;
+    const Json tokens = Json::array({"p6twan9t83n9ux49yssmexask5dvfrzxw6hxqyvn"});
+    const Json grant = alice.must("check_api_tokens", {{"tokens", tokens}})["grants"].at(0);
+    EXPECT_EQ(grant["player"]["bot"], true);
+    EXPECT_EQ(grant["scopes"], Json::array({"challenge:read", "bot:play"}));
 }
 
 TEST_F(Storage, MigratesTheFirstFormatForwardWholeOrNotAtAll) {
