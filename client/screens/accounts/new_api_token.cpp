@@ -61,7 +61,7 @@ public:
 
 private:
     std::string title() const override { return "New API token"; }
-    std::string remark() const override { return text::printable(description_); }
+    std::string remark() const override { return "For " + text::quoted(description_) + "."; }
 
     Menu items() const override {
         Menu switches;

@@ -28,7 +28,8 @@ export function AccountScreen() {
     <div class="page narrow">
       <header>
         <h1>
-          <bdi>{player.name}</bdi> <BotTag of={player} />
+          <bdi>{player.name}</bdi>
+          <BotTag of={player} />
         </h1>
         {player.account ? (
           <button class="button" onClick={() => void logOut()}>

@@ -108,9 +108,11 @@ function TokenRow({ token, onRevoked }: { token: ApiToken; onRevoked: () => void
         <small>{dateText(created_at)}</small>
         <small>{scopes.join(", ") || "No scopes"}</small>
       </p>
-      <RequestButton type="revoke_api_token" fields={{ fingerprint }} confirm="Yes, revoke it" onDone={onRevoked}>
-        Revoke
-      </RequestButton>
+      <div class="row">
+        <RequestButton type="revoke_api_token" fields={{ fingerprint }} confirm="Yes, revoke it" onDone={onRevoked}>
+          Revoke
+        </RequestButton>
+      </div>
     </li>
   );
 }

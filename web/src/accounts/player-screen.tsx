@@ -15,7 +15,8 @@ export function PlayerScreen({ args: [name = ""] }: ScreenProps) {
     <div class="page narrow">
       <header>
         <h1>
-          <bdi>{name}</bdi> <BotTag of={asked.reply?.profile.player} />
+          <bdi>{name}</bdi>
+          <BotTag of={asked.reply?.profile.player} />
         </h1>
         {name !== session.player.value?.name && (
           <a class="button primary" href={href("new", "challenge", name)}>

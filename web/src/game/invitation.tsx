@@ -18,7 +18,8 @@ export function Invitation({ game }: { game: Game }) {
     <div class="page narrow">
       <section class="card padded centred">
         <h1>
-          {title} <BotTag of={challenged} />
+          {title}
+          <BotTag of={challenged} />
         </h1>
         <p class="muted">
           {variants.describe(game.kind)} · You play {game.seats.value[0]}

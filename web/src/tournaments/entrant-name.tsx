@@ -9,7 +9,8 @@ export function EntrantName({ entrant, withPoints }: { entrant: ShownEntrant; wi
   const details = [entrant.real_name && entrant.name, entrant.rating, withPoints && `(${entrant.points})`];
   return (
     <span class="entrant">
-      <bdi>{nameOf(entrant)}</bdi> <BotTag of={entrant} /> <small>{details.filter(Boolean).join(" ")}</small>
+      <bdi>{nameOf(entrant)}</bdi>
+      <BotTag of={entrant} /> <small>{details.filter(Boolean).join(" ")}</small>
     </span>
   );
 }

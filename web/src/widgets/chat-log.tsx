@@ -40,7 +40,7 @@ export function ChatLog({ lines, log, onSay, onPick }: Props) {
           const name = <bdi class={from.id === ownId ? "own" : "other"}>{from.name}</bdi>;
           return (
             <p key={serial}>
-              {onPick && from.id !== ownId ? <button onClick={() => onPick(from)}>{name}</button> : name}{" "}
+              {onPick && from.id !== ownId ? <button onClick={() => onPick(from)}>{name}</button> : name}
               <BotTag of={from} /> <bdi>{text}</bdi>
             </p>
           );

@@ -3,7 +3,13 @@ import type { Player, Rating } from "../protocol/messages";
 
 export const ratingText = ({ value, provisional }: Rating) => `${value}${provisional ? "?" : ""}`;
 
-export const BotTag = ({ of }: { of?: { bot?: boolean } }) => (of?.bot ? <span class="tag">bot</span> : null);
+export const BotTag = ({ of }: { of?: { bot?: boolean } }) =>
+  of?.bot ? (
+    <>
+      {" "}
+      <span class="tag">bot</span>
+    </>
+  ) : null;
 
 /** `<bdi>` keeps a right-to-left name from rearranging the words around it. */
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
