@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/service/ports/api_token_records.hpp"
 #include "server/service/ports/club_records.hpp"
 #include "tests/support/store_contract.hpp"
 
@@ -129,7 +130,54 @@ TYPED_TEST_P(ClubStoreContract, NeverNumbersTwoReportsAlikeAndPagesThroughActs) 
     });
 }
 
-REGISTER_TYPED_TEST_SUITE_P(ClubStoreContract, FindsEachLookAlikeByItsOwnNameAndPagesThroughAll,
+TYPED_TEST_P(ClubStoreContract, KeepsApiTokensApartFromLoginsAndRevokesOnlyThoseNamed) {
+    const proto::PlayerId ann = this->add_member("ann");
+    const proto::PlayerId ben = this->add_member("ben");
+    const server::ApiTokenRecord later{server::TokenHash("a"),
+                                       ann,
+                                       "Zoë's 'board'",
+                                       {proto::Scope::challenge_read, proto::Scope::bot_play},
+                                       WallTime(Millis(2))};
+    const server::ApiTokenRecord earlier{server::TokenHash("b"), ann, "No scopes", {}, WallTime(Millis(1))};
+    const server::ApiTokenRecord others{server::TokenHash("c"), ben, "Ben's", {}, {}};
+    this->edit([=](const server::Records& records) {
+        for (const auto& token : {later, earlier, others}) records.api_tokens.add(token);
+        records.players.add_token(ann, server::TokenHash("login"), {});
+    });
+    this->edit([=](const server::Records& records) {
+        EXPECT_THAT(records.api_tokens.owned_by(ann), testing::ElementsAre(earlier, later));
+        EXPECT_EQ(records.api_tokens.find(later.hash), later);
+        EXPECT_FALSE(records.players.holder_of(later.hash));
+        EXPECT_FALSE(records.api_tokens.find(server::TokenHash("login")));
+        records.api_tokens.revoke(earlier.hash);
+        EXPECT_THAT(records.api_tokens.owned_by(ann), testing::ElementsAre(later));
+        records.api_tokens.revoke_all(ann);
+    });
+    this->check([=](const server::Records& records) {
+        EXPECT_THAT(records.api_tokens.owned_by(ann), testing::IsEmpty());
+        EXPECT_THAT(records.api_tokens.owned_by(ben), testing::ElementsAre(others));
+        EXPECT_EQ(records.players.tokens_of(ann).size(), 1U);
+    });
+}
+
+TYPED_TEST_P(ClubStoreContract, MakesABotOfAnAccountAndOfNoGuest) {
+    const proto::PlayerId fish = this->add_member("fish");
+    const proto::PlayerId ann = this->add_member("ann");
+    const proto::PlayerId guest("guest");
+    this->edit(this->add_guest("guest"));
+    this->edit([=](const server::Records& records) {
+        records.players.make_bot(fish);
+        records.players.make_bot(guest);
+    });
+    this->check([=](const server::Records& records) {
+        EXPECT_TRUE(records.players.account_named("fish").value().player.bot);
+        EXPECT_FALSE(records.players.player(ann).value().player.bot);
+        EXPECT_FALSE(records.players.player(guest).value().player.bot);
+    });
+}
+
+REGISTER_TYPED_TEST_SUITE_P(ClubStoreContract, KeepsApiTokensApartFromLoginsAndRevokesOnlyThoseNamed,
+                            MakesABotOfAnAccountAndOfNoGuest, FindsEachLookAlikeByItsOwnNameAndPagesThroughAll,
                             KeepsTheLatestInvitationsUntilTheirEndOrAPassword, LiftsOnlyTheSanctionsThatHaveLapsed,
                             KeepsABlockOneWayForAsLongAsTheGuest, NeverNumbersTwoReportsAlikeAndPagesThroughActs);
 
