@@ -33,6 +33,7 @@ public:
 
     const GameId& id() const { return id_; }
     bool has_failed() const { return failure_.has_value(); }
+    bool is_known() const { return known_.has_value(); }
     bool is_streaming() const { return stream_ != nullptr; }
 
     /// Whether its clock runs, or may.

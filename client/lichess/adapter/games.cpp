@@ -24,11 +24,10 @@ bool Games::on_started(const ListedGame& game) {
     // A stream that has just opened tells of old games too, which `begin` had no room for.
     const bool has_room = std::cmp_less(std::ranges::count_if(feeds_, &GameFeed::is_streaming), most_feeds);
     const bool deserves_feed = !game.is_slow || (!game.has_moved && has_room);
-    if (game.is_playable && deserves_feed) {
-        follow(game.id);
-    } else if (working_feed(code_of(game.id)) == nullptr) {
-        tell_of(game);
-    }
+    if (game.is_playable && deserves_feed) follow(game.id);
+    // The screens must know at once, since the game bars help, and during a pause no stream will tell them.
+    const GameFeed* feed = working_feed(code_of(game.id));
+    if (feed == nullptr || (!feed->is_known() && wiring_.api.obstacle())) tell_of(game);
     return true;
 }
 

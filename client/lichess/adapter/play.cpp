@@ -23,11 +23,11 @@ void Play::handle(const proto::PlayMove& request, const Answer<proto::Done>& ans
     games_.with_game(request.game, on_known, answer.on_refused());
 }
 
-void Play::handle(const proto::Resign& request, const Answer<proto::Done>& answer) {
+void Play::handle(const proto::Resign& request, const Answer<proto::Done>& answer) const {
     act(request.game, "resign", answer);
 }
 
-void Play::handle(const proto::Claim& request, const Answer<proto::Done>& answer) {
+void Play::handle(const proto::Claim& request, const Answer<proto::Done>& answer) const {
     act(request.game, request.draw ? "claim-draw" : "claim-victory", answer);
 }
 
@@ -40,7 +40,7 @@ void Play::handle(const proto::Accept& offer, const Answer<proto::Done>& answer)
     handle(proto::Offer{offer}, answer);
 }
 
-void Play::handle(const proto::Decline& offer, const Answer<proto::Done>& answer) {
+void Play::handle(const proto::Decline& offer, const Answer<proto::Done>& answer) const {
     act(offer.game, fmt::format("{}/no", name_of(offer.kind)), answer);
 }
 

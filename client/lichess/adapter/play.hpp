@@ -11,11 +11,11 @@ public:
         : wiring_(wiring), games_(games), challenges_(challenges) {}
 
     void handle(const proto::PlayMove& request, const Answer<proto::Done>& answer);
-    void handle(const proto::Resign& request, const Answer<proto::Done>& answer);
-    void handle(const proto::Claim& request, const Answer<proto::Done>& answer);
+    void handle(const proto::Resign& request, const Answer<proto::Done>& answer) const;
+    void handle(const proto::Claim& request, const Answer<proto::Done>& answer) const;
     void handle(const proto::Offer& offer, const Answer<proto::Done>& answer);
     void handle(const proto::Accept& offer, const Answer<proto::Done>& answer);
-    void handle(const proto::Decline& offer, const Answer<proto::Done>& answer);
+    void handle(const proto::Decline& offer, const Answer<proto::Done>& answer) const;
     void handle(const proto::Say& request, const Answer<proto::Done>& answer);
     void handle(const proto::Watch& request, const Answer<proto::Done>& answer);
 

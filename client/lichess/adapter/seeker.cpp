@@ -37,7 +37,7 @@ void Seeker::handle(const proto::CancelSeek& /*request*/, const Answer<proto::Do
 
 void Seeker::on_started(const ListedGame& game) {
     if (game.is_slow) return wiring_.memory.slow_seek.reset();
-    withdraw();
+    if (game.is_playable) withdraw();
 }
 
 void Seeker::place_slow(const proto::Seek& seek, const Answer<proto::SeekReply>& answer) {

@@ -29,7 +29,7 @@ std::optional<Reason> reason_in(const Progress& progress) {
                                           {"insufficientMaterialClaim", Reason::insufficient_material},
                                           {"variantEnd", Reason::variant_end}}};
     if (progress.status == "noStart") return progress.winner ? Reason::abandonment : Reason::aborted;
-    const auto known = std::ranges::find(reasons, std::string_view(progress.status), &Row::first);
+    const auto* const known = std::ranges::find(reasons, std::string_view(progress.status), &Row::first);
     return known != reasons.end() ? std::optional(known->second) : std::nullopt;
 }
 

@@ -33,7 +33,7 @@ constexpr std::array<VariantKey, 10> variant_keys{{{"standard", "standard"},
 proto::VariantName variant_in(Field variant) {
     const std::string key = (variant["key"].exists() ? variant["key"] : variant).shown(proto::longest_name);
     if (key.empty()) return {};
-    const auto known = std::ranges::find(variant_keys, std::string_view(key), &VariantKey::first);
+    const auto* const known = std::ranges::find(variant_keys, std::string_view(key), &VariantKey::first);
     return proto::VariantName(known != variant_keys.end() ? std::string(known->second) : key);
 }
 
@@ -155,7 +155,7 @@ std::optional<GameId> game_id_from(std::string_view text) {
 }
 
 std::optional<std::string_view> key_of(const proto::VariantName& variant) {
-    const auto known = std::ranges::find(variant_keys, std::string_view(variant.str()), &VariantKey::second);
+    const auto* const known = std::ranges::find(variant_keys, std::string_view(variant.str()), &VariantKey::second);
     return known != variant_keys.end() ? std::optional(known->first) : std::nullopt;
 }
 

@@ -36,7 +36,7 @@ private:
 };
 
 Network::Network(io::Loop& loop, Access access)
-    : loop_(loop), access_(std::move(access)), curl_(std::make_unique<const Libcurl>()), multi_(nullptr) {
+    : loop_(loop), access_(std::move(access)), curl_(std::make_unique<const Libcurl>()) {
     // The first request sets the library up, which has to come before all else.
     curl_->easy_cleanup(curl_->easy_init());
     multi_ = curl_->multi_init();

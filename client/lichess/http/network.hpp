@@ -44,7 +44,7 @@ private:
     std::map<int, SocketWatch> sockets_;
     std::map<std::uint64_t, Transfer*> transfers_;
     std::uint64_t last_number_ = 0;
-    void* multi_;
+    void* multi_ = nullptr;
 };
 
 struct HttpResponse {

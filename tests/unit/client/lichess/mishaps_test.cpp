@@ -110,6 +110,16 @@ TEST_F(MishapsOnLichess, AfterA429NothingIsSentForAMinuteAndThenTheMoveIs) {
                                                                   "GET /api/board/game/stream/AbCd1234"));
 }
 
+TEST_F(MishapsOnLichess, AGameThatBeginsDuringAPauseBarsHelpAtOnce) {
+    welcome();
+    type("history");
+    site_.take("GET /api/games").reply("", 429);
+    events_->send(said::game_event("gameStart"));
+    EXPECT_TRUE(context().obstacle_to_help());
+    EXPECT_THAT(screen(), HasSubstr("Against Bob"));
+    EXPECT_THAT(site_.unanswered(), IsEmpty());
+}
+
 TEST_F(MishapsOnLichess, A429AtTheStartIsWaitedOut) {
     site_.take("GET /api/account").reply("", 429);
     site_.advance(59s);
