@@ -1,4 +1,5 @@
-// Bytes from a browser: as HTTP requests, with what the web door makes of their fields, and as WebSocket frames.
+// Bytes from a browser: as HTTP requests, with what the web door makes of their fields, and as WebSocket frames. Also
+// as the PROXY header that may come ahead of those.
 
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "server/doors/http/request_reader.hpp"
 #include "server/doors/http/visitor.hpp"
 #include "server/doors/listener/first_bytes.hpp"
+#include "server/doors/listener/proxy_header.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/doors/web/websocket_handshake.hpp"
 #include "tests/fuzz/target.hpp"
@@ -62,6 +64,17 @@ std::pair<std::vector<std::string>, std::string> messages_in(std::string_view by
     return {messages, sent};
 }
 
+void try_proxy_header(std::string_view bytes) {
+    const auto header = server::read_proxy_header(bytes);
+    require(header || bytes.size() < server::ProxyHeader::longest, "the wait for a header is bounded");
+    if (!header || !*header) return;
+    const server::ProxyHeader& found = **header;
+    const auto alone = server::read_proxy_header(bytes.substr(0, found.length));
+    require(alone && *alone && **alone == found, "what follows a header is no part of it");
+    require(!server::read_proxy_header(bytes.substr(0, found.length - 1)), "a header may come in pieces");
+    require(!server::is_loopback(found.visitor), "nobody comes through a proxy from loopback");
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
@@ -73,6 +86,9 @@ void try_input(std::string_view input) {
     const auto door = input.starts_with("SSH-") ? server::WireProtocol::ssh : server::WireProtocol::http;
     if (!requests.empty() && text::is_upper(input.front()))
         require(server::protocol_of(input) == door, "a request goes to the door that its first bytes name");
+
+    for (const std::string& signature : {std::string(), std::string("PROXY "), std::string("\r\n\r\n\0\r\nQUIT\n", 12)})
+        try_proxy_header(signature + std::string(input));
 
     for (const std::string& frames : {std::string(input), test::client_frame(input.substr(0, 700))}) {
         require(messages_in(frames, frames.size()) == messages_in(frames, piece),
