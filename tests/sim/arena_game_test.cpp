@@ -51,6 +51,8 @@ TEST_F(ArenaGame, BerserkIsToldInBriefAndOutlastsARestart) {
 }
 
 TEST_F(ArenaGame, AFirstMoveThatDoesNotComeAbortsItAndChangesNoRating) {
+    ScriptedClient black(world_);
+    black.must(proto::Hello{.token = black.must(proto::LogIn{"bob", password}).token});
     white_->must(proto::PlayMove{game_, "e4"});
     wait(44s);
     EXPECT_EQ(white_->last<State>().status, proto::Status::active);
