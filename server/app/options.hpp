@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 #include "common/openings/opening_book.hpp"
@@ -35,6 +36,7 @@ struct Options {
     EngineOptions engines;
     VariantCatalog variants;
     std::optional<std::filesystem::path> openings;  ///< Nothing for the installed book, and empty for none.
+    std::shared_ptr<const OpeningBook> ready_book;  ///< Those openings, if they have been read ahead of a take-over.
 
     /// Reads the book, which only some commands need. Throws `std::runtime_error` if the one that is named is no book.
     OpeningBook read_openings() const;

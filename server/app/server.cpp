@@ -17,7 +17,7 @@ Server::Server(const Options& options, Log& log) : Server(options, SqliteDatabas
 Server::Server(const Options& options, const Database& database, std::int64_t epoch, Log& log)
     : log_(log),
       options_(options),
-      openings_(options.read_openings()),
+      openings_(options.ready_book ? options.ready_book : std::make_shared<OpeningBook>(options.read_openings())),
       engines_(options.engines, loop_, log),
       database_name_(database.name()),
       store_(database.open_store(loop_, log, {.epoch = epoch, .on_replaced = [this] { step_down(); }})),
@@ -29,16 +29,12 @@ Server::Server(const Options& options, const Database& database, std::int64_t ep
                 .hasher = hasher_,
                 .engines = engines_,
                 .worker = worker_,
-                .openings = openings_},
+                .openings = *openings_},
                options.limits, options.variants),
       doors_{.silence_limit = options.limits.hello_timeout,
              .on_unwanted_header = std::bind_front(&Server::on_unwanted_header, this)},
       listener_(loop_, certificate_.context(), log),
-      endpoint_(listener_.listen({.address = options.listener.address,
-                                  .port = options.listener.port,
-                                  .option_prefix = "--",
-                                  .header_senders = options.listener.header_senders},
-                                 std::bind_front(&Server::admit, this))),
+      endpoint_(listener_.listen(options.listener.place(), std::bind_front(&Server::admit, this))),
       reach_(options.listener.address, endpoint_.port) {
     open_door(WireProtocol::json_lines, [this](ByteStream& stream, const IpAddress& peer) {
         return std::make_unique<JsonDoor>(stream, service_, options_.listener.networks.origin_of(peer));

@@ -56,7 +56,7 @@ private:
 
     Log& log_;
     Options options_;
-    OpeningBook openings_;
+    std::shared_ptr<const OpeningBook> openings_;
     EventLoop loop_;
     SystemRandom random_;
     Argon2Hasher hasher_{loop_};

@@ -38,6 +38,11 @@ FullServer::FullServer(const Options& options, const Database& database, const L
     }
 }
 
+void FullServer::note_ports(Options& options) const {
+    options.listener.port = server_.port();
+    if (metrics_) options.metrics.port = metrics_->port();
+}
+
 void FullServer::open_ssh_door(const Options& options, const std::optional<std::string>& client_program, Log& log) {
     if (options.no_ssh || options.limits.offline) return;
 #ifdef __linux__

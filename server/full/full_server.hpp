@@ -30,6 +30,9 @@ public:
 
     Server& core() { return server_; }
 
+    /// Puts in any port that was left to the system.
+    void note_ports(Options& options) const;
+
     /// Unless the options close it, opens it or logs why not. The program is the chess-client that visitors get.
     void open_ssh_door(const Options& options, const std::optional<std::string>& client_program, Log& log);
 

@@ -14,6 +14,7 @@
 #include "server/full/member_file.hpp"
 #include "server/full/pair_command.hpp"
 #include "server/full/puzzle_import.hpp"
+#include "server/full/shared_server.hpp"
 #include "server/storage/postgres/postgres_database.hpp"
 #include "server/storage/sqlite/sqlite_database.hpp"
 
@@ -22,8 +23,10 @@ namespace {
 
 void serve(const Options& options) {
     ConsoleLog log(options.log);
+    const auto client_program = io::program_beside_this_one("chess-client");
+    if (options.database) return SharedServer(options, built_in_page(), client_program, log).run();
     FullServer server(options, built_in_page(), log);
-    server.open_ssh_door(options, io::program_beside_this_one("chess-client"), log);
+    server.open_ssh_door(options, client_program, log);
     server.core().run();
 }
 

@@ -14,24 +14,28 @@
 
 namespace chess::server {
 
+struct ListeningPlace {
+    std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
+    std::uint16_t port = 0;
+    std::string option_prefix;            ///< Of `bind` and `port`, for advice.
+    std::vector<IpRange> header_senders;  ///< Their connections get a door as those of the visitor whom they name.
+};
+
 struct ListenerOptions {
     std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
     std::uint16_t port = proto::default_port;
     KnownNetworks networks;
     std::vector<IpRange> header_senders;  ///< Proxies that start each connection with a PROXY header.
+
+    ListeningPlace place() const {
+        return {.address = address, .port = port, .option_prefix = "--", .header_senders = header_senders};
+    }
 };
 
 /// Where metrics are served. Without a port, they are not.
 struct MetricsOptions {
     std::string address = "127.0.0.1";
     std::optional<std::uint16_t> port;
-};
-
-struct ListeningPlace {
-    std::optional<std::string> address;  ///< Without one, every interface, IPv4 and IPv6.
-    std::uint16_t port = 0;
-    std::string option_prefix;            ///< Of `bind` and `port`, for advice.
-    std::vector<IpRange> header_senders;  ///< Their connections get a door as those of the visitor whom they name.
 };
 
 /// Accepts TCP connections, plain or in TLS, and gives each a door. The loop must not run once this is gone.
