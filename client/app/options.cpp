@@ -140,11 +140,21 @@ private:
     Options options_;
 };
 
+/// An unset variable in a script must not send another server's token to lichess.org.
+void refuse_empty_site(const std::vector<const char*>& arguments) {
+    for (std::string_view before; const std::string_view word : arguments) {
+        if (word == "--lichess=" || (before == "--lichess" && word.empty()))
+            throw UsageError("--lichess: the URL is empty");
+        before = word;
+    }
+}
+
 }  // namespace
 
 std::optional<Options> read_options(int argc, const char* const* argv, const Settings& settings) {
     OptionReader reader(settings);
     std::vector<const char*> arguments(argv, argv + argc);
+    refuse_empty_site(arguments);
     const auto word = reader.find_review_word(arguments);
     if (word == arguments.end()) return reader.read_for_playing(argc, argv);
     arguments.erase(word);

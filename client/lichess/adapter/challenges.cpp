@@ -198,7 +198,11 @@ bool Challenges::close(const GameId& id) {
 
 void Challenges::tell_of(const Challenge& challenge, bool is_open) const {
     if (is_mine(challenge)) return wiring_.outlet.tell(state_of(challenge));
-    wiring_.outlet.tell(proto::Challenged{code_of(challenge.id), challenge.from, challenge.kind, is_open});
+    wiring_.outlet.tell(proto::Challenged{.game = code_of(challenge.id),
+                                          .from = challenge.from,
+                                          .kind = challenge.kind,
+                                          .open = is_open,
+                                          .fen = challenge.start_fen});
 }
 
 }  // namespace chess::client::lichess

@@ -101,15 +101,19 @@ std::optional<Progress> progress_in(Field state) {
     return progress;
 }
 
+std::optional<std::string> start_fen_in(Field game) {
+    const std::string fen = game["initialFen"].shown(longest_sentence);
+    return fen.empty() || fen == "startpos" ? std::nullopt : std::optional(fen);
+}
+
 std::optional<FullGame> game_in(Field game, Field players, Field state, proto::Seek kind) {
     const auto id = game_id_from(game["id"].text());
     const auto progress = progress_in(state);
     if (!id || !progress) return std::nullopt;
-    const std::string fen = game["initialFen"].text();
     return FullGame{.id = *id,
                     .kind = std::move(kind),
                     .players = {player_in(players["white"]), player_in(players["black"])},
-                    .start_fen = fen.empty() || fen == "startpos" ? std::nullopt : std::optional(fen),
+                    .start_fen = start_fen_in(game),
                     .progress = *progress};
 }
 
@@ -142,7 +146,8 @@ std::optional<Challenge> challenge_in(Field challenge, Field compat) {
                               .days = control["daysPerTurn"].number(1, proto::most_days_a_move)},
                      .color = from_name<Color>(challenge["finalColor"].text()).value_or(Color::white),
                      .is_playable = compat["board"].flag(true),
-                     .decline_reason = challenge["declineReason"].shown(longest_sentence)};
+                     .decline_reason = challenge["declineReason"].shown(longest_sentence),
+                     .start_fen = start_fen_in(challenge)};
 }
 
 }  // namespace

@@ -80,6 +80,7 @@ struct Challenge {
     Color color = Color::white;  ///< The challenger's, if it has been drawn.
     bool is_playable = true;
     std::string decline_reason;
+    std::optional<std::string> start_fen;
 };
 
 struct GameStarted : ListedGame {};

@@ -1,3 +1,4 @@
+#include "client/app/options.hpp"
 #include "client/lichess/api/form.hpp"
 #include "client/lichess/api/stream.hpp"
 #include "client/lichess/login/oauth.hpp"
@@ -165,6 +166,12 @@ TEST(LichessSite, IsAnOriginToWhichATokenMayGo) {
          {"http://club.example", "http://127.0.0.1.example", "http://127.0.0.999", "https://", "https://:1",
           "http://127.0.0.1@club.example", "https://club.example/api", "ftp://club.example", "https://a%2eb"})
         EXPECT_FALSE(Site::parse(typed)) << typed;
+}
+
+TEST(LichessSite, IsNotLeftToTheDefaultByAnEmptyArgument) {
+    for (const std::vector<const char*>& words :
+         {std::vector{"chess-client", "--lichess", ""}, std::vector{"chess-client", "--lichess="}})
+        EXPECT_THROW(read_options(static_cast<int>(words.size()), words.data(), {}), cli::UsageError);
 }
 
 TEST(LichessLogin, HashesAVerifierAndTakesOnlyItsOwnAnswer) {

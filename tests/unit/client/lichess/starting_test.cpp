@@ -152,7 +152,9 @@ TEST_F(StartingOnLichess, ChallengesToThePlayerAreAnsweredUnlessTheApiCannotPlay
     site_.take("POST /api/challenge/First123/decline").reply();
     EXPECT_THAT(screen(), Not(HasSubstr("Bob")));
 
-    events_->send(said::challenge_event("challenge", said::challenge(false)));
+    events_->send(said::challenge_event("challenge",
+                                        said::challenge(false, R"("initialFen":"4k3/8/8/8/8/8/8/R3K3 w - - 0 1",)")));
+    EXPECT_THAT(context().alerts().at(0).text, HasSubstr("from a set position"));
     type("accept");
     site_.take("POST /api/challenge/AbCd1234/accept").reply();
     start();
