@@ -14,7 +14,7 @@ function(chess_fuzzer name)
 endfunction()
 
 chess_fuzzer(requests server-domain)
-chess_fuzzer(web server-web test-harness)
+chess_fuzzer(web server-web server-lichess test-harness)
 chess_fuzzer(fen variants)
 chess_fuzzer(moves variants)
 chess_fuzzer(betza variants)

@@ -13,6 +13,7 @@
 #include "server/doors/listener/proxy_header.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/doors/web/websocket_handshake.hpp"
+#include "tests/fuzz/lichess_request.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/harness/websocket.hpp"
 
@@ -43,6 +44,7 @@ void try_http_request(const server::HttpRequest& request) {
     require(server::is_from_site(request, "own.invalid:1") == !request.field("origin"), "no other site is let in");
     require(server::serialize(server::answer_handshake(request), true, true).starts_with("HTTP/1.1 "),
             "a handshake gets a response");
+    try_lichess_request(request);
 }
 
 /// The messages, and what was sent back, the close included.
@@ -78,6 +80,7 @@ void try_proxy_header(std::string_view bytes) {
 }  // namespace
 
 void try_input(std::string_view input) {
+    try_lichess_bytes(input);
     const std::size_t piece = 1 + input.size() % 7;
     const auto requests = requests_in(input, input.size());
     require(requests == requests_in(input, piece), "requests do not depend on how the bytes arrive");

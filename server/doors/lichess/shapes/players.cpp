@@ -25,8 +25,9 @@ RatingJson rating_json(const proto::Standing& standing) {
 RatingsJson ratings_json(const std::vector<proto::Standing>& standings) {
     const RatingJson unplayed{.rating = rating_of_a_newcomer(), .deviation = static_cast<int>(Rating::most_deviation)};
     RatingsJson ratings;
-    for (const Category category :
+    for (const Category::Usual usual :
          {Category::bullet, Category::blitz, Category::rapid, Category::classical, Category::correspondence}) {
+        const Category category(usual);
         const auto found = std::ranges::find(standings, category, &proto::Standing::category);
         ratings.by_perf.emplace_back(category.str(), found != standings.end() ? rating_json(*found) : unplayed);
     }
