@@ -87,13 +87,16 @@ TEST_F(WithApiTokens, RevokingOneEndsItsSessionsAndNoOthers) {
     const proto::NewApiToken first = make_token(alice_);
     ScriptedClient revoked(world_, api_door());
     ScriptedClient kept(world_, api_door());
+    ScriptedClient errand(world_, {.address = "far", .loopback = true, .takes_api_tokens = true, .is_errand = true});
     revoked.must(proto::Hello{.token = first.token});
+    errand.must(proto::Hello{.token = first.token});
     kept.must(proto::Hello{.token = make_token(alice_).token});
     EXPECT_EQ(bob_.ask(proto::RevokeApiToken{first.api_token.fingerprint}), "not_allowed");
     alice_.must(proto::RevokeApiToken{first.api_token.fingerprint});
     wait(1s);
     EXPECT_EQ(revoked.last<proto::Error>().code, proto::ErrorCode::bad_token);
     EXPECT_FALSE(revoked.is_connected());
+    EXPECT_FALSE(errand.is_connected());
     EXPECT_EQ(hello_at_api_door(first.token), "bad_token");
     alice_.must(proto::LogOut{});
     wait(1s);

@@ -11,6 +11,13 @@ std::set<TokenHash> logins_and_api_tokens_of(const PlayerId& player, const Recor
     return hashes;
 }
 
+void put_out_unless_valid(Session& session, const PlayerRecord& record, const std::set<TokenHash>& tokens) {
+    if (record.banned) return session.turn_away(record.ban.refusal());
+    if (tokens.contains(session.token())) return;
+    session.turn_away({ErrorCode::bad_token, session.origin().takes_api_tokens ? "The API token has been revoked."
+                                                                               : "You have been logged out."});
+}
+
 }  // namespace
 
 AccountWatcher::AccountWatcher(const Ports& ports, ActivePlayers& players, std::function<void(const PlayerId&)> on_gone)
@@ -36,14 +43,10 @@ void AccountWatcher::review(const PlayerId& player) {
         },
         [this, player](const Findings& findings) {
             if (!findings.stored) return;
-            for (Session* session : players_.sessions_of(player)) {
-                if (findings.stored->record.banned) {
-                    session->turn_away(findings.stored->record.ban.refusal());
-                } else if (!findings.tokens.contains(session->token())) {
-                    session->turn_away({ErrorCode::bad_token, session->origin().takes_api_tokens
-                                                                  ? "The API token has been revoked."
-                                                                  : "You have been logged out."});
-                }
+            // An errand may be the export of a long history.
+            for (const auto* sessions : {&players_.sessions_of(player), &players_.errands_of(player)}) {
+                for (Session* session : *sessions)
+                    put_out_unless_valid(*session, findings.stored->record, findings.tokens);
             }
             players_.update(*findings.stored);
             if (findings.is_gone) on_gone_(player);

@@ -37,7 +37,7 @@ PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session, 
     update(stored);
     stored.apply_to(session);
     if (session.origin().is_errand) {
-        ++member.errands;
+        member.errands.push_back(&session);
         return member.player;
     }
     member.player.bot = player.bot || says_it_is_a_bot;
@@ -50,7 +50,7 @@ void ActivePlayers::disconnect(Session& session) {
     const auto member = members_.find(session.player().id);
     if (member == members_.end()) return;
     if (session.origin().is_errand) {
-        --member->second.errands;
+        std::erase(member->second.errands, &session);
         return drop_if_idle(member);
     }
     std::erase(member->second.sessions, &session);
@@ -128,7 +128,7 @@ std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const 
 
 PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Category> stake) const {
     const Member& member = find(player.id);
-    if (member.sessions.empty() && member.errands == 0) return player;
+    if (member.sessions.empty() && member.errands.empty()) return player;
     PlayerInfo now = member.player;
     if (stake) now.rating = member.ratings.in(*stake).shown_at(scheduler_.now().wall);
     return now;
@@ -190,7 +190,7 @@ void ActivePlayers::relist(Member& member) {
 }
 
 void ActivePlayers::drop_if_idle(Members::iterator member) {
-    if (!member->second.sessions.empty() || !member->second.games.empty() || member->second.errands > 0) return;
+    if (!member->second.sessions.empty() || !member->second.games.empty() || !member->second.errands.empty()) return;
     names_.release(member->second.player.name, member->first);
     members_.erase(member);
 }

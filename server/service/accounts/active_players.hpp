@@ -34,7 +34,7 @@ public:
         : scheduler_(scheduler), lobby_(lobby), on_new_bot_(std::move(on_new_bot)) {}
 
     /// Attaches the session, and returns the player as others will see them. A bot account is a bot whatever its
-    /// client says. A session on an errand keeps its player in memory, and is in no list of sessions.
+    /// client says. A session on an errand keeps its player in memory, and only `errands_of` lists it.
     PlayerInfo connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot);
     void disconnect(Session& session);
 
@@ -50,6 +50,7 @@ public:
     std::size_t size() const { return members_.size(); }
     bool contains(const PlayerId& player) const { return members_.contains(player); }
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
+    const std::vector<Session*>& errands_of(const PlayerId& player) const { return find(player).errands; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
 
     /// These two count only the connections that can show that kind of game: on any other, the player cannot move.
@@ -88,7 +89,7 @@ private:
         std::optional<Sanction> silence;
         Instant last_seen;
         proto::EntryNumber listed_as = 0;
-        int errands = 0;
+        std::vector<Session*> errands;
     };
 
     using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;
