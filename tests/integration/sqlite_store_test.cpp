@@ -126,6 +126,7 @@ class HeldCheckpoints {
 public:
     static inline std::atomic<bool> holds = false;
     static inline std::atomic<bool> is_holding = false;
+    static inline std::atomic<bool> fails_next_sync = false;
 
     HeldCheckpoints() {
         vfs_.zName = "held-checkpoints";
@@ -140,6 +141,9 @@ public:
                     is_holding = holds.load();
                     holds.wait(true);
                     return real_write(database, bytes, count, offset);
+                };
+                copy.xSync = [](sqlite3_file* /*database*/, int /*flags*/) {
+                    return fails_next_sync.exchange(false) ? SQLITE_IOERR_FSYNC : SQLITE_OK;
                 };
                 return copy;
             }();
@@ -159,25 +163,52 @@ private:
     sqlite3_vfs vfs_ = *sqlite3_vfs_find("unix");
 };
 
-class SqliteCheckpoints : protected HeldCheckpoints, public SqliteThreads {};
+class SqliteCheckpoints : protected HeldCheckpoints, public SqliteThreads {
+protected:
+    /// A checkpoint is held, and has been overtaken by commits.
+    SqliteCheckpoints() {
+        is_holding = false;
+        holds = true;
+        commit(append("long", 0, {std::string(std::size_t{4096} * server::JournalKeeper::usual_pages, 'x')}));
+        eventually([] { return is_holding.load(); }, [] { return "a checkpoint"; });
+        while (length_ < 20) commit_one();
+    }
+
+    static void release() {
+        holds = false;
+        holds.notify_all();
+    }
+
+    void commit_one() { EXPECT_EQ(commit(append("a", length_++, {"1"})), Status::committed); }
+
+    void commit_until(const std::function<bool()>& condition) {
+        const auto commit_and_look = [&] {
+            commit_one();
+            return condition();
+        };
+        eventually(commit_and_look, [] { return "the checkpoint to end"; });
+    }
+
+    /// A count in the journal's header.
+    std::string restarts() const { return read_file(adapter_.journal()).substr(12, 4); }
+
+    proto::Revision length_ = 0;
+};
 
 TEST_F(SqliteCheckpoints, HoldUpNoCommitAndLetTheJournalStartAgain) {
-    const auto restarts = [&] { return read_file(adapter_.journal()).substr(12, 4); };  // A count in its header.
     const std::string before = restarts();
-    holds = true;
-    commit(append("long", 0, {std::string(std::size_t{4096} * server::JournalKeeper::usual_pages, 'x')}));
-    eventually([] { return is_holding.load(); }, [] { return "a checkpoint"; });
-    proto::Revision length = 0;
-    while (length < 20) EXPECT_EQ(commit(append("a", length++, {"1"})), Status::committed);
-    holds = false;
-    holds.notify_all();
-    eventually(
-        [&] {
-            commit(append("a", length++, {"1"}));
-            return restarts() != before;
-        },
-        [] { return "the journal to start again"; });
-    EXPECT_EQ(adapter_.length_after_a_crash("a"), length);
+    release();
+    commit_until([&] { return restarts() != before; });
+    EXPECT_EQ(adapter_.length_after_a_crash("a"), length_);
+}
+
+TEST_F(SqliteCheckpoints, KeepTheJournalWholeOnceASyncHasFailed) {
+    const std::string before = restarts();
+    fails_next_sync = true;
+    release();
+    commit_until([&] { return adapter_.logged().find("failed to sync chess.db") != std::string::npos; });
+    for (int i = 0; i < 20; ++i) commit_one();
+    EXPECT_EQ(restarts(), before);
 }
 
 /// While this lives, files that SQLite opens can be made to fail every sync.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <memory>
 
@@ -24,10 +25,15 @@ public:
     /// journal's pages are now in the file. A failure loses nothing, and gives 0.
     int fold() noexcept;
 
+    /// After a failed sync, pages that SQLite counts as folded may not be on the disk, and no later sync would say so.
+    /// The read then stays open for as long as this lives, which keeps the journal whole for the next start.
+    bool has_given_up() const { return has_given_up_; }
+
 private:
     std::filesystem::path file_;
     std::unique_ptr<SQLite::Database> reading_;
     std::unique_ptr<SQLite::Database> folding_;
+    std::atomic<bool> has_given_up_ = false;
 };
 
 }  // namespace chess::server

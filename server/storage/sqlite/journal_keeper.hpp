@@ -24,6 +24,8 @@ public:
     /// For the writer, between transactions, with the journal's length.
     void keep_short(int pages);
 
+    bool has_given_up() const { return checkpointer_.has_given_up(); }
+
     /// To be held during a read. The journal starts again only at a moment when no read uses it, which reads without a
     /// break would never allow.
     std::unique_lock<std::mutex> begin_read();

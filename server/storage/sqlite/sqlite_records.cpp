@@ -39,6 +39,7 @@ void SqliteRecords::import_puzzles(std::span<const Puzzle> batch) {
 
     // Left to the server, which may be idle or absent, the journal would grow by gigabytes.
     checkpointer_.fold();
+    if (checkpointer_.has_given_up()) throw std::runtime_error("the disk failed to sync the database");
 }
 
 CommitStatus SqliteRecords::write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault) {

@@ -38,6 +38,8 @@ public:
     void after_write(std::size_t commits) override {
         if (commits >= SqliteRecords::large_transaction) tidy(SqliteStreams::most_recent);
         if (const auto pages = std::exchange(journal_pages_, std::nullopt)) journal_.keep_short(*pages);
+        if (journal_.has_given_up() && !std::exchange(has_told_of_journal_, true))
+            log_.error("the disk failed to sync chess.db, so chess.db-wal keeps everything and grows until a restart");
     }
 
     void read_at_start(const RecordsWork& work) override {
@@ -88,6 +90,7 @@ private:
     // The writer's.
     std::optional<int> journal_pages_;  ///< After a commit that the keeper has yet to hear of.
     Instant next_tidying_;
+    bool has_told_of_journal_ = false;
     bool is_unsettled_ = false;  ///< The journal may end in a transaction that only a restart would see.
 };
 
