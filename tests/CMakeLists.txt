@@ -81,10 +81,13 @@ endif()
 
 add_subdirectory(fuzz)
 
-# Only benchmarks use the rest, and nobody times an instrumented build.
+# The rest are benchmarks and a trial against the clock, and nobody times an instrumented build.
 if(CHESS_SANITIZE)
   return()
 endif()
+
+add_test(NAME StandbyTrial COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/standby/trial --short --bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(StandbyTrial PROPERTIES LABELS standby TIMEOUT 300)
 
 add_executable(random-games programs/random_games.cpp)
 target_link_libraries(random-games PRIVATE test-support cli)

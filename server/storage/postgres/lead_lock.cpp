@@ -44,8 +44,10 @@ auto LeadLock::in_session(const auto& work) try { return work(session_ ? *sessio
     throw;
 }
 
-void LeadLock::keep_in_touch() {
-    in_session([](PostgresConnection& session) { session.execute("SELECT 1"); });
+bool LeadLock::is_held_by_another() {
+    return in_session([](PostgresConnection& session) {
+        return session.execute("SELECT pid " + holders_of(advisory_lock(lead_lock_key))).size() > 0;
+    });
 }
 
 bool LeadLock::try_to_take() {

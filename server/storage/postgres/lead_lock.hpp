@@ -32,8 +32,7 @@ public:
 
     explicit LeadLock(PostgresUrl url) : url_(std::move(url)) {}
 
-    /// Connects if need be, and shows the database that this server is alive.
-    void keep_in_touch();
+    bool is_held_by_another();
 
     /// If nobody has the lock: takes it, raises the epoch and brings the schema up to date.
     bool try_to_take();

@@ -14,12 +14,7 @@ LeadSeeker::~LeadSeeker() {
 }
 
 std::optional<Millis> LeadSeeker::try_once() try {
-    if (!is_in_touch_) {
-        lock_.keep_in_touch();
-        is_in_touch_ = true;
-        log_.info("the database answers again");
-        return head_start;
-    }
+    if (leaves_it_to_the_leader()) return interval;
     if (!lock_.try_to_take()) return interval;
     has_taken_ = true;
     loop_.post(on_taken_);
@@ -33,10 +28,21 @@ std::optional<Millis> LeadSeeker::try_once() try {
     return std::nullopt;
 }
 
+bool LeadSeeker::leaves_it_to_the_leader() {
+    if (is_in_touch_ && std::chrono::steady_clock::now() >= head_start_ends_) return false;
+    const bool leader_is_back = lock_.is_held_by_another();
+    if (!is_in_touch_.exchange(true)) {
+        log_.info("the database answers again");
+        head_start_ends_ = std::chrono::steady_clock::now() + head_start;
+    }
+    if (leader_is_back) head_start_ends_ = {};
+    return true;
+}
+
 Millis LeadSeeker::on_failure(const std::exception& cause) {
     if (is_in_touch_.exchange(false) && !lock_.is_abandoned())
         log_.warn(fmt::format("this standby cannot use the database, and keeps trying: {}", cause.what()));
-    return 5 * interval;
+    return 2 * interval;
 }
 
 }  // namespace chess::server

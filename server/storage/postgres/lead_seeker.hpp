@@ -31,6 +31,7 @@ public:
 
 private:
     std::optional<Millis> try_once();
+    bool leaves_it_to_the_leader();
     Millis on_failure(const std::exception& cause);
 
     LeadLock& lock_;
@@ -39,6 +40,7 @@ private:
     std::function<void()> on_taken_;
     std::atomic<bool> is_in_touch_ = true;
     std::atomic<bool> has_taken_ = false;
+    Instant head_start_ends_;  ///< The thread's.
     LeadThread thread_{[this] { return try_once(); }};
 };
 
