@@ -22,7 +22,10 @@ public:
         return write_batch(writer_, commits, log_);
     }
 
-    void read_at_start(const RecordsWork& work) override { work(writer_.records().records()); }
+    void read_at_start(const RecordsWork& work) override {
+        PostgresRecords& records = writer_.records();
+        records.streams().with_read_ahead([&] { work(records.records()); });
+    }
 
     std::string secret(const std::string& name, const std::function<std::string()>& make) override {
         std::string value;

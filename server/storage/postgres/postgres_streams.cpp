@@ -32,6 +32,10 @@ std::vector<StreamName> stream_names_in(Query&& row) {
 }  // namespace
 
 std::optional<std::vector<StoredEvent>> PostgresStreams::events_of(const StreamName& stream) {
+    if (ahead_ && ahead_->open.contains(stream.str())) {
+        if (!ahead_->page.contains(stream.str())) ahead_->page = open_page_from(stream);
+        if (auto read = ahead_->page.extract(stream.str())) return std::move(read.mapped());
+    }
     std::vector<StoredEvent> events;
     for (Query row = sql_.query("SELECT rev, at, body FROM events WHERE game = ? ORDER BY rev", stream);
          row.next_row();) {
@@ -53,7 +57,34 @@ Revision PostgresStreams::length_of(const StreamName& stream) {
 }
 
 std::vector<StreamName> PostgresStreams::open_streams() {
-    return stream_names_in(sql_.query("SELECT code FROM games WHERE finished_at IS NULL ORDER BY code"));
+    auto streams = stream_names_in(sql_.query("SELECT code FROM games WHERE finished_at IS NULL ORDER BY code"));
+    if (!ahead_) return streams;
+    for (const StreamName& stream : streams) ahead_->open.insert(stream.str());
+    return streams;
+}
+
+void PostgresStreams::with_read_ahead(const std::function<void()>& work) try {
+    ahead_.emplace();
+    work();
+    ahead_.reset();
+} catch (...) {
+    ahead_.reset();
+    throw;
+}
+
+std::map<std::string, PostgresStreams::Events> PostgresStreams::open_page_from(const StreamName& first) {
+    std::map<std::string, Events> page;
+    Query row = sql_.query(R"sql(
+SELECT game, rev, at, body FROM events
+WHERE game = ANY (ARRAY (SELECT code FROM games WHERE finished_at IS NULL AND code >= ? ORDER BY code LIMIT 100))
+ORDER BY game, rev)sql",
+                           first);
+    while (row.next_row()) {
+        Events& events = page.try_emplace(row.text(0), std::in_place).first->second;
+        if (events && row.number(1) != std::ssize(*events) + 1) events.reset();
+        if (events) events->push_back({.at = row.time(2), .body = row.text(3)});
+    }
+    return page;
 }
 
 std::vector<StreamName> PostgresStreams::streams_starting_with(std::string_view prefix) {

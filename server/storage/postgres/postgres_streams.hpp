@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 
 #include "server/service/ports/store.hpp"
@@ -24,8 +26,22 @@ public:
     /// Puts one statement in the pipeline, which stores all of them or fails. Two for one stream fail too.
     void send(std::span<const Append* const> appends);
 
+    /// For start-up, when nothing writes. Open streams that the work reads in the order of `open_streams` come a page
+    /// at a time, or a take-over would wait a round trip for each game.
+    void with_read_ahead(const std::function<void()>& work);
+
 private:
+    using Events = std::optional<std::vector<StoredEvent>>;
+
+    struct ReadAhead {
+        std::set<std::string> open;
+        std::map<std::string, Events> page;
+    };
+
+    std::map<std::string, Events> open_page_from(const StreamName& first);
+
     PostgresSql& sql_;
+    std::optional<ReadAhead> ahead_;
 };
 
 }  // namespace chess::server
