@@ -182,5 +182,13 @@ TEST_F(WithApiTokens, ABotStaysOutOfPeoplesSeeksAlsoWithOneFromBefore) {
     EXPECT_EQ(bob_.count<proto::State>(), 0U);
 }
 
+TEST_F(WithApiTokens, AProgramThatOnlySaysItIsABotMayTakeASeekAsInTheFirstRelease) {
+    ScriptedClient program(world_);
+    program.must(proto::Hello{.name = "Robo", .bot = true});
+    bob_.must(proto::Seek{.clock = blitz});
+    program.must(proto::AcceptSeek{seeks().at(0).number});
+    EXPECT_EQ(bob_.last<proto::State>().status, proto::Status::active);
+}
+
 }  // namespace
 }  // namespace chess::sim

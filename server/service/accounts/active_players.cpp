@@ -67,6 +67,7 @@ void ActivePlayers::update(const StoredPlayer& stored) {
     if (found == members_.end()) return;
     Member& member = found->second;
     member.silence = stored.record.silence;
+    member.is_bot_account = player.bot;
     for (Session* session : member.sessions) {
         stored.apply_to(*session);
         if (player.bot && !member.player.bot) on_new_bot_(*session);

@@ -68,6 +68,9 @@ public:
     /// It takes a look at every player.
     std::vector<PlayerInfo> online_bots() const;
 
+    /// Not true of one who is a bot only because their `hello` said so.
+    bool is_bot_account(const PlayerId& player) const { return find(player).is_bot_account; }
+
     /// Nothing unless they are connected.
     std::optional<PlayerInfo> online_as(std::string_view name) const;
 
@@ -90,6 +93,7 @@ private:
         Instant last_seen;
         proto::EntryNumber listed_as = 0;
         std::vector<Session*> errands;
+        bool is_bot_account = false;
     };
 
     using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;

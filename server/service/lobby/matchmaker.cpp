@@ -59,8 +59,9 @@ void Matchmaker::handle(const proto::AcceptSeek& request, const Call<>& call) {
     const Seek waiting = found->second->second;
     if (waiting.session->player().id == call.session().player().id)
         return call.refuse({ErrorCode::not_allowed, "That seek is your own."});
-    if (call.session().player().bot && !waiting.player.bot)
-        return call.refuse({ErrorCode::not_allowed, "A bot cannot take a person's seek. Challenge them."});
+    // Release 0.1.0 let a program that says `bot` in its hello take any seek, so it still may.
+    if (players_.is_bot_account(call.session().player().id) && !waiting.player.bot)
+        return call.refuse({ErrorCode::not_allowed, "A bot account cannot take a person's seek. Challenge them."});
     if (!check_can_show(call, GameKind::asked_for(waiting.wish))) return;
     if (const auto block = block_between(call.session(), *waiting.session)) return call.refuse(*block);
     if (waiting.wish.rated && !call.session().player().account) return call.refuse(needs_account());
