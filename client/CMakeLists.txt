@@ -15,6 +15,8 @@ target_link_libraries(client-app PUBLIC client-screens)
 add_custom_command(TARGET client-screens PRE_LINK COMMAND ${CMAKE_COMMAND} -DSCREENS=${CMAKE_CURRENT_SOURCE_DIR}/screens
                                                           -P ${PROJECT_SOURCE_DIR}/cmake/CheckScreens.cmake)
 
+chess_optimise_for_size(client-core client-screens client-lichess client-app)
+
 add_executable(chess-client app/main.cpp)
 target_link_libraries(chess-client PRIVATE client-app)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CHESS_STANDALONE)

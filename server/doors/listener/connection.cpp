@@ -23,7 +23,8 @@ constexpr std::chrono::seconds linger = 2s;
 /// How long a peer that is turned away before it has spoken may take to show that it wants the reason in TLS.
 constexpr std::chrono::seconds first_byte_limit = 1s;
 
-constexpr std::size_t largest_idle_outbox = 4096;
+/// Room for a state and a reply.
+constexpr std::size_t usual_outbox = 1000;
 
 /// The kernel would take megabytes for a peer that does not read, all of it stale by the time it arrives.
 constexpr std::size_t usual_backlog = std::size_t{16} * 1024;
@@ -55,6 +56,7 @@ void Connection::send(std::string_view bytes) {
         asio::post(context_, [self = shared_from_this()] { self->close(); });
         return;
     }
+    if (outbox_.empty()) outbox_.reserve(usual_outbox);
     outbox_ += bytes;
     flush_soon();
 }
@@ -205,7 +207,7 @@ void Connection::flush() {
         in_kernel_ += count;
         if (in_kernel_ > usual_backlog) in_kernel_ = ask_kernel();
     }
-    if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
+    outbox_.shrink_to_fit();
     if (hanging_up_) channel_->finish();
     if (hanging_up_ && input_ended_) close();
 }

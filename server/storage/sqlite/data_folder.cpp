@@ -135,6 +135,7 @@ std::unique_ptr<SQLite::Database> DataFolder::open_for_writing(Writer writer) co
         fold_journal_on_close(*database, writer == Writer::server);
 
         database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+        database->exec("PRAGMA cache_size = 128");  // In pages. Moves need few, and the system caches the rest.
         migrate(*database);
         files::sync(path_);
         return database;
