@@ -4,12 +4,12 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-# One compiler for each core, but no more than the memory can hold at about 1 GB each.
+# One compiler for each core, but no more than the memory can hold at about 2 GB each.
 job_count() {
-    local cores gigabytes
+    local cores room
     cores=$(getconf _NPROCESSORS_ONLN)
-    gigabytes=$(awk '/^MemTotal/ { print int($2 / 1000000) }' /proc/meminfo 2>/dev/null) || gigabytes=$cores
-    echo $((gigabytes < 1 ? 1 : gigabytes < cores ? gigabytes : cores))
+    room=$(awk '/^MemTotal/ { print int($2 / 1900000) }' /proc/meminfo 2>/dev/null) || room=$cores
+    echo $((room < 1 ? 1 : room < cores ? room : cores))
 }
 
 # Runs a command while no other of these scripts does, since two terminals may well start at once.
