@@ -31,6 +31,7 @@ struct GameSummary {
     std::optional<Reason> reason;
     std::vector<RatingChange> changes;
     std::optional<int> days;
+    std::optional<WallTime> opened_at;  ///< As in a state. An older server does not say.
 
     static void fields(auto& self, auto& field) {
         field("game", self.game);
@@ -44,6 +45,7 @@ struct GameSummary {
         field("reason", self.reason);
         field("changes", self.changes);
         field("days", self.days);
+        field("opened_at", self.opened_at);
     }
 };
 

@@ -62,6 +62,7 @@ std::optional<proto::GameSummary> summarize(const GameCode& game, Revision lengt
             summary.clock = terms->time_control;
             summary.rated = terms->rated;
             summary.days = terms->days;
+            summary.opened_at = event->at;
         }
     }
     // Only talk of a rematch follows an ending, so the search goes backwards and stops at the last move.

@@ -1,7 +1,7 @@
 #include "server/doors/lichess/routes/exports.hpp"
 
-#include <deque>
 #include <limits>
+#include <set>
 
 #include "common/json/writer.hpp"
 #include "server/doors/lichess/routes/history_filter.hpp"
@@ -42,6 +42,7 @@ private:
     ExportParts parts_;
 };
 
+/// A history comes in the order in which its games ended, and is written in that in which they were opened.
 class HistoryExport final : public ApiTask {
 public:
     explicit HistoryExport(ApiCall& call)
@@ -60,11 +61,7 @@ public:
         if (!call_.check_parameters()) return;
         if (!with_ongoing) return read_page();
         call_.ask(proto::GetOngoing{}, [this](const proto::Ongoing& ongoing) {
-            std::vector<proto::State> games = ongoing.states;
-            std::ranges::sort(games, std::ranges::greater(), &proto::State::opened_at);
-            for (const proto::State& game : games) {
-                if (filter_.admits(game)) due_.push_back(game.game);
-            }
+            for (const proto::State& game : ongoing.states) consider(game);
             go_on_soon();
         });
     }
@@ -75,6 +72,14 @@ private:
     /// To begin with the oldest, it must first find them all. It then goes back no further than so many.
     static constexpr std::size_t most_due = 100'000;
 
+    void consider(const auto& game) {
+        if (filter_.admits(game)) due_.emplace(game.opened_at.value_or(WallTime()), game.game);
+    }
+
+    bool knows_next_game() const {
+        return !has_more_pages_ || (!oldest_first_ && !due_.empty() && due_.rbegin()->first >= read_back_to_);
+    }
+
     void go_on_soon() {
         call_.begin_stream(format_.content_type());
         const Millis between_requests = Millis(std::chrono::seconds(1)) / call_.context().limits.requests_per_second;
@@ -83,7 +88,7 @@ private:
 
     void go_on() {
         if (call_.is_behind()) return call_.after(Millis(100), [this] { go_on(); });
-        if (left_ > 0 && has_more_pages_ && (oldest_first_ || due_.empty())) return read_page();
+        if (left_ > 0 && !knows_next_game()) return read_page();
         if (left_ == 0 || due_.empty()) return call_.end_stream();
         write_game();
     }
@@ -93,7 +98,8 @@ private:
             next_ = reply.history.next;
             has_more_pages_ = next_ && due_.size() < most_due;
             for (const proto::GameSummary& game : reply.history.games) {
-                if (filter_.admits(game)) due_.push_back(game.game);
+                consider(game);
+                read_back_to_ = game.finished_at;
                 if (filter_.is_too_old(game)) has_more_pages_ = false;
             }
             go_on_soon();
@@ -101,8 +107,8 @@ private:
     }
 
     void write_game() {
-        const auto next = oldest_first_ ? std::prev(due_.end()) : due_.begin();
-        call_.ask(format_.request_for(*next), [this](const proto::GameRecord& record) {
+        const auto next = oldest_first_ ? due_.begin() : std::prev(due_.end());
+        call_.ask(format_.request_for(next->second), [this](const proto::GameRecord& record) {
             call_.write(format_.text_of(record));
             go_on_soon();
         });
@@ -116,7 +122,8 @@ private:
     int left_;
     bool has_more_pages_;
     bool oldest_first_;
-    std::deque<GameCode> due_;  ///< The latest first.
+    std::set<std::pair<WallTime, GameCode>> due_;  ///< By when they were opened.
+    WallTime read_back_to_ = WallTime::max();      ///< The games on further pages had ended by then.
     std::optional<proto::Bookmark> next_;
 };
 

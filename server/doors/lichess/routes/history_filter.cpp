@@ -29,7 +29,7 @@ HistoryFilter::HistoryFilter(Parameters& parameters, PlayerId owner)
 
 bool HistoryFilter::admits(const proto::GameSummary& game) const {
     const Color own = game.players.white.id == owner_ ? Color::white : Color::black;
-    if (is_too_old(game) || game.finished_at > until_) return false;
+    if (game.opened_at < since_ || game.opened_at >= until_) return false;
     if (rated_.value_or(game.rated) != game.rated || color_.value_or(own) != own) return false;
     if (opponent_ && text::folded(*opponent_) != user_id_of(game.players[opposite(own)])) return false;
     if (!perfs_) return true;
@@ -40,11 +40,11 @@ bool HistoryFilter::admits(const proto::GameSummary& game) const {
 bool HistoryFilter::admits(const proto::State& game) const {
     const auto& [white, black] = game.seats;
     return white && black &&
-           admits(proto::GameSummary{.finished_at = game.opened_at.value_or(WallTime()),
-                                     .players = {*white, *black},
+           admits(proto::GameSummary{.players = {*white, *black},
                                      .variant = game.variant,
                                      .clock = game.time_control,
-                                     .rated = game.rated});
+                                     .rated = game.rated,
+                                     .opened_at = game.opened_at});
 }
 
 }  // namespace chess::server::lichess

@@ -10,7 +10,7 @@
 
 namespace chess::server::lichess {
 
-/// Which of a player's games an export is to have. A finished game is dated by its end, and any other by its start.
+/// Which of a player's games an export is to have. A game is dated by when it was opened, which is its `createdAt`.
 class HistoryFilter {
 public:
     HistoryFilter(Parameters& parameters, PlayerId owner);
@@ -26,7 +26,7 @@ public:
 private:
     PlayerId owner_;
     WallTime since_;
-    WallTime until_;
+    WallTime until_;  ///< The first time that is too late.
     std::optional<std::string> opponent_;
     std::optional<bool> rated_;
     std::optional<std::string> perfs_;  ///< With commas between them.
