@@ -31,11 +31,12 @@ void ApiCall::open_session(Origin origin, bool is_encrypted, std::function<void(
     link_.open(std::move(origin), is_encrypted, hello_with(std::nullopt));
 }
 
-void ApiCall::say_hello(const std::function<void(const proto::Scopes&)>& then) {
-    ask(hello_with(asked_.token), [this, then](const proto::HelloReply& reply) {
+void ApiCall::say_hello(const std::function<void(const proto::Scopes&)>& then, OnRefusal otherwise) {
+    const auto on_welcome = [this, then](const proto::HelloReply& reply) {
         player_ = reply.player;
         then(reply.scopes.value_or(proto::Scopes()));
-    });
+    };
+    ask(hello_with(asked_.token), on_welcome, std::move(otherwise));
 }
 
 bool ApiCall::check_parameters() {

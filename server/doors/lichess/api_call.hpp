@@ -60,7 +60,7 @@ public:
     void open_session(Origin origin, bool is_encrypted, std::function<void()> on_over);
 
     /// Finds out whose the token is.
-    void say_hello(const std::function<void(const proto::Scopes&)>& then);
+    void say_hello(const std::function<void(const proto::Scopes&)>& then, OnRefusal otherwise);
 
     ApiContext& context() const { return context_; }
     const HttpRequest& request() const { return asked_.request; }

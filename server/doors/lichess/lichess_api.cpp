@@ -10,9 +10,6 @@
 namespace chess::server::lichess {
 namespace {
 
-/// As a session does, a client may send so many seconds' worth of requests at once.
-constexpr std::chrono::seconds burst{2};
-
 std::optional<proto::Token> bearer_of(const HttpRequest& request) {
     const auto words = text::split(request.field("authorization").value_or(""));
     if (words.size() != 2 || text::lowercase(words.front()) != "bearer") return std::nullopt;
@@ -25,7 +22,7 @@ LichessApi::LichessApi(Service& service, Scheduler& scheduler, const Limits& lim
                        std::optional<SiteAddress> public_url)
     : context_{.service = service, .scheduler = scheduler, .limits = limits},
       public_url_(std::move(public_url)),
-      requests_(static_cast<std::size_t>(limits.requests_per_second * burst.count()), burst) {}
+      requests_(limits.requests_per_second) {}
 
 bool LichessApi::covers(std::string_view path) const {
     return path == "/api" || path.starts_with("/api/") || path.starts_with("/game/export/");
@@ -50,16 +47,9 @@ std::optional<ApiError> LichessApi::objection_to(const Route& route, const Visit
         return ApiError{HttpStatus::unauthorized, "This server takes no guests. Send \"Authorization: Bearer TOKEN\"."};
     if (!token && audience != Audience::guests && audience != Audience::unchecked)
         return ApiError{HttpStatus::unauthorized, "This needs a token. Send \"Authorization: Bearer TOKEN\"."};
-    if (visitor.origin.trusted) return std::nullopt;
-
-    const Instant now = context_.scheduler.now().instant;
-    const std::size_t client = std::hash<std::string>()(visitor.origin.address + ' ' + (token ? token->str() : ""));
-    if (requests_.is_blocked(client, now)) {
-        return ApiError{HttpStatus::too_many_requests,
-                        fmt::format("Slow down: the limit is {} requests a second.", limits.requests_per_second)};
-    }
-    requests_.strike(client, now);
-    return std::nullopt;
+    if (visitor.origin.trusted || requests_.admit(visitor.origin.address, token, now())) return std::nullopt;
+    return ApiError{HttpStatus::too_many_requests,
+                    fmt::format("Slow down: the limit is {} requests a second.", limits.requests_per_second)};
 }
 
 void LichessApi::start(const Route& route, ApiCall::Asked asked, const Visitor& visitor,
@@ -77,7 +67,15 @@ void LichessApi::start(const Route& route, ApiCall::Asked asked, const Visitor& 
         if (call.check_parameters()) route.handler(call);
     };
     if (!has_token) return serve_call({});
-    call.say_hello(serve_call);
+    call.say_hello(
+        [this, &call, serve_call](const proto::Scopes& scopes) {
+            requests_.on_real_token(call.token(), now());
+            serve_call(scopes);
+        },
+        [this, &call, address = visitor.origin.address](const Refusal& refusal) {
+            if (refusal.code == ErrorCode::bad_token) requests_.on_unknown_token(address, now());
+            call.refuse(ApiError::of(refusal));
+        });
 }
 
 std::string LichessApi::site_for(const Visitor& visitor) const {

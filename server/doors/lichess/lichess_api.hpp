@@ -5,9 +5,9 @@
 #include <string>
 
 #include "server/doors/http/mount.hpp"
+#include "server/doors/lichess/request_limit.hpp"
 #include "server/doors/lichess/route.hpp"
 #include "server/doors/listener/site_address.hpp"
-#include "server/service/core/throttle.hpp"
 
 namespace chess::server::lichess {
 
@@ -26,12 +26,11 @@ private:
                                          const std::optional<proto::Token>& token);
     void start(const Route& route, ApiCall::Asked asked, const Visitor& visitor, const HttpDoor::Respond& respond);
     std::string site_for(const Visitor& visitor) const;
+    Instant now() const { return context_.scheduler.now().instant; }
 
     ApiContext context_;
     std::optional<SiteAddress> public_url_;
-
-    /// A session's own limit means nothing where each request has a new one. This is by address and token.
-    Throttle<std::size_t> requests_;
+    RequestLimit requests_;
     std::list<ApiCall> calls_;  ///< Bounded as connections are.
 };
 
