@@ -22,12 +22,15 @@ void GameQueries::handle(const proto::GetOngoing& /*request*/, const Call<proto:
 }
 
 void GameQueries::handle(const proto::GetChat& request, const Call<proto::GameChat>& call) {
-    proto::GameChat longest;
-    for (Session* session : players_.sessions_of(call.session().player().id)) {
-        auto heard = session->heard_chat().said_in(request.game);
-        if (heard.size() > longest.chat.size()) longest.chat = std::move(heard);
-    }
-    call.accept(std::move(longest));
+    // By way of the game, so that a wrong code is refused, and counts as one.
+    access_.with_game(request.game, call, [this, call](GameActor& actor) {
+        proto::GameChat longest;
+        for (Session* session : players_.sessions_of(call.session().player().id)) {
+            auto heard = session->heard_chat().said_in(actor.match().code());
+            if (heard.size() > longest.chat.size()) longest.chat = std::move(heard);
+        }
+        call.accept(std::move(longest));
+    });
 }
 
 }  // namespace chess::server

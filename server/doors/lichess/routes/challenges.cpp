@@ -124,7 +124,11 @@ void decline_challenge(ApiCall& call) {
 }
 
 void cancel_challenge(ApiCall& call) {
-    call.relay(proto::Abort{{call.game()}}, as_missing_challenge(call));
+    call.ask(proto::GetState{{call.game()}}, [&call](const proto::StateReply& reply) {
+        // A token that may only challenge must not abort the games that came about otherwise.
+        if (reply.state.from_seek || reply.state.tournament) return call.refuse(no_such_challenge());
+        call.relay(proto::Abort{{reply.state.game}}, as_missing_challenge(call));
+    });
 }
 
 }  // namespace chess::server::lichess

@@ -1,5 +1,7 @@
 #include "server/doors/lichess/routes/games.hpp"
 
+#include <algorithm>
+
 #include "common/json/writer.hpp"
 #include "common/notation/uci.hpp"
 #include "server/doors/lichess/shapes/game_lines.hpp"
@@ -23,14 +25,8 @@ void handle_offer(ApiCall& call, OfferKind kind) {
     });
 }
 
-}  // namespace
-
-void play_move(ApiCall& call) {
-    const proto::PlayMove move{.game = call.game(), .move = call.parameters().text("move").value_or("")};
-    const bool offers_draw = call.parameters().flag("offeringDraw").value_or(false);
-    if (!parse_uci(move.move)) call.parameters().expect("move", "in UCI, such as e2e4, e7e8q or N@f3");
-    if (!call.check_parameters()) return;
-    if (!offers_draw) return call.relay(move);
+/// The opponent then sees the move with its offer, and an offer of theirs is agreed to before the move can decline it.
+void offer_draw_and_move(ApiCall& call, const proto::PlayMove& move) {
     const auto move_unless_drawn = [&call, move](const proto::Done& /*offered*/) {
         call.relay(move, [&call](const Refusal& refusal) {
             if (refusal.code == ErrorCode::game_over) return call.answer_ok();
@@ -40,6 +36,30 @@ void play_move(ApiCall& call) {
     // An offer that may not be made must not cost the move.
     call.ask(proto::Offer{{.game = move.game, .kind = OfferKind::draw}}, move_unless_drawn,
              [&call, move](const Refusal& /*why*/) { call.relay(move); });
+}
+
+/// For a move that will be refused, unless it is castling written the other way.
+void move_and_offer_draw(ApiCall& call, const proto::PlayMove& move) {
+    call.ask(move, [&call, game = move.game](const proto::Done& /*moved*/) {
+        call.relay(proto::Offer{{.game = game, .kind = OfferKind::draw}},
+                   [&call](const Refusal& /*why*/) { call.answer_ok(); });
+    });
+}
+
+}  // namespace
+
+void play_move(ApiCall& call) {
+    const proto::PlayMove move{.game = call.game(), .move = call.parameters().text("move").value_or("")};
+    const bool offers_draw = call.parameters().flag("offeringDraw").value_or(false);
+    if (!parse_uci(move.move)) call.parameters().expect("move", "in UCI, such as e2e4, e7e8q or N@f3");
+    if (!call.check_parameters()) return;
+    if (!offers_draw) return call.relay(move);
+    call.ask(proto::GetState{{move.game}}, [&call, move](const proto::StateReply& reply) {
+        const proto::State& game = reply.state;
+        const bool is_to_move = proto::color_of(call.player().id, game.seats, game.turn) == game.turn;
+        if (is_to_move && std::ranges::count(game.legal, move.move) > 0) return offer_draw_and_move(call, move);
+        move_and_offer_draw(call, move);
+    });
 }
 
 void write_in_chat(ApiCall& call) {

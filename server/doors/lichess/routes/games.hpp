@@ -4,7 +4,8 @@
 
 namespace chess::server::lichess {
 
-/// With `offeringDraw`, the offer comes first, and the move only if that has not ended the game.
+/// With `offeringDraw`, the offer comes first, and the move only if that has not ended the game. A move that is refused
+/// offers nothing.
 void play_move(ApiCall& call);
 
 void write_in_chat(ApiCall& call);
