@@ -193,6 +193,40 @@ TEST_F(LichessAccess, RequestsAreLimitedAcrossConnections) {
     EXPECT_EQ(get(alice_, "/api/account").status(), 200);
 }
 
+TEST_F(LichessAccess, MadeUpTokensShareOneLimitThatSparesThoseInUse) {
+    world_.limits.requests_per_second = 2;
+    restart();
+    const auto made_up = [](int number) { return Account{.token = proto::Token(fmt::format("guess{}", number))}; };
+    EXPECT_EQ(get(alice_, "/api/account").status(), 200);
+    std::deque<HttpCall> many;
+    for (int i = 0; i < 4; ++i) many.emplace_back(world_, http_request(made_up(i), "GET /api/account"), "127.0.0.1");
+    wait(500ms);
+    EXPECT_EQ(std::ranges::count(many, 401, &HttpCall::status), 4);
+    const HttpCall in_use(world_, http_request(alice_, "GET /api/account"), "127.0.0.1");
+    EXPECT_EQ(get(made_up(4), "/api/account").status(), 429);
+    EXPECT_EQ(in_use.status(), 200);
+    wait(2s);
+    EXPECT_EQ(get(bob_, "/api/account").status(), 200);
+}
+
+TEST_F(LichessAccess, AskingForTheChatOfNoGameIsAWrongCode) {
+    for (int i = 0; i < 30; ++i) EXPECT_EQ(get(alice_, fmt::format("/api/board/game/zz{}/chat", i)).status(), 404);
+    EXPECT_EQ(get(alice_, "/api/board/game/zzzzzz/chat").status(), 429);
+    EXPECT_EQ(get(alice_, "/api/board/game/" + game_ + "/chat").status(), 200);
+}
+
+TEST_F(LichessAccess, AGameFromASeekIsNoChallengeToCancel) {
+    ScriptedClient& ours = log_in(alice_);
+    guest_.must(proto::Seek{blitz});
+    ours.must(proto::Seek{blitz});
+    const auto games = ours.must(proto::GetOngoing{}).states;
+    const auto paired = std::ranges::find_if(games, &proto::State::from_seek);
+    ASSERT_NE(paired, games.end());
+    const Account narrow = with_scopes(alice_, {Scope::challenge_write});
+    EXPECT_EQ(post(narrow, "/api/challenge/" + paired->game.str() + "/cancel").status(), 404);
+    EXPECT_EQ(act(alice_, paired->game.str(), "abort").status(), 200);
+}
+
 TEST_F(LichessAccess, StreamsCountAsConnections) {
     world_.limits.connections_per_address = 2;
     restart();

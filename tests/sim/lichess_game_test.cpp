@@ -271,6 +271,58 @@ TEST_F(LichessGames, AHistoryIsFilteredAndSorted) {
     EXPECT_THAT(pgn.body(), AllOf(HasSubstr("[Black \"Robo\"]"), Not(HasSubstr("bob"))));
 }
 
+TEST_F(LichessGames, PagingByTheTimeOfCreationMissesNoGame) {
+    ScriptedClient& ours = log_in(alice_);
+    std::vector<std::string> newest_first;
+    for (int i = 0; i < 13; ++i) {
+        const proto::GameCode game = ours.must(proto::Create{proto::SeatChoice::both}).game;
+        newest_first.insert(newest_first.begin(), game.str());
+        wait(1s);
+        if (i > 0) ours.must(proto::Resign{game});
+    }
+    ours.must(proto::Resign{proto::GameCode(newest_first.back())});  // The first to begin is the last to end.
+
+    std::vector<std::string> paged;
+    std::string until;
+    for (int page = 0; page < 3; ++page) {
+        const HttpCall& call = get(alice_, "/api/games/user/alice?max=5&until=" + until, as_ndjson);
+        wait(10s);
+        std::ranges::copy(call.each("id"), std::back_inserter(paged));
+        until = call.last()["createdAt"].dump();
+    }
+    EXPECT_EQ(paged, newest_first);
+    EXPECT_THAT(history("sort=dateAsc&max=1&since=" + until), ElementsAre(newest_first.back()));
+    EXPECT_EQ(history("since=" + std::to_string(std::stoll(until) + 1)).size(), 12);
+}
+
+TEST_F(LichessGames, AHistoryIsBrokenOffWhenItsTokenIsRevoked) {
+    ScriptedClient& ours = log_in(alice_);
+    for (int i = 0; i < 23; ++i) ours.must(proto::Resign{ours.must(proto::Create{proto::SeatChoice::both}).game});
+    const HttpCall& call = get(alice_, "/api/games/user/alice", as_ndjson);
+    call.wire().is_choked = true;
+    ours.must(proto::RevokeApiToken{ours.must(proto::ListApiTokens{}).api_tokens.at(0).fingerprint});
+    wait(2s);
+    call.wire().is_choked = false;
+    wait(20s);
+    EXPECT_LT(call.lines().size(), 23);
+    EXPECT_FALSE(call.is_open());
+    EXPECT_FALSE(call.has_last_chunk());
+}
+
+TEST_F(LichessGames, AMoveThatIsRefusedOffersNoDraw) {
+    const std::string game = begin();
+    const HttpCall& seen = stream(alice_, game);
+    moves(game, "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5");
+    EXPECT_EQ(act(robo_, game, "move/a7a6?offeringDraw=true").status(), 400);
+    EXPECT_EQ(act(alice_, game, "move/a1a8?offeringDraw=true").status(), 400);
+    EXPECT_THAT(seen.body(), Not(HasSubstr("draw")));
+
+    EXPECT_EQ(act(alice_, game, "move/e1h1?offeringDraw=true").status(), 200);
+    EXPECT_THAT(seen.last(), HasFields(R"({"wdraw":true,"status":"started"})"));
+    EXPECT_EQ(act(robo_, game, "move/a8a1?offeringDraw=true").status(), 400);
+    EXPECT_THAT(seen.last(), HasFields(R"({"status":"started"})"));
+}
+
 TEST_F(LichessGames, ALongHistoryWaitsForItsReader) {
     ScriptedClient& ours = log_in(alice_);
     for (int i = 0; i < 23; ++i) ours.must(proto::Resign{ours.must(proto::Create{proto::SeatChoice::both}).game});
