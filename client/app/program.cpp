@@ -34,9 +34,7 @@ void try_engine(const Options& options, const Settings& settings) {
 }
 
 /// Logs in, plays, and does both again whenever the site refuses the login.
-int play_on_site(Options options, const lichess::Site& site,
-                 const std::optional<std::filesystem::path>& settings_file) {
-    lichess::Login login(site);
+int play_on_site(Options options, lichess::Login& login, const std::optional<std::filesystem::path>& settings_file) {
     while (!options.logs_out) {
         LocalClient client(options, SavedState(SettingsFile(settings_file)), login.obtain());
         const int status = client.run([&] { return frontend_for(options); });
@@ -68,6 +66,9 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     if (options->list && options->review)
         return list_games(*options->review, options->encoding, options->piece_letters) ? cli::exit_success
                                                                                        : cli::exit_failure;
+    // Before any engine starts, which would otherwise inherit the token.
+    std::optional<lichess::Login> login;
+    if (const auto& site = options->lichess) login.emplace(*site);
     if (options->computer || options->engine.command || options->engine.settings)
         try_engine(*options, settings.settings());
 
@@ -75,7 +76,7 @@ int run(int argc, const char* const* argv, const std::vector<std::string>& serve
     if (const auto& mistake = settings.mistake(); mistake && !options->text)
         std::cerr << "chess-client: " << text::printable(*mistake) << '\n';
 
-    if (const auto& site = options->lichess) return play_on_site(*options, *site, settings_file);
+    if (login) return play_on_site(*options, *login, settings_file);
     return LocalClient(*options, SavedState(settings)).run([&] { return frontend_for(*options); });
 }
 

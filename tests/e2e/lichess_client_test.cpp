@@ -32,6 +32,8 @@ protected:
         return script;
     }
 
+    Environment given_token() const { return {{"LICHESS_TOKEN", "lip_given"}, {"LICHESS_SITE", site_.url()}}; }
+
     /// Returns the address that the player is to open.
     std::string offer_oauth(ClientTerminal& client) {
         site_.expect("GET /oauth ").reply("", 400);
@@ -187,15 +189,32 @@ TEST_F(ClientOnAMockOfLichess, ATokenGoesToNoOtherOriginByRedirectProxyOrMistake
     EXPECT_THAT(elsewhere.output(), HasSubstr("You are not logged in"));
     EXPECT_FALSE(other.has_visitor());
 
-    Program& script = run({}, {{"LICHESS_TOKEN", "lip_given"}});
+    Program& script = run({}, given_token());
     site_.confirm("lip_secret");
     EXPECT_EQ(script.process().wait(), 1) << "the variable overrides the saved login, and the site does not know it";
     EXPECT_THAT(script.output(), HasSubstr("LICHESS_TOKEN"));
     EXPECT_THAT(read_file(saved_logins().at(0)), HasSubstr("lip_secret"));
 }
 
+TEST_F(ClientOnAMockOfLichess, ATokenInTheEnvironmentGoesOnlyToTheSiteThatItIsFor) {
+    for (const char* owner : {"", "http://127.0.0.1:1"}) {
+        Program& script = run({}, {{"LICHESS_TOKEN", "lip_given"}, {"LICHESS_SITE", owner}});
+        EXPECT_EQ(script.process().wait(), 1) << owner;
+        EXPECT_THAT(script.output(), HasSubstr("LICHESS_SITE to " + site_.url())) << owner;
+    }
+    EXPECT_FALSE(site_.has_visitor());
+}
+
+TEST_F(ClientOnAMockOfLichess, NoEngineInheritsTheToken) {
+    write_file(home_ / "engine", "#!/bin/sh\necho \"${LICHESS_TOKEN:-nothing}\" >\"$0.saw\"\n");
+    std::filesystem::permissions(home_ / "engine", std::filesystem::perms::owner_all);
+    Program& script = run({"--engine", home_ / "engine"}, given_token());
+    EXPECT_EQ(script.process().wait(), 1) << script.output();
+    EXPECT_EQ(read_file(home_ / "engine.saw"), "nothing\n");
+}
+
 TEST_F(ClientOnAMockOfLichess, PlaysThroughRubbishAStreamCutMidLineAndA429) {
-    ClientTerminal& client = start({{"LICHESS_TOKEN", "lip_given"}});
+    ClientTerminal& client = start(given_token());
     site_.confirm("lip_given");
     site_.welcome().send("\n{\"type\":\"novelty\"}\n\n" + lichess_json::game_event("gameStart"));
     const Request& first = site_.expect("GET /api/board/game/stream/AbCd1234 ");

@@ -17,8 +17,19 @@
 #include "common/base/environment.hpp"
 
 namespace chess::client::lichess {
+namespace {
 
-Login::Login(Site site) : site_(std::move(site)), given_(environment(variable)), saved_(SavedLogin::read(site_)) {
+/// A shell's profile may set the variable for other programs, and a club's server must not get that token.
+std::optional<std::string> token_given_for(const Site& site) {
+    const auto named = environment(Login::site_variable);
+    const auto owner = named ? Site::parse(*named) : Site::lichess_org();
+    if (!owner) throw std::runtime_error(fmt::format("{}: {}", Login::site_variable, owner.error()));
+    return *owner == site ? environment(Login::variable) : std::nullopt;
+}
+
+}  // namespace
+
+Login::Login(Site site) : site_(std::move(site)), given_(token_given_for(site_)), saved_(SavedLogin::read(site_)) {
     unsetenv(variable);  // NOLINT(concurrency-mt-unsafe)
     std::signal(SIGPIPE, SIG_IGN);
 }
@@ -137,7 +148,8 @@ std::optional<std::string> Login::flaw_in(const proto::Token& token) {
 void Login::log_in() {
     if (!console::is_attended())
         throw std::runtime_error(
-            fmt::format("You are not logged in to {}. Log in once in a terminal, or set {}.", site_.name(), variable));
+            fmt::format("You are not logged in to {}. Log in once in a terminal, or set {} to a token and {} to {}.",
+                        site_.name(), variable, site_variable, site_.url()));
     const bool has_oauth = site_ == Site::lichess_org() || ask({.target = "/oauth"}).status != 404;
     const console::HiddenTyping hidden;
     if (has_oauth) return log_in_by_oauth();
