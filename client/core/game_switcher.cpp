@@ -76,6 +76,7 @@ void GameSwitcher::on_link(LinkChange change) {
 
 void GameSwitcher::forget() {
     mine_.clear();
+    begun_.clear();
     wanted_.reset();
     expects_start_ = false;
     context_.inbox().clear();
@@ -84,7 +85,7 @@ void GameSwitcher::forget() {
 void GameSwitcher::on_state(const proto::State& state) {
     Session& session = context_.session();
     const bool awaited_move = mine_.awaits_opponent_in(state.game);
-    const bool has_just_started = mine_.note(state, session.me().id, context_.now()) && !session.is_catching_up();
+    const bool has_just_started = note(state);
     if (!session.is_catching_up()) session.set_engagement(mine_.engagement());
     if (const OpenGame* open = context_.screens().open_game(); open != nullptr && open->code() == state.game) return;
     if (awaited_move || (!state.moves && !session.is_catching_up())) tell_of_slow_move(state);
@@ -102,6 +103,13 @@ void GameSwitcher::on_state(const proto::State& state) {
     if (has_just_started &&
         !session.requests().has_any_of<proto::Join, proto::Create, proto::PlayComputer, proto::Challenge>())
         on_game_started(newest);
+}
+
+bool GameSwitcher::note(const proto::State& state) {
+    const Session& session = context_.session();
+    if (mine_.note(state, session.me().id, context_.now()) && !session.is_catching_up()) begun_.insert(state.game);
+    if (state.status == proto::Status::finished) begun_.erase(state.game);
+    return state.moves && begun_.erase(state.game) > 0;
 }
 
 void GameSwitcher::turn_down(const proto::GameCode& game, const std::string& cause) {

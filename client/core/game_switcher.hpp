@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <utility>
 #include <variant>
 
@@ -60,6 +61,9 @@ private:
     bool has_variant(const proto::VariantName& variant);
     void play_computer_offline(const proto::PlayComputer& game);
     void on_state(const proto::State& state);
+
+    /// Returns true if this is the first full state of a game that has begun since the client caught up.
+    bool note(const proto::State& state);
     void turn_down(const proto::GameCode& game, const std::string& cause);
     void on_game_started(const OpenGame& started);
     void open_tournament_game(const OpenGame& started);
@@ -76,6 +80,7 @@ private:
     std::optional<proto::GameCode> wanted_;
     std::optional<OpenGame> newest_;        ///< A full state may come before the reply that names its game.
     std::optional<Unreadable> unreadable_;  ///< So may one that is turned down.
+    std::set<proto::GameCode> begun_;       ///< Those of `mine_` whose start is known, but not yet their moves.
     bool expects_start_ = false;
     bool insists_ = false;  ///< The command line named the game, so a script ends if it cannot be had.
     bool is_first_visit_ = true;

@@ -87,8 +87,9 @@ Archive::Page Archive::page_of(std::vector<ExportedGame> games, bool has_more) c
     if (has_more) {
         const ExportedGame& next = games.back();
         auto& starts = wiring_.memory.page_starts;
-        starts.push_front(
-            {next.game.id, next.created_at.time_since_epoch().count(), next.last_move_at.time_since_epoch().count()});
+        // The specification does not say whether `until` takes in a game of that very millisecond.
+        starts.push_front({next.game.id, next.created_at.time_since_epoch().count() + 1,
+                           next.last_move_at.time_since_epoch().count()});
         starts.resize(std::min(starts.size(), PageStart::most_kept));
         page.next = starts.front().began;
         games.pop_back();

@@ -72,7 +72,9 @@ void Challenges::ask_for_rematch(const FullGame& finished, const OnIssued& then,
     const proto::SeatChoice color = was_white ? proto::SeatChoice::black : proto::SeatChoice::white;
     const proto::PlayerInfo& opponent = finished.players[was_white ? Color::black : Color::white];
     if (const auto level = computer_level_of(opponent)) {
-        issue(proto::PlayComputer{*level, color, finished.kind.clock, finished.kind.variant}, then, otherwise);
+        // In any other variant, the position is the usual one or was drawn by lot.
+        const auto fen = finished.kind.variant == Variant::standard ? finished.start_fen : std::nullopt;
+        issue(proto::PlayComputer{*level, color, finished.kind.clock, finished.kind.variant, fen}, then, otherwise);
     } else if (opponent.account) {
         issue(proto::Challenge{opponent.name, finished.kind, color}, then, otherwise);
     } else {

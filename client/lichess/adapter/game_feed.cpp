@@ -81,6 +81,11 @@ void GameFeed::on_end(const HttpFailure* failure) {
 
 void GameFeed::on_refused(const proto::Error& refusal) {
     if (refusal.code == proto::ErrorCode::rate_limited) return open();
+    if (stream_ && stream_->is_site_at_fault()) {
+        // That may pass, and the player's clock runs meanwhile.
+        const HttpFailure failure{"it fails to stream your game"};
+        return on_end(&failure);
+    }
     stop(refusal);
     on_failed_(refusal);
 }

@@ -25,15 +25,14 @@ bool Games::on_started(const ListedGame& game) {
     const bool has_room = std::cmp_less(std::ranges::count_if(feeds_, &GameFeed::is_streaming), most_feeds);
     const bool deserves_feed = !game.is_slow || (!game.has_moved && has_room);
     if (game.is_playable && deserves_feed) follow(game.id);
-    // The screens must know at once, since the game bars help, and during a pause no stream will tell them.
-    const GameFeed* feed = working_feed(code_of(game.id));
-    if (feed == nullptr || (!feed->is_known() && wiring_.api.obstacle())) tell_of(game);
+    // The screens must know at once, since the game bars help, and its stream may be slow or wait for a pause.
+    if (!is_fed(game.id)) tell_of(game);
     return true;
 }
 
 void Games::on_finished(const ListedGame& game) {
     // A feed hears of the end by itself, and with the last move.
-    if (working_feed(code_of(game.id)) == nullptr) tell_of(game, proto::Status::finished);
+    if (!is_fed(game.id)) tell_of(game, proto::Status::finished);
     listed_.erase(code_of(game.id));
 }
 
@@ -60,6 +59,11 @@ GameFeed* Games::working_feed(const proto::GameCode& code) {
     const auto found = std::ranges::find_if(
         feeds_, [&code](const GameFeed& feed) { return code_of(feed.id()) == code && !feed.has_failed(); });
     return found != feeds_.end() ? &*found : nullptr;
+}
+
+bool Games::is_fed(const GameId& id) {
+    const GameFeed* feed = working_feed(code_of(id));
+    return feed != nullptr && feed->is_known();
 }
 
 void Games::make_room() {

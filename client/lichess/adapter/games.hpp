@@ -32,6 +32,9 @@ public:
 
 private:
     GameFeed* working_feed(const proto::GameCode& code);
+
+    /// Whether a feed works, and has told the screens of the game.
+    bool is_fed(const GameId& id);
     void make_room();
     void fetch(const GameId& id, const GameFeed::OnKnown& then, const OnRefused& otherwise);
     void on_feed_failed(const GameId& id, const proto::Error& cause);

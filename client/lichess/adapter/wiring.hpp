@@ -53,7 +53,7 @@ private:
     std::deque<proto::GameCode> order_;
 };
 
-/// The first game of a page of the history. Its bookmark is the time of its start.
+/// The first game of a page of the history. Its bookmark is `began`, just after its start.
 struct PageStart {
     static constexpr std::size_t most_kept = 64;
 

@@ -85,14 +85,19 @@ void Api::start_next() {
 }
 
 void Api::on_data(Exchange& exchange, int status, std::string_view bytes) {
-    if (exchange.body.size() + bytes.size() > largest_body) return give_up({"its answer is too long"});
+    const auto fail = [this, &exchange](std::string cause) {
+        const HttpFailure failure{std::move(cause)};
+        finish(exchange, &failure);
+    };
     exchange.status = status;
+    if (exchange.body.size() + bytes.size() > largest_body) return fail("its answer is too long");
     exchange.body += bytes;
-    exchange.deadline = outside_.after(longest_wait, [this] { give_up({"it does not answer"}); });
+    exchange.deadline = outside_.after(longest_wait, [fail] { fail("it does not answer"); });
 }
 
 void Api::finish(Exchange& exchange, const HttpFailure* failure) {
-    if (failure != nullptr) return give_up(*failure);
+    // A refusal counts even if its body is lost, or the next connection would break a pause.
+    if (failure != nullptr && (exchange.status == 0 || is_success(exchange.status))) return give_up(*failure);
     const std::unique_ptr<Exchange> done = std::move(current_);
     if (is_success(exchange.status)) {
         exchange.question.on_body(exchange.body);

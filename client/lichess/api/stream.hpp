@@ -37,6 +37,9 @@ public:
     /// For one that is not promised any sign of life.
     void allow_silence();
 
+    /// Whether a refusal blames the site, and not the request.
+    bool is_site_at_fault() const { return status_ >= 500; }
+
 private:
     void open();
     void watch();

@@ -57,6 +57,8 @@ void GameFollower::on_closed() {
 
 void GameFollower::on_state(const proto::State& state) {
     const proto::State before = open_.game().state();
+    // The board passes over an older state, so what differs in it has not happened.
+    if (!state.moves && state.rev < before.rev) return;
     const bool could_move = open_.may_move();
     const bool was_paused = open_.game().is_paused();
     if (!open_.update(state, context_.now())) {

@@ -72,6 +72,29 @@ TEST_F(MishapsOnLichess, AMoveThatWasOnItsWayIsSentAgainOnlyIfItDidNotArrive) {
     EXPECT_FALSE(context().message().is_warning) << message();
 }
 
+TEST_F(MishapsOnLichess, ComingBackToAGameTakesNoMoveBack) {
+    welcome();
+    const said::FullGame under_way{.state = said::progress("e2e4 e7e5")};
+    start(under_way);
+    events_->cut();
+    wait(2s);
+    welcome(said::listed());
+    site_.take("GET /api/board/game/stream").send(under_way.line());
+    EXPECT_EQ(message(), "");
+    EXPECT_TRUE(game().may_move());
+}
+
+TEST_F(MishapsOnLichess, AGamesStreamIsTriedAgainAfterAFaultOfTheSite) {
+    welcome();
+    start().cut();
+    wait(5s);
+    site_.take("GET /api/board/game/stream").reply("<html>", 500);
+    wait(5s);
+    site_.take("GET /api/board/game/stream").send(said::FullGame{.state = said::progress("e2e4")}.line());
+    EXPECT_THAT(game().game().sans(), ElementsAre("e4"));
+    EXPECT_THAT(remarks_, IsEmpty());
+}
+
 TEST_F(MishapsOnLichess, AGameThatEndedMeanwhileIsShownSo) {
     welcome();
     start();
@@ -119,6 +142,36 @@ TEST_F(MishapsOnLichess, AGameThatBeginsDuringAPauseBarsHelpAtOnce) {
     EXPECT_TRUE(context().obstacle_to_help());
     EXPECT_THAT(screen(), HasSubstr("Against Bob"));
     EXPECT_THAT(site_.unanswered(), IsEmpty());
+}
+
+TEST_F(MishapsOnLichess, AGameWhoseStreamMustWaitBarsHelpAndOpensAfterwards) {
+    welcome();
+    events_->send(said::game_event("gameStart"));
+    EXPECT_TRUE(context().obstacle_to_help());
+    site_.take("GET /api/board/game/stream").reply("", 429);
+    wait(60s);
+    site_.take("GET /api/board/game/stream").send(said::FullGame().line());
+    EXPECT_TRUE(game().may_move());
+}
+
+TEST_F(MishapsOnLichess, AGameThatEndsBeforeItsStreamAnswersBarsHelpNoLonger) {
+    welcome(said::listed());
+    events_->send(said::game_event("gameFinish"));
+    site_.take("GET /api/board/game/stream").reply(R"({"error":"Not for this API"})", 400);
+    EXPECT_FALSE(context().obstacle_to_help());
+}
+
+TEST_F(MishapsOnLichess, A429CountsThoughItsBodyIsCutOrNeverEnds) {
+    for (const bool is_cut : {true, false}) {
+        const Call& request = site_.take("GET /api/account");
+        request.send("{", 429);
+        if (is_cut) request.cut();
+        site_.advance(is_cut ? 59s : Api::longest_wait + 59s);
+        EXPECT_THAT(site_.unanswered(), IsEmpty()) << is_cut;
+        site_.advance(1s);
+    }
+    welcome();
+    EXPECT_THAT(endings_, IsEmpty());
 }
 
 TEST_F(MishapsOnLichess, A429AtTheStartIsWaitedOut) {

@@ -171,6 +171,31 @@ TEST_F(PlayingOnLichess, ARematchIsAChallengeWithTheColoursSwapped) {
     EXPECT_THAT(screen(), HasSubstr("Waiting for Bob to accept"));
 }
 
+TEST_F(PlayingOnLichess, ARematchWithTheComputerKeepsASetPosition) {
+    start({.variant = "fromPosition", .fen = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", .black = R"({"aiLevel":2})"})
+        .reply(said::progress("", "", "aborted") + "\n");
+    type("rematch");
+    EXPECT_THAT(site_.take("POST /api/challenge/ai").request.body, HasSubstr("fen=4k3%2F8"));
+}
+
+TEST_F(PlayingOnLichess, EveryStatusThatEndsAGameHasItsResult) {
+    struct Case {
+        std::string status, winner, result;
+    };
+    int number = 0;
+    for (const Case& one :
+         {Case{"aborted", "", "*"}, Case{"mate", "white", "1-0"}, Case{"resign", "black", "0-1"},
+          Case{"stalemate", "", "1/2-1/2"}, Case{"timeout", "", "1/2-1/2"}, Case{"draw", "", "1/2-1/2"},
+          Case{"outoftime", "black", "0-1"}, Case{"outoftime", "", "1/2-1/2"}, Case{"cheat", "black", "0-1"},
+          Case{"noStart", "", "*"}, Case{"noStart", "white", "1-0"}, Case{"unknownFinish", "", "*"},
+          Case{"insufficientMaterialClaim", "", "1/2-1/2"}, Case{"variantEnd", "", "1/2-1/2"}}) {
+        const std::string winner = one.winner.empty() ? "" : R"("winner":")" + one.winner + R"(",)";
+        start({.id = "Game" + std::to_string(++number)}).reply(said::progress("e2e4", winner, one.status) + "\n");
+        EXPECT_EQ(game().game().state().result, one.result) << one.status;
+        EXPECT_FALSE(context().obstacle_to_help()) << one.status;
+    }
+}
+
 TEST_F(PlayingOnLichess, HistoryPagesOpensAndSavesFinishedGames) {
     type("history");
     std::string page;
@@ -186,7 +211,7 @@ TEST_F(PlayingOnLichess, HistoryPagesOpensAndSavesFinishedGames) {
     EXPECT_TRUE(context().screens().top().query());
     type("cancel");
     type("history more");
-    site_.take("GET /api/games/user/alice?max=11&until=1699999999990").reply(said::exported("Older"));
+    site_.take("GET /api/games/user/alice?max=11&until=1699999999991").reply(said::exported("Older"));
     // That page lacks the game that comes next, so this site goes by when games ended.
     site_.take("GET /api/games/user/alice?max=11&until=1700000100000")
         .reply(said::exported("Old9") + said::exported("Old10") + said::exported("Older"));
