@@ -33,7 +33,7 @@ public:
     /// Plays the move if it is legal. Otherwise nothing changes.
     MoveResult play(const MoveRequest& request);
 
-    /// The move must be legal and the game not over.
+    /// The move must be legal. It also plays on past a draw by rule, for a game that has another referee.
     void play_unchecked(Move move);
 
     /// Takes room for a history of that length.

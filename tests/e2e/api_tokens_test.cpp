@@ -1,6 +1,7 @@
 // API tokens from the operator's command and from text mode, on a server that is running.
 #include <gmock/gmock.h>
 
+#include "common/base/text.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/support/wire_client.hpp"
 

@@ -152,7 +152,7 @@ TEST_F(TakeOver, ATerminalAndABotComeBackThroughHaproxyAndTheirTournamentGoesOn)
     const Json about{{"tournament", code}};
     organiser.must("tournament", about);
 
-    Program bot({program("chess-bot"), address, "--name", "robot", "--level", "1", "--tournament", code});
+    const Program bot({program("chess-bot"), address, "--name", "robot", "--level", "1", "--tournament", code});
     bot.await_output("entered Cup");
     ClientTerminal tess({address, "--name", "tess"});
     tess.await("tess on");

@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 /// The test is the proxy. Its own address is trusted and may forward for HTTP, none of which may reach a visitor.
-class BehindAProxy : public testing::Test {
+class BehindTheProxyProtocol : public testing::Test {
 protected:
     static server::Options options() {
         server::Options made{
@@ -34,7 +34,7 @@ protected:
     RunningServer server_{options(), {}};
 };
 
-TEST_F(BehindAProxy, LimitsAndTrustGoByTheVisitorsAddress) {
+TEST_F(BehindTheProxyProtocol, LimitsAndTrustGoByTheVisitorsAddress) {
     WireClient first = visitor("PROXY TCP4 192.0.2.1 198.51.100.1 50000 6464\r\n");
     first.must("hello", {{"protocol", 1}});
     WireClient same = visitor(binary_header_from(1) + "{}\n");
@@ -46,32 +46,32 @@ TEST_F(BehindAProxy, LimitsAndTrustGoByTheVisitorsAddress) {
     visitor(binary_header_from(9)).must("hello", {{"protocol", 1}});
 }
 
-TEST_F(BehindAProxy, OnlyTlsThatTheProxyCarriedCountsAsEncrypted) {
+TEST_F(BehindTheProxyProtocol, OnlyTlsThatTheProxyCarriedCountsAsEncrypted) {
     EXPECT_EQ(outcome_of_a_login(binary_header_from(1, ssl_field(true))), "bad_login");
     EXPECT_EQ(outcome_of_a_login(binary_header_from(2, ssl_field(false))), "insecure");
     EXPECT_EQ(outcome_of_a_login("PROXY TCP4 192.0.2.3 198.51.100.1 50000 443\r\n"), "insecure");
     EXPECT_EQ(outcome_of_a_login("PROXY TCP4 127.0.0.1 127.0.0.1 50000 6464\r\n"), "insecure");
 }
 
-TEST_F(BehindAProxy, ItsOwnCheckIsAnsweredAndGainsNothing) {
+TEST_F(BehindTheProxyProtocol, ItsOwnCheckIsAnsweredAndGainsNothing) {
     Socket::connect(server_.port());
     EXPECT_EQ(outcome_of_a_login(binary_header(0x20, 0, "")), "insecure");
     EXPECT_THAT(server_.log(), testing::Not(HasSubstr("PROXY")));
 }
 
-TEST_F(BehindAProxy, AHeaderMayComeByteByByte) {
+TEST_F(BehindTheProxyProtocol, AHeaderMayComeByteByByte) {
     WireClient client(Socket::connect(server_.port()));
     for (const char byte : binary_header_from(1, ssl_field(true))) client.socket().write({&byte, 1});
     EXPECT_EQ(client.outcome_of("hello", {{"protocol", 1}}), "ok");
 }
 
-TEST_F(BehindAProxy, AVisitorCannotWriteASecondHeader) {
+TEST_F(BehindTheProxyProtocol, AVisitorCannotWriteASecondHeader) {
     WireClient forger = visitor(binary_header_from(1) + binary_header_from(9, ssl_field(true)));
     EXPECT_EQ(forger.read()["code"], "bad_request");
     EXPECT_THAT(server_.log(), HasSubstr("refused a PROXY header from 192.0.2.1;"));
 }
 
-TEST_F(BehindAProxy, ABrowsersForwardedFieldsAreNotBelieved) {
+TEST_F(BehindTheProxyProtocol, ABrowsersForwardedFieldsAreNotBelieved) {
     const auto login_in_a_websocket = [&](const std::string& header) {
         Socket socket = Socket::connect(server_.port());
         socket.write(header + upgrade_request("X-Forwarded-For: 192.0.2.9\r\nX-Forwarded-Proto: https\r\n") +
@@ -85,7 +85,7 @@ TEST_F(BehindAProxy, ABrowsersForwardedFieldsAreNotBelieved) {
     EXPECT_THAT(login_in_a_websocket(binary_header_from(2, ssl_field(true))), HasSubstr("bad_login"));
 }
 
-TEST_F(BehindAProxy, AConnectionWithoutAHeaderIsRefused) {
+TEST_F(BehindTheProxyProtocol, AConnectionWithoutAHeaderIsRefused) {
     WireClient direct = visitor("{\"type\":\"ping\"}\n");
     EXPECT_THAT(direct.read()["message"].get<std::string>(), HasSubstr("PROXY header"));
     EXPECT_FALSE(direct.socket().read_line());

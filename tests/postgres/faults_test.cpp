@@ -32,7 +32,7 @@ protected:
         adapter_.open(url_);
         commit(append("a", 0, {"1"}));
     }
-    ~PostgresOverABadNetwork() override { adapter_.close(); }
+    void TearDown() override { adapter_.close(); }
 
     PostgresCluster& cluster_ = PostgresCluster::shared();
     std::string database_ = cluster_.create_database();
@@ -130,7 +130,7 @@ protected:
         adapter_.open(cluster_.url());
         commit(append("a", 0, {"1"}));
     }
-    ~PostgresOfItsOwn() override { adapter_.close(); }
+    void TearDown() override { adapter_.close(); }
 
     void configure(const std::string& setting, const std::string& value) {
         cluster_.sql("ALTER SYSTEM SET " + setting + " = '" + value + "'");

@@ -71,12 +71,12 @@ private:
 MATCHER_P(HasFields, text, std::string("has ") + text) {
     const json::Value wanted = json::Value::parse(text).flatten();
     const json::Value found = arg.flatten();
+    std::string differing;
     for (const auto& [path, value] : wanted.items()) {
-        if (found.value(path, json::Value()) == value) continue;
-        *result_listener << "which differs in " << path << ": " << arg.dump();
-        return false;
+        if (found.value(path, json::Value()) != value) differing += path + ' ';
     }
-    return true;
+    if (!differing.empty()) *result_listener << "which differs in " << differing << "from " << arg.dump();
+    return differing.empty();
 }
 
 /// Alice and bob are people and Robo is a bot, each with a token of every scope. Only gus, a guest, is connected.

@@ -14,7 +14,7 @@ constexpr std::size_t api_fingerprint_length = 12;
 
 proto::Scopes in_usual_order(proto::Scopes scopes) {
     std::ranges::sort(scopes);
-    scopes.erase(std::unique(scopes.begin(), scopes.end()), scopes.end());
+    scopes.erase(std::ranges::unique(scopes).begin(), scopes.end());
     return scopes;
 }
 

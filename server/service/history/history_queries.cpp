@@ -76,7 +76,7 @@ void HistoryQueries::answer(const Call<Reply>& call, Work work) {
 }
 
 template <class Reply, class Work>
-void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& call, Work work) {
+void HistoryQueries::answer_from_match(const GameCode& game, const Call<Reply>& call, const Work& work) {
     access_.with_game(game, call, [this, game, call, work](GameActor& /*actor*/) {
         const auto read = [game, work](const Records& records) -> Result<Reply, Refusal> {
             const auto match = read_match(records.streams, game, {});

@@ -27,7 +27,7 @@ private:
 
     /// The same from a game, which is replayed for it. A wrong code counts as one.
     template <class Reply, class Work>
-    void answer_from_match(const GameCode& game, const Call<Reply>& call, Work work);
+    void answer_from_match(const GameCode& game, const Call<Reply>& call, const Work& work);
 
     Store& store_;
     const OpeningBook& openings_;

@@ -33,8 +33,9 @@ std::vector<StreamName> stream_names_in(Query&& row) {
 
 std::optional<std::vector<StoredEvent>> PostgresStreams::events_of(const StreamName& stream) {
     if (ahead_ && ahead_->open.contains(stream.str())) {
-        if (!ahead_->page.contains(stream.str())) ahead_->page = open_page_from(stream);
-        if (auto read = ahead_->page.extract(stream.str())) return std::move(read.mapped());
+        auto& page = ahead_->page;
+        if (!page.contains(stream.str())) page = open_page_from(stream);
+        if (auto read = page.extract(stream.str())) return std::move(read.mapped());
     }
     std::vector<StoredEvent> events;
     for (Query row = sql_.query("SELECT rev, at, body FROM events WHERE game = ? ORDER BY rev", stream);
