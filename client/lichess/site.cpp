@@ -28,6 +28,11 @@ Result<Site, std::string> Site::parse(std::string_view url) {
     return Site(*address, encrypted);
 }
 
+bool Site::may_have_made(std::string_view token) const {
+    const bool is_from_lichess = text::trim(token).starts_with("lip_") || text::trim(token).starts_with("lio_");
+    return !is_from_lichess || *this == lichess_org() || is_this_machine(address_);
+}
+
 std::string Site::name() const {
     const std::string both = address_.str();
     return address_.port == (is_encrypted_ ? https_port : http_port) ? both.substr(0, both.rfind(':')) : both;

@@ -27,6 +27,9 @@ public:
     /// Without a last slash.
     std::string url() const { return (is_encrypted_ ? "https://" : "http://") + name(); }
 
+    /// Lichess marks its tokens, and only lichess.org or a copy of it on this machine can have made such a one.
+    bool may_have_made(std::string_view token) const;
+
     friend bool operator==(const Site& one, const Site& other) { return one.url() == other.url(); }
 
 private:

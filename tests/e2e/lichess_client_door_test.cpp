@@ -27,9 +27,7 @@ protected:
 
     std::uint16_t port() const { return server_.value().port(); }
     std::string url(const std::string& scheme) const { return scheme + "://" + server_.value().address(); }
-    Environment token_for(const std::string& scheme) const {
-        return {{"LICHESS_TOKEN", token_}, {"LICHESS_SITE", url(scheme)}};
-    }
+    Environment given_token() const { return {{"LICHESS_TOKEN", token_}}; }
 
     TemporaryFolder folder_;
     std::optional<ServerProgram> server_;
@@ -37,7 +35,7 @@ protected:
 };
 
 TEST_F(ClientAtOurDoor, PlaysAChallengeThroughARestartAndFindsItInTheHistory) {
-    ClientTerminal alice({"--lichess", url("http")}, token_for("http"));
+    ClientTerminal alice({"--lichess", url("http")}, given_token());
     alice.await("Alice on");
     std::optional<WireClient> bob(std::in_place, port(), "bob");
     const Json five_minutes{{"initial_ms", 300'000}, {"increment_ms", 0}};
@@ -64,7 +62,7 @@ TEST_F(ClientAtOurDoor, PlaysAChallengeThroughARestartAndFindsItInTheHistory) {
 }
 
 TEST_F(ClientAtOurDoor, ASeekIsPairedWithOneFromOurOwnProtocol) {
-    ClientTerminal alice({"--lichess", url("http"), "--play", "10+5"}, token_for("http"));
+    ClientTerminal alice({"--lichess", url("http"), "--play", "10+5"}, given_token());
     WireClient bob(port(), "bob");
     bob.must("register", {{"name", "bob"}, {"password", "correct horse"}});
     bob.must("lobby");
@@ -85,7 +83,7 @@ TEST_F(ClientAtOurDoor, AClubsOwnCertificateIsTrustedOnlyOnAYesAndOnlyThatOne) {
         return script.output();
     };
     const std::string log = server_.value().output();
-    EXPECT_THAT(visit(1, token_for("https")), HasSubstr(log.substr(log.rfind("(SHA-256) ") + 10, 95)));
+    EXPECT_THAT(visit(1, given_token()), HasSubstr(log.substr(log.rfind("(SHA-256) ") + 10, 95)));
 
     ClientTerminal alice({"--lichess", url("https")}, home, 120);
     alice.await("type yes");

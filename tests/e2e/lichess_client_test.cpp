@@ -32,7 +32,7 @@ protected:
         return script;
     }
 
-    Environment given_token() const { return {{"LICHESS_TOKEN", "lip_given"}, {"LICHESS_SITE", site_.url()}}; }
+    static Environment given_token() { return {{"LICHESS_TOKEN", "lip_given"}}; }
 
     /// Returns the address that the player is to open.
     std::string offer_oauth(ClientTerminal& client) {
@@ -194,15 +194,6 @@ TEST_F(ClientOnAMockOfLichess, ATokenGoesToNoOtherOriginByRedirectProxyOrMistake
     EXPECT_EQ(script.process().wait(), 1) << "the variable overrides the saved login, and the site does not know it";
     EXPECT_THAT(script.output(), HasSubstr("LICHESS_TOKEN"));
     EXPECT_THAT(read_file(saved_logins().at(0)), HasSubstr("lip_secret"));
-}
-
-TEST_F(ClientOnAMockOfLichess, ATokenInTheEnvironmentGoesOnlyToTheSiteThatItIsFor) {
-    for (const char* owner : {"", "http://127.0.0.1:1"}) {
-        Program& script = run({}, {{"LICHESS_TOKEN", "lip_given"}, {"LICHESS_SITE", owner}});
-        EXPECT_EQ(script.process().wait(), 1) << owner;
-        EXPECT_THAT(script.output(), HasSubstr("LICHESS_SITE to " + site_.url())) << owner;
-    }
-    EXPECT_FALSE(site_.has_visitor());
 }
 
 TEST_F(ClientOnAMockOfLichess, NoEngineInheritsTheToken) {

@@ -57,7 +57,7 @@ void Archive::handle(const proto::GetPgn& request, const Answer<proto::PgnReply>
 /// It asks for one game more than a page has, which is the start of the next.
 void Archive::fetch(const calls::GamePage& wanted, const std::optional<PageStart>& start, const OnPage& then,
                     const OnRefused& otherwise) const {
-    const auto on_body = [this, wanted, start, then, otherwise](const std::string& body) {
+    const auto on_body = [this, wanted, start, then](const std::string& body) {
         std::vector<ExportedGame> games;
         for (const std::string_view line : text::split(body, "\r\n")) {
             if (games.size() == wanted.count) break;
@@ -66,9 +66,6 @@ void Archive::fetch(const calls::GamePage& wanted, const std::optional<PageStart
         const bool is_full = games.size() == wanted.count;
         const auto first =
             std::ranges::find_if(games, [&](const auto& one) { return !start || one.game.id == start->game; });
-        // Lichess orders games by their start, and chess-server by their end.
-        if (start && first == games.end() && wanted.until != start->ended)
-            return fetch({wanted.player, start->ended, wanted.count, wanted.with_pgn}, start, then, otherwise);
         if (first != games.end()) games.erase(games.begin(), first);
         const bool has_more = is_full && games.size() > 1;
         then(page_of(std::move(games), has_more));
@@ -88,8 +85,7 @@ Archive::Page Archive::page_of(std::vector<ExportedGame> games, bool has_more) c
         const ExportedGame& next = games.back();
         auto& starts = wiring_.memory.page_starts;
         // The specification does not say whether `until` takes in a game of that very millisecond.
-        starts.push_front({next.game.id, next.created_at.time_since_epoch().count() + 1,
-                           next.last_move_at.time_since_epoch().count()});
+        starts.push_front({next.game.id, next.created_at.time_since_epoch().count() + 1});
         starts.resize(std::min(starts.size(), PageStart::most_kept));
         page.next = starts.front().began;
         games.pop_back();

@@ -59,7 +59,6 @@ struct PageStart {
 
     GameId game;
     proto::Bookmark began = 0;
-    proto::Bookmark ended = 0;
 };
 
 /// What outlasts a connection.

@@ -21,10 +21,8 @@ namespace {
 
 /// A shell's profile may set the variable for other programs, and a club's server must not get that token.
 std::optional<std::string> token_given_for(const Site& site) {
-    const auto named = environment(Login::site_variable);
-    const auto owner = named ? Site::parse(*named) : Site::lichess_org();
-    if (!owner) throw std::runtime_error(fmt::format("{}: {}", Login::site_variable, owner.error()));
-    return *owner == site ? environment(Login::variable) : std::nullopt;
+    const auto given = environment(Login::variable);
+    return given && site.may_have_made(*given) ? given : std::nullopt;
 }
 
 }  // namespace
@@ -148,8 +146,8 @@ std::optional<std::string> Login::flaw_in(const proto::Token& token) {
 void Login::log_in() {
     if (!console::is_attended())
         throw std::runtime_error(
-            fmt::format("You are not logged in to {}. Log in once in a terminal, or set {} to a token and {} to {}.",
-                        site_.name(), variable, site_variable, site_.url()));
+            fmt::format("You are not logged in to {}. Log in once in a terminal, or set {} to a token made there.",
+                        site_.name(), variable));
     const bool has_oauth = site_ == Site::lichess_org() || ask({.target = "/oauth"}).status != 404;
     const console::HiddenTyping hidden;
     if (has_oauth) return log_in_by_oauth();

@@ -15,9 +15,6 @@ class Login {
 public:
     static constexpr const char* variable = "LICHESS_TOKEN";
 
-    /// Names the one site that the token in the environment is for. By default that is lichess.org.
-    static constexpr const char* site_variable = "LICHESS_SITE";
-
     /// Takes the variable out of the environment, so that no engine or browser gets it. No other thread may run yet.
     explicit Login(Site site);
 

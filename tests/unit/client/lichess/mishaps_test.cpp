@@ -221,6 +221,15 @@ TEST(LichessSite, IsAnOriginToWhichATokenMayGo) {
         EXPECT_FALSE(Site::parse(typed)) << typed;
 }
 
+TEST(LichessSite, OnAnotherMachineDidNotMakeATokenOfLichess) {
+    for (const char* token : {"lip_personal", " lio_oauth"}) {
+        EXPECT_FALSE(Site::parse("club.example")->may_have_made(token)) << token;
+        EXPECT_TRUE(Site::lichess_org().may_have_made(token)) << token;
+        EXPECT_TRUE(Site::parse("http://127.0.0.1:1")->may_have_made(token)) << token;
+    }
+    EXPECT_TRUE(Site::parse("club.example")->may_have_made("k3x9"));
+}
+
 TEST(LichessSite, IsNotLeftToTheDefaultByAnEmptyArgument) {
     for (const std::vector<const char*>& words :
          {std::vector{"chess-client", "--lichess", ""}, std::vector{"chess-client", "--lichess="}})

@@ -211,9 +211,7 @@ TEST_F(PlayingOnLichess, HistoryPagesOpensAndSavesFinishedGames) {
     EXPECT_TRUE(context().screens().top().query());
     type("cancel");
     type("history more");
-    site_.take("GET /api/games/user/alice?max=11&until=1699999999991").reply(said::exported("Older"));
-    // That page lacks the game that comes next, so this site goes by when games ended.
-    site_.take("GET /api/games/user/alice?max=11&until=1700000100000")
+    site_.take("GET /api/games/user/alice?max=11&until=1699999999991")
         .reply(said::exported("Old9") + said::exported("Old10") + said::exported("Older"));
     EXPECT_EQ(context().screens().top().chosen_game(), proto::GameCode("Old10"));
 
