@@ -126,7 +126,7 @@ void OfflineHost::start_server() {
         io::ChildProcess::Config{.command = command_,
                                  .hears_errors = true,
                                  .time_to_stop = std::chrono::seconds(2),
-                                 .withheld_prefix = "CHESS_"},
+                                 .withheld_prefixes = {"CHESS_"}},
         io::ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_server_line(line); },
                                    .on_end = [this] { on_server_end(); }});
 }

@@ -44,10 +44,13 @@ private:
     std::array<int, 2> ends_{};
 };
 
-std::vector<std::string> variables_without(std::string_view prefix) {
+std::vector<std::string> variables_without(const std::vector<std::string>& prefixes) {
     std::vector<std::string> variables;
     for (char* const* variable = environ; *variable != nullptr; ++variable) {
-        if (prefix.empty() || !std::string_view(*variable).starts_with(prefix)) variables.emplace_back(*variable);
+        const auto begins_it = [&](const std::string& prefix) {
+            return std::string_view(*variable).starts_with(prefix);
+        };
+        if (std::ranges::none_of(prefixes, begins_it)) variables.emplace_back(*variable);
     }
     return variables;
 }
@@ -73,7 +76,7 @@ ChildProcess::ChildProcess(Loop& loop, const Config& config, Handlers handlers)
     try {
         child_ = spawn(
             {.command = config.command,
-             .variables = variables_without(config.withheld_prefix),
+             .variables = variables_without(config.withheld_prefixes),
              .descriptors = {input.reading(), output.writing(), config.hears_errors ? output.writing() : dev_null},
              .group = watcher_});
     } catch (const std::system_error&) {

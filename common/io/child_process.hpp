@@ -22,7 +22,7 @@ public:
         std::vector<std::string> command;  ///< The program's path, and its arguments.
         bool hears_errors = false;         ///< Standard error comes as lines too. Otherwise it is dropped.
         Millis time_to_stop{};             ///< Between SIGTERM and SIGKILL, during which the destructor waits.
-        std::string withheld_prefix;       ///< Of the environment variables that it does not get.
+        std::vector<std::string> withheld_prefixes;  ///< Of the environment variables that it does not get.
     };
 
     /// Either may destroy the child.

@@ -76,8 +76,9 @@ void UciEngine::start() {
     game_name_.reset();
     deadline_.set(timeouts_.to_start, [this] { fail("did not answer as a UCI engine in time"); });
     try {
+        // Our own variables and libpq's may hold passwords.
         process_ = std::make_unique<io::ChildProcess>(
-            loop_, io::ChildProcess::Config{.command = command_.words, .withheld_prefix = "CHESS_"},
+            loop_, io::ChildProcess::Config{.command = command_.words, .withheld_prefixes = {"CHESS_", "PG"}},
             io::ChildProcess::Handlers{.on_line = [this](std::string_view line) { on_line(line); },
                                        .on_end = [this] { fail("stopped unexpectedly"); }});
         send("uci");

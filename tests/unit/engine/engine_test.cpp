@@ -1,4 +1,5 @@
 #include <csignal>
+#include <cstdlib>
 
 #include <gmock/gmock.h>
 
@@ -59,6 +60,18 @@ TEST(Engines, EachFaultEndsInASentence) {
     EXPECT_THAT(engines_answer(faulty(""), start, {}, "Hush=1"), HasSubstr("no option \"Hush\""));
     EXPECT_THAT(engines_answer("/no/such/engine; echo", start), HasSubstr("cannot be started: No such file"));
     EXPECT_THAT(EngineCommand::find("no-such-engine", "").error(), HasSubstr("on PATH"));
+}
+
+TEST(Engines, GetNoVariableThatMayHoldAPassword) {
+    for (const auto& [variable, outcome] :
+         {std::pair{"ENGINES_OWN", "passed on"}, {"CHESS_DATABASE", "withheld"}, {"PGPASSWORD", "withheld"}}) {
+        setenv(variable, "passed on", 1);  // NOLINT(concurrency-mt-unsafe): the test has one thread.
+        const std::string tell = std::string("/bin/sh -c 'echo ${") + variable + ":-withheld} > ";
+        const test::TemporaryFolder folder;
+        engines_answer(tell + (folder / "told").string() + "'", Game(standard_start()));
+        unsetenv(variable);  // NOLINT(concurrency-mt-unsafe)
+        EXPECT_THAT(test::read_file(folder / "told"), HasSubstr(outcome)) << variable;
+    }
 }
 
 TEST(Engines, SeeARepetitionThatWouldThrowAWinAway) {
