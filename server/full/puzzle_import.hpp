@@ -13,8 +13,7 @@ namespace chess::server {
 /// before a failure stays, and another run doubles nothing.
 class PuzzleImport {
 public:
-    /// A batch rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much. In
-    /// SQLite moves wait while one is stored, so it is no larger.
+    /// A transaction rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much.
     static constexpr std::size_t batch_size = 10'000;
     static constexpr std::size_t most_flaws_told = 20;
 

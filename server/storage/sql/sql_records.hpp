@@ -33,7 +33,7 @@ public:
     /// Stores what `make` gives, the first time that it is asked for.
     std::string secret(const std::string& name, const std::function<std::string()>& make);
 
-    /// One of the many batches of an import, in a transaction of its own. A running server gets its turns.
+    /// One of the many batches of an import, in one transaction or several. A running server gets its turns.
     virtual void import_puzzles(std::span<const Puzzle> batch) = 0;
 
 protected:

@@ -200,12 +200,16 @@ fs::path DataFolder::database_in(const fs::path& folder) {
     return folder / database_name;
 }
 
+bool DataFolder::is_in_use(const fs::path& folder) {
+    return !files::Lock::try_take(folder / "lock");
+}
+
 std::unique_ptr<SQLite::Database> DataFolder::open_beside_server(const fs::path& folder) {
     if (!fs::exists(folder / database_name))
         throw std::runtime_error(fmt::format(
             "there is no database in {}; give the server's --data-dir, or start it once first", folder.string()));
     // The lock is not kept, so a server may start while the command runs.
-    if (files::Lock::try_take(folder / "lock")) return DataFolder(folder).open_for_writing(Writer::command);
+    if (!is_in_use(folder)) return DataFolder(folder).open_for_writing(Writer::command);
     return explaining("use", folder / database_name, [&] {
         auto database = open_without_checkpoints(folder / database_name, SQLite::OPEN_READWRITE);
         if (checked_version(*database) < std::ssize(migrations()))

@@ -55,6 +55,9 @@ public:
 
     static std::filesystem::path database_in(const std::filesystem::path& folder);
 
+    /// Whether a server has the folder just now.
+    static bool is_in_use(const std::filesystem::path& folder);
+
     /// The database of a folder for an operator's command. If a server is using it, it must be of this version.
     static std::unique_ptr<SQLite::Database> open_beside_server(const std::filesystem::path& folder);
 

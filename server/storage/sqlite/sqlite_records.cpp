@@ -5,6 +5,8 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "server/storage/sqlite/data_folder.hpp"
+
 namespace chess::server {
 
 SqliteRecords::SqliteRecords(std::unique_ptr<SQLite::Database> database)
@@ -28,16 +30,23 @@ std::vector<CommitStatus> SqliteRecords::write(const std::vector<Commit>& commit
 }
 
 void SqliteRecords::import_puzzles(std::span<const Puzzle> batch) {
+    if (!DataFolder::is_in_use(connection_->file().parent_path())) return import_at_once(batch);
+    for (std::size_t done = 0; done < batch.size(); done += most_puzzles_beside_server)
+        import_at_once(batch.subspan(done, std::min(batch.size() - done, most_puzzles_beside_server)));
+}
+
+void SqliteRecords::import_at_once(std::span<const Puzzle> puzzles) {
     std::this_thread::sleep_until(next_import_);
     const Instant began = std::chrono::steady_clock::now();
-    connection_->in_transaction([&] { records().puzzles.add_puzzles(batch); });
+    connection_->in_transaction([&] { records().puzzles.add_puzzles(puzzles); });
 
     // A writer that SQLite has kept waiting sleeps between tries: no longer than it has waited, and at most this long.
     constexpr Millis longest_sleep{100};
     const Instant ended = std::chrono::steady_clock::now();
     next_import_ = ended + std::min(elapsed(began, ended), longest_sleep);
 
-    // Left to the server, which may be idle or absent, the journal would grow by gigabytes.
+    // Left to the server, which may be idle or absent, the journal would grow by gigabytes. Here the fold takes
+    // up the pause, and a journal that is folded each time never gets so long that the server's writer must do it.
     checkpointer_.fold();
     if (checkpointer_.has_given_up()) throw std::runtime_error("the disk failed to sync the database");
 }

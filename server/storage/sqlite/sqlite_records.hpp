@@ -14,6 +14,9 @@ class SqliteRecords final : public SqlRecords {
 public:
     static constexpr std::size_t large_transaction = 8;  ///< In commits.
 
+    /// Moves wait for a transaction, so beside a server an import keeps each to so many puzzles.
+    static constexpr std::size_t most_puzzles_beside_server = 1000;
+
     using FaultHandler = std::function<void(const std::exception&)>;
 
     explicit SqliteRecords(std::unique_ptr<SQLite::Database> database);
@@ -30,6 +33,7 @@ public:
 private:
     explicit SqliteRecords(std::unique_ptr<SqliteConnection> connection);
 
+    void import_at_once(std::span<const Puzzle> puzzles);
     CommitStatus write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault);
 
     std::unique_ptr<SqliteConnection> connection_;

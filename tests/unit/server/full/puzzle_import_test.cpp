@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "server/storage/sqlite/data_folder.hpp"
 #include "server/storage/sqlite/sqlite_database.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "tests/harness/paths.hpp"
 
 namespace chess::server {
@@ -92,6 +94,25 @@ TEST_F(PuzzleImportTest, AFileOfAnotherKindIsRefusedInAFewLines) {
     EXPECT_THAT(import_of(file), AllOf(HasSubstr("line 20: "), HasSubstr("and 10 more"), HasSubstr("holds no puzzle")));
     EXPECT_THAT(import_of(""), HasSubstr("holds no puzzle"));
     EXPECT_THAT(import_of("\x28\xB5\x2F\xFD and no more of zstd"), HasSubstr("cannot be unpacked"));
+}
+
+TEST_F(PuzzleImportTest, TransactionsAreSmallOnlyWhileAServerHasTheFolder) {
+    const auto opened = database_.open_for_command();
+    auto& records = dynamic_cast<SqliteRecords&>(*opened);
+    int transactions = 0;
+    records.connection().after_commit([&](int /*pages*/) { ++transactions; });
+    std::vector<Puzzle> batch(SqliteRecords::most_puzzles_beside_server + 1,
+                              std::get<Puzzle>(last_row_of({puzzle_row("a")})));
+    int id = 0;
+    const auto transactions_of_an_import = [&] {
+        for (Puzzle& puzzle : batch) puzzle.id = std::to_string(++id);
+        records.import_puzzles(batch);
+        return std::exchange(transactions, 0);
+    };
+    EXPECT_EQ(transactions_of_an_import(), 1);
+    const DataFolder of_a_server(folder_ / "data");
+    EXPECT_EQ(transactions_of_an_import(), 2);
+    EXPECT_EQ(records.records().puzzles.count(), id);
 }
 
 TEST_F(PuzzleImportTest, TheJournalDoesNotGrowWithTheBatches) {
