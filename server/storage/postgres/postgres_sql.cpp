@@ -79,9 +79,11 @@ private:
 PostgresSql::PostgresSql(const PostgresUrl& url, std::string_view role, const PostgresConnection::Limits& limits)
     : connection_(url, role, limits) {
     // PostgreSQL gives up a little before this end would, so that the connection is kept and no orphan works on. And a
-    // plan that is made while a table is small must still be good once it is large.
-    connection_.execute_script(
-        fmt::format("SET statement_timeout = {}; SET enable_seqscan = off", (limits.answer * 4 / 5).count()));
+    // plan that is made while a table is small, or before the values are known, must still be good on a large one: so
+    // rows are looked up by index, as in SQLite. A merge or hash join may read all of one side.
+    connection_.execute_script(fmt::format(
+        "SET statement_timeout = {}; SET enable_seqscan = off; SET enable_mergejoin = off; SET enable_hashjoin = off",
+        (limits.answer * 4 / 5).count()));
 }
 
 void PostgresSql::in_transaction(const std::function<void()>& work) {

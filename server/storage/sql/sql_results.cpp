@@ -111,11 +111,13 @@ std::vector<PlayerInfo> SqlResults::leaders_in(Category category, WallTime now) 
 }
 
 void SqlResults::for_each_game(const Selection& selection, const std::function<void(const GameCode&)>& visit) {
-    // A game has a row for each player. Unless one is asked for, the first stands for it.
+    // A game has a row for each player. Unless one is asked for, the first stands for it. Given a join, PostgreSQL may
+    // start from the dates, and read all events for each page.
     const Sql::Literal next_games =
-        "SELECT number, results.game FROM results CROSS JOIN events WHERE events.game = results.game AND rev = 1 "
-        "AND number > ?1 AND at >= ?2 AND at < ?3 AND coalesce(player = ?4, "
-        "number = (SELECT min(number) FROM results AS own WHERE own.game = results.game)) ORDER BY number LIMIT 500";
+        "SELECT number, game FROM results WHERE number > ?1 AND coalesce(player = ?4, TRUE) "
+        "AND (SELECT at >= ?2 AND at < ?3 FROM events WHERE events.game = results.game AND rev = 1) "
+        "AND (?4 IS NOT NULL OR number = (SELECT min(number) FROM results AS own WHERE own.game = results.game)) "
+        "ORDER BY number LIMIT 500";
     std::int64_t after = 0;
     while (true) {
         std::vector<GameCode> games;
