@@ -124,6 +124,18 @@ TEST_F(PostgresOverABadNetwork, ALockedTableFailsWorkInTimeAndNotEachPieceInTurn
     eventually([&] { return commit(marked_) == Status::committed; }, [] { return "a commit"; });
 }
 
+TEST_F(PostgresOverABadNetwork, ALockAtStartUpIsAnOutageAndNoReasonToExit) {
+    adapter_.open(url_, Millis(500));
+    const server::Term next{.epoch = begin_term(url_)};
+    server::PostgresConnection other(server::PostgresUrl(url_), "test", {.idle_in_transaction = {}});
+    other.execute_script("BEGIN; LOCK games, leadership");
+    const auto load = [](const server::Records& records) { records.streams.open_streams(); };
+    EXPECT_THROW(adapter_.store().consult_now(load), server::DatabaseUnavailable);
+    EXPECT_THROW(adapter_.store().secret("key", [] { return "value"; }), server::DatabaseUnavailable);
+    EXPECT_THROW(server::PostgresStore(server::PostgresUrl(url_), next, adapter_, adapter_, {.answer = Millis(500)}),
+                 server::DatabaseUnavailable);
+}
+
 class PostgresOfItsOwn : public PostgresFaults {
 protected:
     PostgresOfItsOwn() {

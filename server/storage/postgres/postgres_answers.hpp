@@ -25,6 +25,9 @@ public:
     /// Whether any other statement would have fared the same: the disk is full, say, or the database is read-only.
     bool is_of_the_database() const;
 
+    /// Whether it was cancelled, or a lock was not to be had in time.
+    bool is_timeout() const { return state_ == "57014" || state_ == "55P03"; }
+
 private:
     std::string state_;
 };

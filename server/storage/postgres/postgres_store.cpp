@@ -5,6 +5,15 @@
 namespace chess::server {
 namespace {
 
+/// For start-up, which a slow database only delays. Any other refusal would come again, and so ends the server.
+template <class Work>
+auto with_slowness_as_outage(Work work) try {
+    return work();
+} catch (const PostgresError& error) {
+    if (error.is_timeout()) throw DatabaseUnavailable(error.what());
+    throw;
+}
+
 class PostgresBackend final : public StoreBackend {
 public:
     PostgresBackend(const PostgresUrl& url, Term term, Scheduler& scheduler, Log& log, Millis answer)
@@ -23,13 +32,16 @@ public:
     }
 
     void read_at_start(const RecordsWork& work) override {
-        PostgresRecords& records = writer_.records();
-        records.streams().with_read_ahead([&] { work(records.records()); });
+        with_slowness_as_outage([&] {
+            PostgresRecords& records = writer_.records();
+            records.streams().with_read_ahead([&] { work(records.records()); });
+        });
     }
 
     std::string secret(const std::string& name, const std::function<std::string()>& make) override {
         std::string value;
-        writer_.in_transaction([&](PostgresRecords& records) { value = records.secret(name, make); });
+        with_slowness_as_outage(
+            [&] { writer_.in_transaction([&](PostgresRecords& records) { value = records.secret(name, make); }); });
         return value;
     }
 
@@ -79,7 +91,9 @@ private:
 }  // namespace
 
 PostgresStore::PostgresStore(const PostgresUrl& url, Term term, Scheduler& scheduler, Log& log, const Limits& limits)
-    : ThreadedStore(std::make_unique<PostgresBackend>(url, std::move(term), scheduler, log, limits.answer), scheduler,
-                    log, limits.bound) {}
+    : ThreadedStore(with_slowness_as_outage([&] {
+                        return std::make_unique<PostgresBackend>(url, std::move(term), scheduler, log, limits.answer);
+                    }),
+                    scheduler, log, limits.bound) {}
 
 }  // namespace chess::server
