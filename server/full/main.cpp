@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/io/child_process.hpp"
 #include "server/app/club_exports.hpp"
@@ -95,12 +96,11 @@ void do_task(const Options& options) {
 void refuse_stray_url(std::span<char* const> arguments) {
     std::string_view previous;
     for (const std::string_view argument : arguments) {
-        const std::size_t equals = argument.starts_with("--") ? argument.find('=') : std::string_view::npos;
-        const bool is_joined = equals != std::string_view::npos;
-        const std::string_view option = is_joined ? argument.substr(0, equals) : previous;
-        const std::string_view value = is_joined ? argument.substr(equals + 1) : argument;
-        if ((value.starts_with("postgresql://") || value.starts_with("postgres://")) && option != "--database")
-            throw cli::UsageError("a URL of PostgreSQL goes after --database");
+        const std::string lower = text::lowercase(argument);
+        const bool has_url =
+            lower.find("postgresql://") != std::string::npos || lower.find("postgres://") != std::string::npos;
+        if (has_url && previous != "--database" && !argument.starts_with("--database="))
+            throw cli::UsageError("a URL of PostgreSQL goes after --database, as an argument of its own");
         previous = argument;
     }
 }

@@ -1,7 +1,7 @@
 // The operator's commands, beside a server that runs on PostgreSQL.
 #include <gmock/gmock.h>
 
-#include "tests/harness/postgres_cluster.hpp"
+#include "postgres_adapter.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {
@@ -70,8 +70,20 @@ TEST_F(CommandsOnPostgres, AllWorkBesideTheServerExceptRestore) {
 }
 
 TEST_F(CommandsOnPostgres, DoNotRepeatAUrlThatIsInTheWrongPlace) {
-    for (const Arguments& slip : std::initializer_list<Arguments>{{url_}, {"--databse=" + url_}, {"restore", url_}})
+    for (const Arguments& slip : std::initializer_list<Arguments>{{url_},
+                                                                  {"--databse=" + url_},
+                                                                  {"restore", url_},
+                                                                  {"--database " + url_ + "?a=b"},
+                                                                  {"-database=" + url_},
+                                                                  {"database=" + url_}})
         EXPECT_THAT(command(slip, 2), HasSubstr("goes after --database"));
+}
+
+TEST_F(CommandsOnPostgres, MayReadWhereAServerMayNot) {
+    begin_term(url_);
+    url_ += "?target_session_attrs=any&options=-cdefault_transaction_read_only%3Don";
+    command({"backup", folder_ / "backup.db"});
+    EXPECT_THAT(command({"--bind", "127.0.0.1", "--port", "0"}, 1), HasSubstr("session is read-only"));
 }
 
 TEST_F(CommandsOnPostgres, NameTheDatabaseThatRefusesThemButNotThePassword) {

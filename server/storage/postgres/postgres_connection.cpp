@@ -37,13 +37,14 @@ std::string field_of(const PGresult* result, int field) {
     return value != nullptr ? value : "";
 }
 
-PGconn* open_connection(const PostgresUrl& url, std::string_view role, std::chrono::seconds limit) {
+PGconn* open_connection(const PostgresUrl& url, std::string_view role, const PostgresConnection::Limits& limits) {
     PostgresUrl::Settings settings = url.settings();
-    settings.insert({{"connect_timeout", std::to_string(limit.count())},
+    settings.insert({{"connect_timeout", std::to_string(limits.connect.count())},
                      {"target_session_attrs", "read-write"},
                      {"keepalives_idle", "5"},
                      {"keepalives_interval", "2"},
                      {"keepalives_count", "3"}});
+    if (!limits.may_be_to_a_replica) settings["target_session_attrs"] = "read-write";
     settings["client_encoding"] = "UTF8";
     settings["application_name"] = fmt::format("chess-server {}", role);
     std::vector<const char*> keywords;
@@ -69,7 +70,7 @@ std::vector<const char*> addresses_of(const PostgresConnection::Parameters& para
 PostgresConnection::PostgresConnection(const PostgresUrl& url, std::string_view role, const Limits& limits)
     : limits_(limits), connection_(nullptr, libpq().finish) {
     if (limits.abandon != nullptr && *limits.abandon) lose("the server is stopping");
-    connection_.reset(open_connection(url, role, limits.connect));
+    connection_.reset(open_connection(url, role, limits));
     PGconn* const connection = connection_.get();
     check(static_cast<int>(libpq().status(connection) == CONNECTION_OK && libpq().set_nonblocking(connection, 1) == 0));
     if (const int version = libpq().server_version(connection) / 10'000; version < oldest_postgres)

@@ -31,6 +31,9 @@ public:
         Millis answer{5000};
         Millis idle_in_transaction{5000};  ///< Zero for none.
 
+        /// Whether the URL's `target_session_attrs` counts. A server on a replica would read old data, and lock alone.
+        bool may_be_to_a_replica = false;
+
         /// Once another thread sets this, a wait for an answer ends within 50 ms.
         const std::atomic<bool>* abandon = nullptr;
     };

@@ -16,7 +16,8 @@ namespace {
 /// A command may ask for much at once, and may compute between two statements.
 constexpr PostgresConnection::Limits command_limits{.connect = std::chrono::seconds(10),
                                                     .answer = std::chrono::minutes(10),
-                                                    .idle_in_transaction = std::chrono::minutes(1)};
+                                                    .idle_in_transaction = std::chrono::minutes(1),
+                                                    .may_be_to_a_replica = true};
 
 /// Runs the work, and words any failure as "cannot VERB URL: CAUSE".
 template <class Work>
@@ -123,6 +124,9 @@ std::optional<std::filesystem::path> PostgresDatabase::restore(const std::filesy
         std::optional<std::filesystem::path> aside;
         PostgresTransfer transfer(connection);
         records.sql().in_transaction([&] {
+            // The lead ends with the transaction, so that nothing is left to fail once that is stored.
+            connection.execute(
+                fmt::format("SELECT pg_advisory_xact_lock({0}), pg_advisory_unlock({0})", lead_lock_key));
             // A leader that has lost its lock, and does not know yet, must not write to what is restored.
             connection.execute("UPDATE leadership SET epoch = epoch + 1");
             connection.execute("LOCK TABLE puzzles IN EXCLUSIVE MODE");  // An import does not lock that row.
@@ -130,7 +134,6 @@ std::optional<std::filesystem::path> PostgresDatabase::restore(const std::filesy
             transfer.replace_from(source.database());
             after(records);
         });
-        connection.execute("SELECT pg_advisory_unlock_all()");  // The session's end would do that, but a moment later.
         return aside;
     });
 }
