@@ -63,7 +63,7 @@ TEST_F(WithApiTokens, NeitherKindOfTokenPassesForTheOther) {
 
 TEST_F(WithApiTokens, ATokenIsRefusedInTheClear) {
     const proto::Token token = make_token(alice_).token;
-    ScriptedClient distant(world_, {.address = "far", .takes_api_tokens = true});
+    ScriptedClient distant(world_, server::Origin{.address = "far", .takes_api_tokens = true});
     EXPECT_EQ(distant.ask(proto::CheckApiTokens{{token}}), "insecure");
     EXPECT_EQ(distant.ask(proto::Hello{.token = token}), "insecure");
 }
