@@ -15,7 +15,11 @@ target_link_libraries(client-app PUBLIC client-screens)
 add_custom_command(TARGET client-screens PRE_LINK COMMAND ${CMAKE_COMMAND} -DSCREENS=${CMAKE_CURRENT_SOURCE_DIR}/screens
                                                           -P ${PROJECT_SOURCE_DIR}/cmake/CheckScreens.cmake)
 
-chess_optimise_for_size(client-core client-screens client-lichess client-app)
+# These compile sooner so, and nobody waits for them. In the server it would slow a move, since the linker
+# takes the first copy of each inline function for all layers.
+foreach(layer client-core client-screens client-lichess client-app)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 
 add_executable(chess-client app/main.cpp)
 target_link_libraries(chess-client PRIVATE client-app)

@@ -20,10 +20,3 @@ function(chess_layer target folder)
   target_include_directories(${target} PUBLIC ${root})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
-
-# For layers that no move passes through. They compile sooner so, and take less memory.
-function(chess_optimise_for_size)
-  foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
-  endforeach()
-endfunction()

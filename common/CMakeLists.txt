@@ -20,6 +20,5 @@ target_include_directories(puzzles PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated
 chess_layer(cli cli PUBLIC base PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus)
 target_compile_definitions(cli PRIVATE CHESS_VERSION="${PROJECT_VERSION}")
 chess_layer(variant-file variant_file PUBLIC variants cli PRIVATE tomlplusplus::tomlplusplus)
-chess_optimise_for_size(cli variant-file)
 chess_layer(json json PUBLIC base nlohmann_json::nlohmann_json)
 chess_layer(channel channel PRIVATE fmt::fmt OpenSSL::SSL)

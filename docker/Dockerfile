@@ -16,8 +16,8 @@ RUN ldd build/bin/* | awk '/=>/ { sub(".*/", "*/", $3); print $3 }' | sort -u | 
 FROM ${BASE}
 COPY --from=build /runtime-packages /tmp/
 RUN apt-get update \
-    && xargs apt-get install -y --no-install-recommends ca-certificates libarchive13 libpq5 libqrencode4 ncurses-term \
-        stockfish fairy-stockfish pgn-extract \
+    && xargs apt-get install -y --no-install-recommends ca-certificates libarchive13 libcurl4 libpq5 libqrencode4 \
+        ncurses-term stockfish fairy-stockfish pgn-extract \
         </tmp/runtime-packages \
     && rm -rf /var/lib/apt/lists/* /tmp/runtime-packages \
     && useradd --uid 6464 --create-home chess \

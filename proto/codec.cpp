@@ -19,9 +19,18 @@ struct TaggedReply {
 };
 
 template <class Message>
-std::string line_of(const Message& message, const std::optional<RequestId>& id, json::Writer writer = json::Writer()) {
+std::string line_of(const Message& message, const std::optional<RequestId>& id) {
+    json::Writer writer;
     writer.tagged(message);
     if (id) std::visit([&](const auto& value) { writer("id", value); }, *id);
+    return std::move(writer).finish("\n");
+}
+
+/// Every move makes one. Left to itself, the compiler inlines too little in a file of this size.
+[[gnu::flatten]] std::string state_line(const State& state) {
+    constexpr std::size_t usual_length = 900;
+    json::Writer writer(usual_length);
+    writer.tagged(state);
     return std::move(writer).finish("\n");
 }
 
@@ -81,8 +90,8 @@ std::string encode(const Error& refusal, const std::optional<RequestId>& id) {
 }
 
 std::string encode(const Event& event) {
-    constexpr std::size_t length_of_a_state = 900;
-    return line_of(event, std::nullopt, json::Writer(length_of_a_state));
+    if (const auto* state = std::get_if<State>(&event)) return state_line(*state);
+    return line_of(event, std::nullopt);
 }
 
 DecodedRequest decode_request(std::string_view line) {

@@ -111,7 +111,7 @@ std::uint16_t port_from(const std::string& value) {
 
 std::vector<Option> watching_options(MetricsOptions& metrics, LogOptions& log) {
     return {
-        {"--metrics-port", Takes::value, "N", "Serve /metrics and /health over HTTP on this port (default: off)",
+        {"--metrics-port", Takes::value, "N", "Serve /metrics, /health and /leader on this port (default: off)",
          [&](const std::string& value) { metrics.port = port_from(value); }},
         {"--metrics-bind", Takes::value, "ADDRESS", "The address for that (default: 127.0.0.1)",
          [&](const std::string& value) { metrics.address = address_from(value); }},

@@ -76,7 +76,7 @@ proto::ReplayPosition shown_after(const Position& before, Move move) {
     return {.fen = to_fen(position), .check = in_check(position), .move = written(move, before)};
 }
 
-std::vector<std::string> legal_in_uci(const Position& position) {
+[[gnu::flatten]] std::vector<std::string> legal_in_uci(const Position& position) {
     const MoveList moves = legal_moves(position);
     std::vector<std::string> legal;
     legal.reserve(moves.size());

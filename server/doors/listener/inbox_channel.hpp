@@ -35,7 +35,7 @@ public:
 private:
     std::string_view unread_;
     Status when_empty_ = Status::wants_input;
-    std::array<char, 1024> inbox_{};
+    std::array<char, 700> inbox_{};  ///< Enough for a request or a ClientHello. Every idle connection holds it.
 };
 
 }  // namespace chess::server
