@@ -42,7 +42,7 @@ std::optional<BotOptions> read_bot_options(int argc, const char* const* argv) {
             "chess-bot\n"
             "  chess-bot chess.example.org --name Sparring --level 5 --games 4 --seek 5+3 --seek 15+10\n  chess-bot "
             "--engine 'gnuchess --uci' --challenge Sparring --stop-after 10\n  chess-bot --name Filler --tournament "
-            "k7m2qx\n  chess-bot --variant crazyhouse --seek 3+2",
+            "k7m2q\n  chess-bot --variant crazyhouse --seek 3+2",
         .options = {
             {"HOST", Takes::value, "[:PORT]", "The server (default: localhost:6464)",
              [&](const std::string& value) { config.server = address_from(value); }},

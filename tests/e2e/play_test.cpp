@@ -16,6 +16,7 @@ TEST(TwoTerminals, PlayToMateWithArrowKeys) {
     alice.await("alice on");
     alice.type("j\r\r");
     alice.await("Code: ");
+    alice.await("a abort");  // The last line of that frame, which can come in pieces.
     const std::string code = alice.screen().substr(alice.screen().find("Code: ") + 6, 6);
     bob.await("bob on");
     bob.type("j\rj\r" + code + "\r");

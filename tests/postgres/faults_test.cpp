@@ -45,6 +45,7 @@ TEST_F(PostgresOverABadNetwork, ABatchOfMovesTakesOneRoundTrip) {
     server::PostgresWriter writer(server::PostgresUrl(url_), begin_term(url_), {}, [] {});
     for (const int length : {0, 1}) {
         std::vector<server::Commit> moves;
+        moves.reserve(many);
         for (int game = 0; game < many; ++game)
             moves.push_back({.appends = {append(std::to_string(game), length, {"move"})}});
         network_.answers = 0;

@@ -88,6 +88,7 @@ TYPED_TEST_P(ValueStoreContract, BreaksTiesAlike) {
 TYPED_TEST_P(ValueStoreContract, AddsAndReplacesMorePuzzlesThanOneStatementHolds) {
     for (const int rating : {1000, 2000}) {
         std::vector<Puzzle> batch;
+        batch.reserve(static_cast<std::size_t>(rating / 7));
         for (int i = 0; i < rating / 7; ++i)
             batch.push_back(this->puzzle(std::to_string(i), rating, {i % 2 == 0 ? "fork" : "pin"}));
         this->edit([batch](const server::Records& records) { records.puzzles.add_puzzles(batch); });
