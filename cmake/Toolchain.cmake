@@ -17,6 +17,8 @@ set(CMAKE_CXX_FLAGS_FUZZ "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
 # Nearly all of the compiler's time goes on library headers, so each target is compiled as one file.
 option(CMAKE_UNITY_BUILD "Compile each target as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Sources in one such file; 0 for all")
+# Or Make would compile a layer only when all those under it are done, and leave cores idle.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
