@@ -26,6 +26,14 @@ std::string line_of(const Message& message, const std::optional<RequestId>& id) 
     return std::move(writer).finish("\n");
 }
 
+/// Every move makes one. Left to itself, the compiler inlines too little in a file of this size.
+[[gnu::flatten]] std::string state_line(const State& state) {
+    constexpr std::size_t usual_length = 900;
+    json::Writer writer(usual_length);
+    writer.tagged(state);
+    return std::move(writer).finish("\n");
+}
+
 std::optional<RequestId> id_of(const json::Value& object) {
     const auto id = object.find("id");
     if (id == object.end() || id->is_null()) return std::nullopt;
@@ -82,6 +90,7 @@ std::string encode(const Error& refusal, const std::optional<RequestId>& id) {
 }
 
 std::string encode(const Event& event) {
+    if (const auto* state = std::get_if<State>(&event)) return state_line(*state);
     return line_of(event, std::nullopt);
 }
 

@@ -44,7 +44,7 @@ target_compile_options(test-support PRIVATE -O0)
 chess_tests(checkers checkers board)
 chess_tests(unit unit test-support server-full client-app variant-file rapidcheck)
 chess_tests(integration integration test-support server-full SQLiteCpp)
-chess_tests(sim sim test-support server-json server-web server-sqlite SQLiteCpp)
+chess_tests(sim sim test-support server-json server-web server-lichess server-sqlite SQLiteCpp)
 # Instrumented code is some fifty times slower, and other seeds reach the same lines.
 if(CHESS_SANITIZE)
   target_compile_definitions(sim-tests PRIVATE SEEDS_PER_BATCH=1)
@@ -59,6 +59,15 @@ target_link_libraries(faulty-client PRIVATE client-app)
 set_target_properties(faulty-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tests)
 add_dependencies(e2e-tests chess-server chess-client chess-bot chess-load chess-perft faulty-client manuals)
 
+# One process runs them all, so that most can share a PostgreSQL.
+file(GLOB sources CONFIGURE_DEPENDS postgres/*.cpp)
+add_executable(postgres-tests ${sources})
+target_link_libraries(postgres-tests PRIVATE test-support server-postgres server-sqlite SQLiteCpp GTest::gmock_main)
+target_compile_options(postgres-tests PRIVATE -O0)
+add_dependencies(postgres-tests chess-server)
+add_test(NAME OnPostgres COMMAND postgres-tests)
+set_tests_properties(OnPostgres PROPERTIES LABELS postgres TIMEOUT 300)
+
 if(CHESS_WEB)
   add_test(NAME ThePageInChromium COMMAND ${NPM} test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(ThePageInChromium PROPERTIES ENVIRONMENT CHESS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
@@ -72,10 +81,13 @@ endif()
 
 add_subdirectory(fuzz)
 
-# Only benchmarks use the rest, and nobody times an instrumented build.
+# The rest are benchmarks and a trial against the clock, and nobody times an instrumented build.
 if(CHESS_SANITIZE)
   return()
 endif()
+
+add_test(NAME StandbyTrial COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/standby/trial --short --bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(StandbyTrial PROPERTIES LABELS standby TIMEOUT 300)
 
 add_executable(random-games programs/random_games.cpp)
 target_link_libraries(random-games PRIVATE test-support cli)

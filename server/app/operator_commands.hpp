@@ -1,12 +1,13 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <ostream>
 #include <stdexcept>
 
+#include "server/app/command_options.hpp"
 #include "server/app/system_random.hpp"
-#include "server/storage/sqlite/sql_records.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -19,7 +20,7 @@ PlayerRecord find_player(PlayerRepository& players, const std::string& who, Play
 /// second. Each change is recorded as an act. Failures throw `std::runtime_error`.
 class OperatorCommands {
 public:
-    OperatorCommands(const std::filesystem::path& data_dir, std::ostream& out);
+    OperatorCommands(const Database& database, std::ostream& out);
 
     void list_players();
     void create_account(const std::string& name);
@@ -30,6 +31,10 @@ public:
     void unban(const std::string& who);
     void set_organiser(const std::string& who, bool is_organiser);
     void reset_password(const std::string& who);
+
+    /// Prints an API token with every scope, alone on the last line. The operator may make a bot of an account that has
+    /// played, which its owner may not.
+    void create_token(const std::string& who, TokenOptions options);
 
     /// An empty one removes it.
     void set_message_of_the_day(const std::string& message);
@@ -45,8 +50,8 @@ private:
     void amend(const std::string& who, PlayerKinds kinds, const std::function<Amendment(const PlayerRecord&)>& work);
 
     SystemRandom random_;
-    SqlRecords sql_;
-    SqlPlayers& players_ = sql_.players();
+    std::unique_ptr<SqlRecords> sql_;
+    SqlPlayers& players_ = sql_->players();
     std::ostream& out_;
     WallTime now_ = wall_time_now();
 };

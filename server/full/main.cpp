@@ -1,8 +1,9 @@
 #include <iostream>
+#include <span>
 
-#include <SQLiteCpp/Database.h>
 #include <unistd.h>
 
+#include "common/base/text.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/io/child_process.hpp"
 #include "server/app/club_exports.hpp"
@@ -14,33 +15,43 @@
 #include "server/full/member_file.hpp"
 #include "server/full/pair_command.hpp"
 #include "server/full/puzzle_import.hpp"
+#include "server/full/shared_server.hpp"
+#include "server/storage/postgres/postgres_database.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
 
 namespace chess::server {
 namespace {
 
 void serve(const Options& options) {
     ConsoleLog log(options.log);
+    const auto client_program = io::program_beside_this_one("chess-client");
+    if (options.database) return SharedServer(options, built_in_page(), client_program, log).run();
     FullServer server(options, built_in_page(), log);
-    server.open_ssh_door(options, io::program_beside_this_one("chess-client"), log);
+    server.open_ssh_door(options, client_program, log);
     server.core().run();
 }
 
-void back_up(const std::filesystem::path& folder, const std::string& file) {
-    DataFolder::back_up(folder, file);
+std::unique_ptr<Database> database_of(const Options& options) {
+    if (options.database) return std::make_unique<PostgresDatabase>(PostgresUrl(*options.database), options.data_dir);
+    return std::make_unique<SqliteDatabase>(options.data_dir);
+}
+
+void back_up(const Database& database, const std::string& file) {
+    database.back_up(file);
     std::cout << "Backed up to " << file << ".\n";
 }
 
 void import_players(const Options& options, const std::string& file) {
     const MemberList list = read_member_file(file, std::cerr);
     const auto page = options.public_url ? std::optional(options.public_url->str()) : std::nullopt;
-    MemberImport(options.data_dir, page).run(list, std::cout, std::cerr);
+    MemberImport(*database_of(options), page).run(list, std::cout, std::cerr);
 }
 
 void import_puzzles(const Options& options, const std::string& file) {
+    const auto database = database_of(options);
     // Someone who plays offline has no server to start once first.
-    if (options.limits.offline && !std::filesystem::exists(DataFolder::database_in(options.data_dir)))
-        DataFolder(options.data_dir).open_database();
-    PuzzleImport(options.data_dir, std::cerr, isatty(STDERR_FILENO) != 0).run(file, std::cout);
+    if (options.limits.offline) database->create();
+    PuzzleImport(*database, std::cerr, isatty(STDERR_FILENO) != 0).run(file, std::cout);
 }
 
 void print_address(const ListenerOptions& listener) {
@@ -52,16 +63,16 @@ void print_address(const ListenerOptions& listener) {
 void do_task(const Options& options) {
     const CommandOptions& command = options.command;
     const std::string subject = command.subject.value_or("");
-    const auto commands = [&] { return OperatorCommands(options.data_dir, std::cout); };
-    const auto exports = [&] { return ClubExports(options.data_dir, std::cout); };
+    const auto commands = [&] { return OperatorCommands(*database_of(options), std::cout); };
+    const auto exports = [&] { return ClubExports(*database_of(options), std::cout); };
     switch (command.task) {
         case Task::serve: return serve(options);
         case Task::address: return print_address(options.listener);
         case Task::pair: return print_next_round(subject, std::cout);
-        case Task::backup: return back_up(options.data_dir, subject);
+        case Task::backup: return back_up(*database_of(options), subject);
         case Task::restore:
-            if (command.dry_run) return preview_restore(options.data_dir, subject, std::cout);
-            return restore(options.data_dir, subject, std::cout);
+            if (command.dry_run) return preview_restore(*database_of(options), subject, std::cout);
+            return restore(*database_of(options), subject, std::cout);
         case Task::players: return commands().list_players();
         case Task::create_account: return commands().create_account(subject);
         case Task::delete_account: return commands().delete_account(subject);
@@ -69,6 +80,7 @@ void do_task(const Options& options) {
         case Task::unban: return commands().unban(subject);
         case Task::organiser: return commands().set_organiser(subject, !command.revoke);
         case Task::reset_password: return commands().reset_password(subject);
+        case Task::create_token: return commands().create_token(subject, command.token);
         case Task::motd:
             if (!command.subject) return commands().print_message_of_the_day();
             return commands().set_message_of_the_day(subject);
@@ -77,6 +89,19 @@ void do_task(const Options& options) {
         case Task::export_games: return exports().print_games(command.games, options.read_openings());
         case Task::export_ratings: return exports().print_ratings();
         case Task::acts: return exports().print_acts();
+    }
+}
+
+/// Any other complaint about it would repeat it, with its password.
+void refuse_stray_url(std::span<char* const> arguments) {
+    std::string_view previous;
+    for (const std::string_view argument : arguments) {
+        const std::string lower = text::lowercase(argument);
+        const bool has_url =
+            lower.find("postgresql://") != std::string::npos || lower.find("postgres://") != std::string::npos;
+        if (has_url && previous != "--database" && !argument.starts_with("--database="))
+            throw cli::UsageError("a URL of PostgreSQL goes after --database, as an argument of its own");
+        previous = argument;
     }
 }
 
@@ -92,6 +117,7 @@ void run(const Options& options) {
 
 int main(int argc, char** argv) {
     return chess::cli::run_program("chess-server", [&] {
+        chess::server::refuse_stray_url({argv, static_cast<std::size_t>(argc)});
         if (const auto options = chess::server::read_options(argc, argv)) chess::server::run(*options);
         return chess::cli::exit_success;
     });

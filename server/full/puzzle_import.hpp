@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <ostream>
 
 #include "server/full/puzzle_csv.hpp"
-#include "server/full/puzzle_writer.hpp"
 #include "server/full/text_input.hpp"
+#include "server/storage/sql/database.hpp"
+#include "server/storage/sql/sql_records.hpp"
 
 namespace chess::server {
 
@@ -13,12 +13,13 @@ namespace chess::server {
 /// before a failure stays, and another run doubles nothing.
 class PuzzleImport {
 public:
-    static constexpr std::size_t batch_size = 1000;
+    /// A transaction rewrites a page for each theme and band of ratings in it, so a smaller one costs nearly as much.
+    static constexpr std::size_t batch_size = 10'000;
     static constexpr std::size_t most_flaws_told = 20;
 
     /// `notes` gets the progress, on one line if it is a terminal, and the rows that were left out.
-    PuzzleImport(const std::filesystem::path& data_dir, std::ostream& notes, bool is_terminal)
-        : writer_(data_dir), notes_(notes), is_terminal_(is_terminal) {}
+    PuzzleImport(const Database& database, std::ostream& notes, bool is_terminal)
+        : records_(database.open_for_command()), notes_(notes), is_terminal_(is_terminal) {}
 
     /// Writes a summary to `out`. Throws `std::runtime_error` if the file cannot be read to its end, or has no puzzle.
     void run(const std::string& file, std::ostream& out);
@@ -30,7 +31,7 @@ private:
     void tell_progress(std::optional<int> percent);
     void tell_flaws();
 
-    PuzzleWriter writer_;
+    std::unique_ptr<SqlRecords> records_;
     std::ostream& notes_;
     bool is_terminal_;
     bool has_open_line_ = false;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "server/service/accounts/accounts.hpp"
+#include "server/service/accounts/api_tokens.hpp"
 #include "server/service/accounts/hello_handler.hpp"
 #include "server/service/accounts/ssh_requests.hpp"
 #include "server/service/analysis/analysis_requests.hpp"
@@ -19,8 +20,10 @@
 #include "server/service/computer/computer_games.hpp"
 #include "server/service/core/connections.hpp"
 #include "server/service/core/service_stats.hpp"
+#include "server/service/games/game_queries.hpp"
 #include "server/service/games/game_requests.hpp"
 #include "server/service/history/history_queries.hpp"
+#include "server/service/history/player_look_ups.hpp"
 #include "server/service/lobby/invitation_evictor.hpp"
 #include "server/service/lobby/matchmaker.hpp"
 #include "server/service/puzzles/puzzle_requests.hpp"
@@ -46,6 +49,7 @@ public:
         invitations_.set_page(invite.link);
         hello_.set_invite(std::move(invite));
     }
+    void stop_clocks() { games_.stop_clocks(); }
     ServiceStats stats() const { return {connections_.size(), games_.size(), games_.moves_played(), refusals_}; }
 
 private:
@@ -63,7 +67,7 @@ private:
     OfferedVariants variants_;
     Connections connections_{limits_};
     Lobby lobby_{ports_.scheduler};
-    ActivePlayers players_{ports_.scheduler, lobby_};
+    ActivePlayers players_{ports_.scheduler, lobby_, [this](Session& session) { matchmaker_.cancel(session); }};
     GameBroadcaster broadcaster_{players_, ports_.scheduler, ports_.openings};
     WaitingMoves waiting_moves_{players_};
     ActiveGames games_{ports_,
@@ -84,8 +88,11 @@ private:
     Matchmaker matchmaker_{ports_, players_, games_, access_, lobby_, limits_.seeks_per_player};
     AccountWatcher watcher_{ports_, players_, [this](const PlayerId& player) { challenges_.withdraw_all(player); }};
     Accounts accounts_{ports_, limits_, players_, watcher_};
+    ApiTokens api_tokens_{ports_, players_, watcher_};
     SshRequests ssh_requests_{ports_.store, watcher_};
     HistoryQueries history_{ports_, access_};
+    GameQueries game_queries_{ports_.scheduler, players_, broadcaster_, games_, access_, challenges_};
+    PlayerLookUps look_ups_{ports_.store, players_, games_};
     ChatRules chat_rules_{players_};
     Chat chat_{broadcaster_, access_, chat_rules_};
     Fanout fanout_{ports_.scheduler};

@@ -1,4 +1,5 @@
-// Bytes from a browser: as HTTP requests, with what the web door makes of their fields, and as WebSocket frames.
+// Bytes from a browser: as HTTP requests, with what the web door makes of their fields, and as WebSocket frames. Also
+// as the PROXY header that may come ahead of those.
 
 #include <string>
 #include <string_view>
@@ -7,10 +8,12 @@
 
 #include "common/base/text.hpp"
 #include "server/doors/http/request_reader.hpp"
+#include "server/doors/http/visitor.hpp"
 #include "server/doors/listener/first_bytes.hpp"
-#include "server/doors/web/visitor.hpp"
+#include "server/doors/listener/proxy_header.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/doors/web/websocket_handshake.hpp"
+#include "tests/fuzz/lichess_request.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/harness/websocket.hpp"
 
@@ -41,6 +44,7 @@ void try_http_request(const server::HttpRequest& request) {
     require(server::is_from_site(request, "own.invalid:1") == !request.field("origin"), "no other site is let in");
     require(server::serialize(server::answer_handshake(request), true, true).starts_with("HTTP/1.1 "),
             "a handshake gets a response");
+    try_lichess_request(request);
 }
 
 /// The messages, and what was sent back, the close included.
@@ -62,9 +66,21 @@ std::pair<std::vector<std::string>, std::string> messages_in(std::string_view by
     return {messages, sent};
 }
 
+void try_proxy_header(std::string_view bytes) {
+    const auto header = server::read_proxy_header(bytes);
+    require(header || bytes.size() < server::ProxyHeader::longest, "the wait for a header is bounded");
+    if (!header || !*header) return;
+    const server::ProxyHeader& found = **header;
+    const auto alone = server::read_proxy_header(bytes.substr(0, found.length));
+    require(alone && *alone && **alone == found, "what follows a header is no part of it");
+    require(!server::read_proxy_header(bytes.substr(0, found.length - 1)), "a header may come in pieces");
+    require(!server::is_loopback(found.visitor), "nobody comes through a proxy from loopback");
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
+    try_lichess_bytes(input);
     const std::size_t piece = 1 + input.size() % 7;
     const auto requests = requests_in(input, input.size());
     require(requests == requests_in(input, piece), "requests do not depend on how the bytes arrive");
@@ -73,6 +89,9 @@ void try_input(std::string_view input) {
     const auto door = input.starts_with("SSH-") ? server::WireProtocol::ssh : server::WireProtocol::http;
     if (!requests.empty() && text::is_upper(input.front()))
         require(server::protocol_of(input) == door, "a request goes to the door that its first bytes name");
+
+    for (const std::string& signature : {std::string(), std::string("PROXY "), std::string("\r\n\r\n\0\r\nQUIT\n", 12)})
+        try_proxy_header(signature + std::string(input));
 
     for (const std::string& frames : {std::string(input), test::client_frame(input.substr(0, 700))}) {
         require(messages_in(frames, frames.size()) == messages_in(frames, piece),

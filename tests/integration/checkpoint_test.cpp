@@ -1,4 +1,4 @@
-// Only the server's writer folds the journal into the database file.
+// Closing a command's connection, or a reader's, never folds the journal into the database file.
 #include <sstream>
 
 #include <SQLiteCpp/Database.h>
@@ -7,6 +7,8 @@
 
 #include "running_server.hpp"
 #include "server/app/operator_commands.hpp"
+#include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
 #include "tests/support/wire_client.hpp"
 
 namespace chess::test {
@@ -23,7 +25,7 @@ protected:
 
     void run_every_command() {
         std::ostringstream out;
-        const auto commands = [&] { return server::OperatorCommands(data_, out); };
+        const auto commands = [&] { return server::OperatorCommands(server::SqliteDatabase(data_), out); };
         commands().create_account("carol");
         commands().create_account("dave");
         commands().reset_password("carol");

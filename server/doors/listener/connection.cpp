@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 
 #include "common/channel/socket_options.hpp"
+#include "server/doors/listener/first_bytes.hpp"
 
 namespace chess::server {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using asio::ip::tcp;
 
-constexpr char tls_handshake_record = 0x16;
 constexpr std::chrono::seconds handshake_limit = 10s;
 constexpr std::chrono::seconds no_limit = std::chrono::years(100);
 
@@ -23,7 +23,8 @@ constexpr std::chrono::seconds linger = 2s;
 /// How long a peer that is turned away before it has spoken may take to show that it wants the reason in TLS.
 constexpr std::chrono::seconds first_byte_limit = 1s;
 
-constexpr std::size_t largest_idle_outbox = 4096;
+/// Room for a state and a reply.
+constexpr std::size_t usual_outbox = 1000;
 
 /// The kernel would take megabytes for a peer that does not read, all of it stale by the time it arrives.
 constexpr std::size_t usual_backlog = std::size_t{16} * 1024;
@@ -55,6 +56,7 @@ void Connection::send(std::string_view bytes) {
         asio::post(context_, [self = shared_from_this()] { self->close(); });
         return;
     }
+    if (outbox_.empty()) outbox_.reserve(usual_outbox);
     outbox_ += bytes;
     flush_soon();
 }
@@ -125,13 +127,13 @@ void Connection::take_input() {
 }
 
 void Connection::choose_channel() {
-    encrypted_ = wire_->unread().starts_with(tls_handshake_record);
-    if (encrypted_) {
+    if (wire_->unread().starts_with(tls_handshake_record)) {
+        encrypted_ = true;
         handshake_ = admission_.tls.accept(wire_);
     } else {
         channel_ = wire_;
     }
-    if (encrypted_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
+    if (handshake_ || hanging_up_) set_deadline(hanging_up_ ? linger : handshake_limit);
 }
 
 void Connection::shake_hands() {
@@ -205,7 +207,7 @@ void Connection::flush() {
         in_kernel_ += count;
         if (in_kernel_ > usual_backlog) in_kernel_ = ask_kernel();
     }
-    if (outbox_.capacity() > largest_idle_outbox) outbox_.shrink_to_fit();
+    outbox_.shrink_to_fit();
     if (hanging_up_) channel_->finish();
     if (hanging_up_ && input_ended_) close();
 }

@@ -15,7 +15,7 @@ StoredPlayer StoredPlayer::look_up(PlayerRecord record, const Records& records) 
 }
 
 void StoredPlayer::apply_to(Session& session) const {
-    session.set_organiser(record.organiser);
+    session.set_organiser(record.organiser && !session.origin().takes_api_tokens);
     session.set_blocked(blocked);
 }
 
@@ -30,13 +30,17 @@ bool is_shut_out(const PlayerId& player, const Records& records) {
     return !record || record->banned || (!record->player.account && records.players.tokens_of(player).empty());
 }
 
-PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) {
+PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot) {
     PlayerInfo player = stored.record.player;
     if (!player.account) player.name = names_.free_variant_of(player.name, stored.name_is_registered);
     Member& member = enrol(player);
     update(stored);
-    member.player.bot = player.bot;
     stored.apply_to(session);
+    if (session.origin().is_errand) {
+        member.errands.push_back(&session);
+        return member.player;
+    }
+    member.player.bot = player.bot || says_it_is_a_bot;
     member.sessions.push_back(&session);
     if (member.sessions.size() == 1) relist(member);
     return member.player;
@@ -45,6 +49,10 @@ PlayerInfo ActivePlayers::connect(const StoredPlayer& stored, Session& session) 
 void ActivePlayers::disconnect(Session& session) {
     const auto member = members_.find(session.player().id);
     if (member == members_.end()) return;
+    if (session.origin().is_errand) {
+        std::erase(member->second.errands, &session);
+        return drop_if_idle(member);
+    }
     std::erase(member->second.sessions, &session);
     member->second.last_seen = scheduler_.now().instant;
     if (member->second.sessions.empty()) relist(member->second);
@@ -59,9 +67,14 @@ void ActivePlayers::update(const StoredPlayer& stored) {
     if (found == members_.end()) return;
     Member& member = found->second;
     member.silence = stored.record.silence;
-    for (Session* session : member.sessions) stored.apply_to(*session);
-    if (player.account != member.player.account || (player.account && player.name != member.player.name))
-        rename(member, {.id = player.id, .name = player.name, .account = player.account, .bot = member.player.bot});
+    member.is_bot_account = player.bot;
+    for (Session* session : member.sessions) {
+        stored.apply_to(*session);
+        if (player.bot && !member.player.bot) on_new_bot_(*session);
+    }
+    const PlayerInfo now{
+        .id = player.id, .name = player.name, .account = player.account, .bot = player.bot || member.player.bot};
+    if (player.account ? now != member.player : member.player.account) rename(member, now);
     if (stored.name_is_registered && key_of(member.player.name) == key_of(player.name)) add_suffix(member);
 }
 
@@ -101,6 +114,14 @@ std::vector<Session*> ActivePlayers::all_sessions() const {
     return sessions;
 }
 
+std::vector<PlayerInfo> ActivePlayers::online_bots() const {
+    std::vector<PlayerInfo> bots;
+    for (const auto& [id, member] : members_) {
+        if (member.player.bot && !member.sessions.empty()) bots.push_back(member.player);
+    }
+    return bots;
+}
+
 std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const {
     const Member& member = find(names_.holder_of(name).value_or(PlayerId()));
     return member.sessions.empty() ? std::nullopt : std::optional(member.player);
@@ -108,7 +129,7 @@ std::optional<PlayerInfo> ActivePlayers::online_as(std::string_view name) const 
 
 PlayerInfo ActivePlayers::introduce(const PlayerInfo& player, std::optional<Category> stake) const {
     const Member& member = find(player.id);
-    if (member.sessions.empty()) return player;
+    if (member.sessions.empty() && member.errands.empty()) return player;
     PlayerInfo now = member.player;
     if (stake) now.rating = member.ratings.in(*stake).shown_at(scheduler_.now().wall);
     return now;
@@ -170,7 +191,7 @@ void ActivePlayers::relist(Member& member) {
 }
 
 void ActivePlayers::drop_if_idle(Members::iterator member) {
-    if (!member->second.sessions.empty() || !member->second.games.empty()) return;
+    if (!member->second.sessions.empty() || !member->second.games.empty() || !member->second.errands.empty()) return;
     names_.release(member->second.player.name, member->first);
     members_.erase(member);
 }

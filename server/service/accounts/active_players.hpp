@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "server/domain/match/match_context.hpp"
@@ -28,10 +29,13 @@ bool is_shut_out(const PlayerId& player, const Records& records);
 /// The players who are connected or have unfinished games. Nobody else is in memory, or holds a name.
 class ActivePlayers {
 public:
-    ActivePlayers(const Scheduler& scheduler, Lobby& lobby) : scheduler_(scheduler), lobby_(lobby) {}
+    /// `on_new_bot` is told of each session of an account that becomes a bot.
+    ActivePlayers(const Scheduler& scheduler, Lobby& lobby, std::function<void(Session&)> on_new_bot)
+        : scheduler_(scheduler), lobby_(lobby), on_new_bot_(std::move(on_new_bot)) {}
 
-    /// Attaches the session, and returns the player as others will see them.
-    PlayerInfo connect(const StoredPlayer& stored, Session& session);
+    /// Attaches the session, and returns the player as others will see them. A bot account is a bot whatever its
+    /// client says. A session on an errand keeps its player in memory, and only `errands_of` lists it.
+    PlayerInfo connect(const StoredPlayer& stored, Session& session, bool says_it_is_a_bot);
     void disconnect(Session& session);
 
     /// Takes in what the records now say, for each of the player's sessions too. An account takes its name from any
@@ -46,6 +50,7 @@ public:
     std::size_t size() const { return members_.size(); }
     bool contains(const PlayerId& player) const { return members_.contains(player); }
     const std::vector<Session*>& sessions_of(const PlayerId& player) const { return find(player).sessions; }
+    const std::vector<Session*>& errands_of(const PlayerId& player) const { return find(player).errands; }
     const std::set<GameCode>& games_of(const PlayerId& player) const { return find(player).games; }
 
     /// These two count only the connections that can show that kind of game: on any other, the player cannot move.
@@ -59,6 +64,12 @@ public:
 
     /// Those that have said hello. It takes a look at every player.
     std::vector<Session*> all_sessions() const;
+
+    /// It takes a look at every player.
+    std::vector<PlayerInfo> online_bots() const;
+
+    /// Not true of one who is a bot only because their `hello` said so.
+    bool is_bot_account(const PlayerId& player) const { return find(player).is_bot_account; }
 
     /// Nothing unless they are connected.
     std::optional<PlayerInfo> online_as(std::string_view name) const;
@@ -81,6 +92,8 @@ private:
         std::optional<Sanction> silence;
         Instant last_seen;
         proto::EntryNumber listed_as = 0;
+        std::vector<Session*> errands;
+        bool is_bot_account = false;
     };
 
     using Members = std::unordered_map<PlayerId, Member, PlayerId::Hash>;
@@ -95,6 +108,7 @@ private:
 
     const Scheduler& scheduler_;
     Lobby& lobby_;
+    std::function<void(Session&)> on_new_bot_;
     Members members_;
     NamesInUse names_;
     Member nobody_;

@@ -18,6 +18,7 @@ public:
     void handle(const proto::ExportGames& request, const Call<proto::ExportReply>& call);
     void handle(const proto::GetPgn& request, const Call<proto::PgnReply>& call);
     void handle(const proto::GetReplay& request, const Call<proto::ReplayReply>& call);
+    void handle(const proto::GetRecord& request, const Call<proto::GameRecord>& call);
 
 private:
     /// `work` gives the reply or a refusal, from the records.
@@ -26,7 +27,7 @@ private:
 
     /// The same from a game, which is replayed for it. A wrong code counts as one.
     template <class Reply, class Work>
-    void answer_from_match(const GameCode& game, const Call<Reply>& call, Work work);
+    void answer_from_match(const GameCode& game, const Call<Reply>& call, const Work& work);
 
     Store& store_;
     const OpeningBook& openings_;

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../core/app";
 import type { Player } from "../protocol/messages";
 import { LineEntry } from "./line-entry";
+import { BotTag } from "./player-name";
 
 const MAX_LINES = 200;
 
@@ -39,8 +40,8 @@ export function ChatLog({ lines, log, onSay, onPick }: Props) {
           const name = <bdi class={from.id === ownId ? "own" : "other"}>{from.name}</bdi>;
           return (
             <p key={serial}>
-              {onPick && from.id !== ownId ? <button onClick={() => onPick(from)}>{name}</button> : name}{" "}
-              <bdi>{text}</bdi>
+              {onPick && from.id !== ownId ? <button onClick={() => onPick(from)}>{name}</button> : name}
+              <BotTag of={from} /> <bdi>{text}</bdi>
             </p>
           );
         })}

@@ -2,11 +2,12 @@
 
 #include <sstream>
 
-#include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "server/storage/sqlite/data_folder.hpp"
+#include "server/storage/sqlite/sqlite_database.hpp"
+#include "server/storage/sqlite/sqlite_records.hpp"
 #include "tests/harness/paths.hpp"
 
 namespace chess::server {
@@ -60,14 +61,14 @@ TEST(PuzzleCsv, NamesWhatIsWrongWithARow) {
 
 class PuzzleImportTest : public testing::Test {
 protected:
-    PuzzleImportTest() { DataFolder(folder_ / "data").open_database(); }
+    PuzzleImportTest() { database_.create(); }
 
     /// All that it says, a failure included.
     std::string import_of(const std::string& content) {
         test::write_file(folder_ / "puzzles.csv", content);
         std::ostringstream said;
         try {
-            PuzzleImport(folder_ / "data", said, false).run(folder_ / "puzzles.csv", said);
+            PuzzleImport(database_, said, false).run(folder_ / "puzzles.csv", said);
         } catch (const std::runtime_error& failure) {
             said << failure.what();
         }
@@ -75,6 +76,7 @@ protected:
     }
 
     test::TemporaryFolder folder_;
+    SqliteDatabase database_{folder_ / "data"};
 };
 
 TEST_F(PuzzleImportTest, TellsBadRowsByLineKeepsTheRestAndDoublesNothing) {
@@ -94,11 +96,30 @@ TEST_F(PuzzleImportTest, AFileOfAnotherKindIsRefusedInAFewLines) {
     EXPECT_THAT(import_of("\x28\xB5\x2F\xFD and no more of zstd"), HasSubstr("cannot be unpacked"));
 }
 
+TEST_F(PuzzleImportTest, TransactionsAreSmallOnlyWhileAServerHasTheFolder) {
+    const auto opened = database_.open_for_command();
+    auto& records = dynamic_cast<SqliteRecords&>(*opened);
+    int transactions = 0;
+    records.connection().after_commit([&](int /*pages*/) { ++transactions; });
+    std::vector<Puzzle> batch(SqliteRecords::most_puzzles_beside_server + 1,
+                              std::get<Puzzle>(last_row_of({puzzle_row("a")})));
+    int id = 0;
+    const auto transactions_of_an_import = [&] {
+        for (Puzzle& puzzle : batch) puzzle.id = std::to_string(++id);
+        records.import_puzzles(batch);
+        return std::exchange(transactions, 0);
+    };
+    EXPECT_EQ(transactions_of_an_import(), 1);
+    const DataFolder of_a_server(folder_ / "data");
+    EXPECT_EQ(transactions_of_an_import(), 2);
+    EXPECT_EQ(records.records().puzzles.count(), id);
+}
+
 TEST_F(PuzzleImportTest, TheJournalDoesNotGrowWithTheBatches) {
-    PuzzleWriter writer(folder_ / "data");
+    const auto records = database_.open_for_command();
     const auto journal_after = [&](int number) {
         const std::array batch{std::get<Puzzle>(last_row_of({puzzle_row(std::to_string(number))}))};
-        writer.add(batch);
+        records->import_puzzles(batch);
         return std::filesystem::file_size(folder_ / "data/chess.db-wal");
     };
     const auto first = journal_after(0);
