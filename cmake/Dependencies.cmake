@@ -1,4 +1,12 @@
 # The libraries that the programs need. `scripts/setup` installs them.
+
+# chess_headers(<target> <cache variable> <header> [<folders under a prefix>...]): a library's headers, and nothing to link.
+function(chess_headers target folder header)
+  find_path(${folder} ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
+  add_library(${target} INTERFACE)
+  target_include_directories(${target} SYSTEM INTERFACE ${${folder}})
+endfunction()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Iconv REQUIRED) # On Linux, part of the C library.
@@ -22,10 +30,7 @@ else()
   find_library(CSV csv REQUIRED) # Under the LGPL, so it stays out of the one-file client.
   find_library(WSLAY wslay REQUIRED)
   # The server loads libpq when it is given a --database. Linked, it would bring Kerberos and LDAP into every start.
-  find_path(LIBPQ_INCLUDE_DIR libpq-fe.h PATH_SUFFIXES postgresql opt/libpq/include REQUIRED)
-  add_library(libpq-headers INTERFACE)
-  target_include_directories(libpq-headers SYSTEM INTERFACE ${LIBPQ_INCLUDE_DIR})
-  target_link_libraries(libpq-headers INTERFACE ${CMAKE_DL_LIBS})
+  chess_headers(libpq-headers LIBPQ_INCLUDE_DIR libpq-fe.h postgresql opt/libpq/include)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux) # The ssh door needs seccomp.
     pkg_check_modules(ssh REQUIRED IMPORTED_TARGET libssh>=0.10)
     pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
@@ -34,30 +39,17 @@ endif()
 
 # A program loads libarchive when it meets a compressed file. Linked, it would bring libxml2 and ICU into every start,
 # and Nettle, which is under the LGPL, into the one-file client.
-find_path(ARCHIVE_INCLUDE_DIR archive.h PATH_SUFFIXES opt/libarchive/include REQUIRED)
-add_library(libarchive-headers INTERFACE)
-target_include_directories(libarchive-headers SYSTEM INTERFACE ${ARCHIVE_INCLUDE_DIR})
-target_link_libraries(libarchive-headers INTERFACE ${CMAKE_DL_LIBS})
+chess_headers(libarchive-headers ARCHIVE_INCLUDE_DIR archive.h opt/libarchive/include)
 
 # So it does libqrencode, which is under the LGPL itself, when a QR code is asked for.
-find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
-add_library(qrencode-headers INTERFACE)
-target_include_directories(qrencode-headers SYSTEM INTERFACE ${QRENCODE_INCLUDE_DIR})
-target_link_libraries(qrencode-headers INTERFACE ${CMAKE_DL_LIBS})
+chess_headers(qrencode-headers QRENCODE_INCLUDE_DIR qrencode.h)
 
 # And libcurl, for --lichess. Debian's cannot be linked statically, and brings some thirty libraries.
-find_path(CURL_INCLUDE_DIR curl/curl.h REQUIRED)
-add_library(curl-headers INTERFACE)
-target_include_directories(curl-headers SYSTEM INTERFACE ${CURL_INCLUDE_DIR})
-target_link_libraries(curl-headers INTERFACE ${CMAKE_DL_LIBS})
+chess_headers(curl-headers CURL_INCLUDE_DIR curl/curl.h)
 
 # What the pairing uses of LEMON is all in headers.
-find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
-add_library(lemon-headers INTERFACE)
-target_include_directories(lemon-headers SYSTEM INTERFACE ${LEMON_INCLUDE_DIR})
+chess_headers(lemon-headers LEMON_INCLUDE_DIR lemon/matching.h)
 
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
-add_library(asio INTERFACE)
-target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
+chess_headers(asio ASIO_INCLUDE_DIR asio.hpp)
 target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
 target_link_libraries(asio INTERFACE Threads::Threads)

@@ -1,4 +1,4 @@
-chess_layer(base base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc Iconv::Iconv)
+chess_layer(base base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc Iconv::Iconv ${CMAKE_DL_LIBS})
 chess_layer(board board)
 chess_layer(pieces pieces PUBLIC board)
 chess_layer(chess chess PUBLIC pieces base)

@@ -6,9 +6,9 @@
 
 #include <unistd.h>
 
-#include "client/app/export_frontend.hpp"
-#include "client/app/screen_frontend.hpp"
-#include "client/app/text_frontend.hpp"
+#include "client/app/frontends/export_frontend.hpp"
+#include "client/app/frontends/screen_frontend.hpp"
+#include "client/app/frontends/text_frontend.hpp"
 #include "client/lichess/lichess_link.hpp"
 #include "common/base/environment.hpp"
 #include "common/cli/command_line.hpp"

@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
-#include "client/app/frontend.hpp"
+#include "client/app/frontends/frontend.hpp"
 #include "client/app/job_runner.hpp"
-#include "client/app/options.hpp"
+#include "client/app/options/options.hpp"
 #include "client/net/client_loop.hpp"
 #include "client/net/transport.hpp"
 

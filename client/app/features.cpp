@@ -1,7 +1,7 @@
 #include "client/app/features.hpp"
 
 #include "client/app/libqrencode.hpp"
-#include "client/core/core_commands.hpp"
+#include "client/core/commands/core_commands.hpp"
 #include "client/screens/accounts/accounts.hpp"
 #include "client/screens/club/club.hpp"
 #include "client/screens/explorer/explorer_screen.hpp"
@@ -12,7 +12,7 @@
 #include "client/screens/lobby/lobby_screen.hpp"
 #include "client/screens/pgn_text/pgn_text_screen.hpp"
 #include "client/screens/puzzles/puzzles.hpp"
-#include "client/screens/review/file_screen.hpp"
+#include "client/screens/review/files/file_screen.hpp"
 #include "client/screens/review/review_commands.hpp"
 #include "client/screens/seek/seek_screen.hpp"
 #include "client/screens/settings/settings_screen.hpp"

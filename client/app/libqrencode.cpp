@@ -2,35 +2,38 @@
 
 #include <memory>
 #include <span>
+#include <stdexcept>
 
-#include <dlfcn.h>
 #include <qrencode.h>
+
+#include "common/base/shared_library.hpp"
 
 namespace chess::client {
 namespace {
 
-std::shared_ptr<void> load_libqrencode() {
-    for (const char* name : {"libqrencode.so.4", "libqrencode.4.dylib"}) {
-        if (void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL)) return {library, dlclose};
-    }
-    return nullptr;
+class Libqrencode {
+    SharedLibrary library_{{"libqrencode.so.4", "libqrencode.4.dylib"},
+                           {.if_missing = "A QR code needs libqrencode, which is missing. Install libqrencode4.",
+                            .if_too_old = "A QR code needs a newer libqrencode: this one has no "}};
+
+public:
+    CHESS_LOADED_FUNCTION(encode, QRcode_encodeString8bit);
+    CHESS_LOADED_FUNCTION(release, QRcode_free);
+};
+
+Result<Libqrencode, std::string> load_libqrencode() try {
+    return Libqrencode();
+} catch (const std::runtime_error& complaint) {
+    return std::string(complaint.what());
 }
 
-template <class Function>
-Function* function_in(const std::shared_ptr<void>& library, const char* name) {
-    return library ? reinterpret_cast<Function*>(dlsym(library.get(), name)) : nullptr;
-}
-
-Result<QrCode, std::string> encode_with(const std::shared_ptr<void>& library, const std::string& content) {
-    const auto encode = function_in<decltype(QRcode_encodeString8bit)>(library, "QRcode_encodeString8bit");
-    const auto release = function_in<decltype(QRcode_free)>(library, "QRcode_free");
-    if (encode == nullptr || release == nullptr)
-        return std::string("A QR code needs libqrencode, which is missing. Install libqrencode4.");
+Result<QrCode, std::string> encode_with(const Result<Libqrencode, std::string>& library, const std::string& content) {
+    if (!library) return library.error();
 
     // A screen is not smudged or torn, so the least error correction will do, and takes the fewest rows.
     constexpr int smallest_version_that_fits = 0;
     const std::unique_ptr<QRcode, decltype(&QRcode_free)> symbol(
-        encode(content.c_str(), smallest_version_that_fits, QR_ECLEVEL_L), release);
+        library->encode(content.c_str(), smallest_version_that_fits, QR_ECLEVEL_L), library->release);
     if (!symbol) return std::string("That cannot be made into a QR code.");
     QrCode code{.side = symbol->width};
     for (const unsigned char flags : std::span(symbol->data, static_cast<std::size_t>(code.side * code.side)))

@@ -9,7 +9,7 @@
 namespace chess::client {
 
 /// The smallest code that holds the text, or a sentence on why there is none. The system's libqrencode makes it, and is
-/// loaded for the call alone: it is under the LGPL, so the one-file client cannot hold it.
+/// loaded when it is needed: it is under the LGPL, so the one-file client cannot hold it.
 Result<QrCode, std::string> encode_with_libqrencode(const std::string& content);
 
 /// The same with the library loaded now, for a process that is about to lose the right to open files.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/app/client.hpp"
-#include "client/app/offline_host.hpp"
-#include "client/app/pgn_file_loader.hpp"
+#include "client/app/files/pgn_file_loader.hpp"
+#include "client/app/offline/offline_host.hpp"
 #include "client/engine/position_analyzer.hpp"
 #include "client/lichess/http/network.hpp"
 #include "client/lichess/lichess_link.hpp"

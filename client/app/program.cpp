@@ -3,9 +3,9 @@
 #include <csignal>
 #include <iostream>
 
-#include "client/app/game_list.hpp"
+#include "client/app/files/game_list.hpp"
 #include "client/app/local_client.hpp"
-#include "client/app/offline_import.hpp"
+#include "client/app/offline/offline_import.hpp"
 #include "client/lichess/login/login.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "common/base/environment.hpp"

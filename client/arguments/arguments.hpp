@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/engine/search/level.hpp"
 #include "proto/core/address.hpp"

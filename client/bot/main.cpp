@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "client/engine/bot.hpp"
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "client/saved_state/certificate_check.hpp"
 #include "client/saved_state/identity_file.hpp"
 #include "common/base/environment.hpp"

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "client/core/confirmation.hpp"
-#include "client/model/game_text.hpp"
+#include "client/core/dialogs/confirmation.hpp"
+#include "client/model/wording/game_text.hpp"
 
 namespace chess::client {
 

@@ -9,12 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include "client/core/commands.hpp"
-#include "client/core/game_switcher.hpp"
-#include "client/core/inbox.hpp"
-#include "client/core/notice_board.hpp"
-#include "client/core/screen_stack.hpp"
-#include "client/core/session.hpp"
+#include "client/core/commands/commands.hpp"
+#include "client/core/online/game_switcher.hpp"
+#include "client/core/online/inbox.hpp"
+#include "client/core/online/notice_board.hpp"
+#include "client/core/online/session.hpp"
+#include "client/core/stack/screen_stack.hpp"
 #include "client/model/game_options.hpp"
 #include "client/model/lazy_book.hpp"
 #include "client/model/settings.hpp"

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/command_prompt.hpp"
+#include "client/core/commands/command_prompt.hpp"
 #include "client/core/saving.hpp"
 #include "common/base/overloaded.hpp"
 

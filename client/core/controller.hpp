@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "client/core/commands/move_typing_guard.hpp"
 #include "client/core/context.hpp"
-#include "client/core/move_typing_guard.hpp"
 
 namespace chess::client {
 

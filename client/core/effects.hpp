@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/model/game_index.hpp"
+#include "client/model/index/game_index.hpp"
 #include "proto/messages.hpp"
 
 namespace chess::client {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/core/context.hpp"
-#include "client/model/position_index.hpp"
+#include "client/model/index/position_index.hpp"
 
 namespace chess::client {
 

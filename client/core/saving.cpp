@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/paging.hpp"
+#include "client/core/online/paging.hpp"
 
 namespace chess::client {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/model/game_text.hpp"
+#include "client/model/wording/game_text.hpp"
 
 namespace chess::client {
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "client/model/backoff.hpp"
+#include "client/model/games/known_game.hpp"
 #include "client/model/identity.hpp"
-#include "client/model/known_game.hpp"
 #include "client/net/server_link.hpp"
 #include "common/engine/choice/engine_pool.hpp"
 

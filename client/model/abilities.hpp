@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 
 namespace chess::client {
 

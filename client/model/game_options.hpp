@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "common/engine/search/level.hpp"
 #include "proto/messages.hpp"
 

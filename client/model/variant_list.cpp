@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/cycle.hpp"
+#include "client/model/input/cycle.hpp"
 #include "common/variants/built_in.hpp"
 
 namespace chess::client {

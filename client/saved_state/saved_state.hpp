@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "client/saved_state/identity_file.hpp"
 #include "client/saved_state/settings_file.hpp"
 

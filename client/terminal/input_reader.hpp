@@ -4,8 +4,8 @@
 #include <string>
 #include <variant>
 
-#include "client/model/input.hpp"
-#include "client/widgets/geometry.hpp"
+#include "client/model/input/input.hpp"
+#include "client/widgets/canvas/geometry.hpp"
 
 namespace chess::client {
 

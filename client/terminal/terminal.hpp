@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "client/terminal/crash_guard.hpp"
-#include "client/widgets/canvas.hpp"
-#include "client/widgets/capabilities.hpp"
+#include "client/widgets/canvas/canvas.hpp"
+#include "client/widgets/canvas/capabilities.hpp"
 
 namespace chess::client {
 

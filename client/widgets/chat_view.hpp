@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 
 namespace chess::client {
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "client/model/line_editor.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/model/input/line_editor.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 #include "client/widgets/layout.hpp"
 
 namespace chess::client {

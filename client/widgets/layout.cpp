@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "client/model/origin.hpp"
+#include "client/model/games/origin.hpp"
 
 namespace chess::client {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/geometry.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/geometry.hpp"
 #include "common/chess/variant.hpp"
 
 namespace chess::client {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 
 namespace chess::client {
 

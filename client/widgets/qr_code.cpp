@@ -1,6 +1,6 @@
 #include "client/widgets/qr_code.hpp"
 
-#include "client/widgets/pixels.hpp"
+#include "client/widgets/canvas/pixels.hpp"
 
 namespace chess::client {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 
 namespace chess::client {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 #include "client/widgets/layout.hpp"
 
 namespace chess::client {

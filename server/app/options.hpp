@@ -7,7 +7,7 @@
 
 #include "common/openings/opening_book.hpp"
 #include "common/variants/catalog.hpp"
-#include "server/app/command_options.hpp"
+#include "server/app/commands/command_options.hpp"
 #include "server/app/console_log.hpp"
 #include "server/app/engine_options.hpp"
 #include "server/app/server_certificate.hpp"

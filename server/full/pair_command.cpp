@@ -9,7 +9,7 @@
 #include "common/base/files.hpp"
 #include "common/base/text.hpp"
 #include "server/domain/tournaments/swiss/dutch.hpp"
-#include "server/domain/tournaments/trf.hpp"
+#include "server/domain/tournaments/trf/trf.hpp"
 
 namespace chess::server {
 namespace {

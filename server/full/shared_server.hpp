@@ -7,7 +7,7 @@
 
 #include "server/app/options.hpp"
 #include "server/doors/web/page_files.hpp"
-#include "server/storage/postgres/lead_keeper.hpp"
+#include "server/storage/postgres/lead/lead_keeper.hpp"
 #include "server/storage/postgres/postgres_database.hpp"
 
 namespace chess::server {

@@ -4,7 +4,7 @@
 
 #include "server/app/options.hpp"
 #include "server/doors/metrics/metrics_server.hpp"
-#include "server/storage/postgres/lead_seeker.hpp"
+#include "server/storage/postgres/lead/lead_seeker.hpp"
 
 namespace chess::server {
 

@@ -7,7 +7,7 @@
 #include "common/base/time.hpp"
 #include "common/cli/command_line.hpp"
 #include "server/domain/tournaments/swiss/dutch.hpp"
-#include "server/domain/tournaments/tie_breaks.hpp"
+#include "server/domain/tournaments/tie_breaks/tie_breaks.hpp"
 #include "tests/support/random_event.hpp"
 
 namespace chess {

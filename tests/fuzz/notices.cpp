@@ -11,7 +11,7 @@
 #include "client/app/features.hpp"
 #include "client/core/controller.hpp"
 #include "client/core/narrator.hpp"
-#include "client/core/render.hpp"
+#include "client/core/stack/render.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace chess::fuzz {

@@ -1,6 +1,6 @@
 // A TRF file from a user, its standings, and its next round.
 
-#include "server/domain/tournaments/trf.hpp"
+#include "server/domain/tournaments/trf/trf.hpp"
 
 #include <string_view>
 

@@ -10,7 +10,7 @@
 #include "server/doors/http/request_reader.hpp"
 #include "server/doors/http/visitor.hpp"
 #include "server/doors/listener/first_bytes.hpp"
-#include "server/doors/listener/proxy_header.hpp"
+#include "server/doors/listener/proxy/proxy_header.hpp"
 #include "server/doors/web/websocket_framer.hpp"
 #include "server/doors/web/websocket_handshake.hpp"
 #include "tests/fuzz/lichess_request.hpp"

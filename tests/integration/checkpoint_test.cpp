@@ -6,7 +6,7 @@
 #include <sqlite3.h>
 
 #include "running_server.hpp"
-#include "server/app/operator_commands.hpp"
+#include "server/app/commands/operator_commands.hpp"
 #include "server/storage/sqlite/data_folder.hpp"
 #include "server/storage/sqlite/sqlite_database.hpp"
 #include "tests/support/wire_client.hpp"

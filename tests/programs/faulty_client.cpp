@@ -1,6 +1,6 @@
 // The real client, except that it throws when it is about to draw a board. For testing how that ends.
+#include "client/app/frontends/screen_frontend.hpp"
 #include "client/app/local_client.hpp"
-#include "client/app/screen_frontend.hpp"
 #include "common/cli/command_line.hpp"
 
 namespace chess::client {

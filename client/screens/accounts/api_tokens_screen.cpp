@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
 #include "client/screens/accounts/new_api_token.hpp"
 
 namespace chess::client {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/cycle.hpp"
+#include "client/model/input/cycle.hpp"
 #include "client/widgets/box.hpp"
 
 namespace chess::client {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/core/menu_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
 
 namespace chess::client {
 

@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "client/core/clipboard.hpp"
-#include "client/core/menu_screen.hpp"
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/stack/menu_screen.hpp"
 
 namespace chess::client {
 namespace {

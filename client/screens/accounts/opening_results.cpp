@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/model/opening_text.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/wording/opening_text.hpp"
 
 namespace chess::client {
 namespace {

@@ -7,10 +7,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/model/cycle.hpp"
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/screens/accounts/api_tokens_screen.hpp"
 #include "client/screens/accounts/opening_results.hpp"
 #include "client/widgets/plot.hpp"

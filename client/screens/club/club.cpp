@@ -1,7 +1,7 @@
 #include "client/screens/club/club.hpp"
 
-#include "client/core/menu_screen.hpp"
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/stack/menu_screen.hpp"
 #include "client/screens/club/invitations_screen.hpp"
 #include "client/screens/club/lobby_chat_screen.hpp"
 #include "client/screens/club/members_screen.hpp"

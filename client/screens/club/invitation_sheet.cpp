@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/calendar_text.hpp"
+#include "client/model/wording/calendar_text.hpp"
 #include "common/base/text.hpp"
 
 namespace chess::client {

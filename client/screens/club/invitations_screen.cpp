@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "client/core/paging.hpp"
+#include "client/core/online/paging.hpp"
 #include "client/core/saving.hpp"
-#include "client/core/text_screen.hpp"
-#include "client/model/calendar_text.hpp"
-#include "client/model/cycle.hpp"
+#include "client/core/stack/text_screen.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/model/wording/calendar_text.hpp"
 #include "client/screens/club/invitation_sheet.hpp"
 
 namespace chess::client {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/core/chat_room.hpp"
+#include "client/core/online/chat_room.hpp"
 
 namespace chess::client {
 namespace {

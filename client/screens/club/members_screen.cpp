@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/core/choices.hpp"
-#include "client/core/menu_screen.hpp"
-#include "client/model/calendar_text.hpp"
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/dialogs/choices.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/wording/calendar_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/screens/club/moderation.hpp"
 
 namespace chess::client {

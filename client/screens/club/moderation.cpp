@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "client/core/choices.hpp"
-#include "client/core/paging.hpp"
-#include "client/core/prompt.hpp"
-#include "client/core/text_screen.hpp"
-#include "client/model/calendar_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/dialogs/choices.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/online/paging.hpp"
+#include "client/core/stack/text_screen.hpp"
+#include "client/model/wording/calendar_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/screens/club/members_screen.hpp"
 
 namespace chess::client {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/prompt.hpp"
 #include "client/screens/club/members_screen.hpp"
 
 namespace chess::client {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/model/opening_text.hpp"
+#include "client/model/wording/opening_text.hpp"
 #include "common/chess/legality.hpp"
 #include "common/notation/san.hpp"
 

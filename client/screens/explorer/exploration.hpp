@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/core/game_collection.hpp"
-#include "client/model/interactive_board.hpp"
+#include "client/model/games/interactive_board.hpp"
 
 namespace chess::client {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/board_screen.hpp"
+#include "client/core/stack/board_screen.hpp"
 #include "client/screens/explorer/explorer_view.hpp"
 #include "client/screens/explorer/own_games.hpp"
 #include "common/chess/setup.hpp"

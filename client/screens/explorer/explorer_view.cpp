@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 
 namespace chess::client {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
+#include "client/model/wording/game_text.hpp"
 #include "client/screens/game/game_screen.hpp"
 
 namespace chess::client {

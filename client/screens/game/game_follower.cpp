@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/ratings_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 
 namespace chess::client {
 

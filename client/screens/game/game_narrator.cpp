@@ -7,9 +7,9 @@
 #include <fmt/ranges.h>
 
 #include "client/core/narrator.hpp"
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
-#include "client/model/variant_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "client/screens/game/invitation.hpp"
 
 namespace chess::client {

@@ -5,13 +5,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
-#include "client/model/variant_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "client/screens/game/game_alerts.hpp"
 #include "client/screens/game/invitation.hpp"
 #include "client/screens/game/panel_view.hpp"
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 #include "common/notation/san.hpp"
 
 namespace chess::client {

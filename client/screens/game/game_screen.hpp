@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/core/board_screen.hpp"
+#include "client/core/stack/board_screen.hpp"
 #include "client/screens/game/game_follower.hpp"
 #include "client/screens/game/game_narrator.hpp"
 #include "client/screens/game/opening_trail.hpp"

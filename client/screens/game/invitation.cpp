@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/core/game_link.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/online/game_link.hpp"
+#include "client/model/wording/ratings_text.hpp"
 
 namespace chess::client {
 

@@ -4,8 +4,8 @@
 #include <iterator>
 #include <utility>
 
-#include "client/model/main_lines.hpp"
-#include "client/model/opening_text.hpp"
+#include "client/model/index/main_lines.hpp"
+#include "client/model/wording/opening_text.hpp"
 
 namespace chess::client {
 

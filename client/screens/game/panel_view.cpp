@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/screens/game/invitation.hpp"
 #include "client/widgets/chat_view.hpp"
-#include "client/widgets/clock_view.hpp"
-#include "client/widgets/move_list_view.hpp"
+#include "client/widgets/game/clock_view.hpp"
+#include "client/widgets/game/move_list_view.hpp"
 #include "common/chess/material.hpp"
 
 namespace chess::client {

@@ -2,8 +2,8 @@
 
 #include "client/core/context.hpp"
 #include "client/screens/game/opening_trail.hpp"
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 
 namespace chess::client {
 

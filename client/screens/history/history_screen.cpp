@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
 #include "client/core/saving.hpp"
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 
 namespace chess::client {
 

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/screens/home/slow_games.hpp"
 #include "client/screens/home/submenus.hpp"
 #include "client/screens/home/ways_to_play.hpp"

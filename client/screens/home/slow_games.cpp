@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
 
 namespace chess::client {
 namespace {

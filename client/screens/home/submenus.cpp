@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string>
 
-#include "client/core/prompt.hpp"
-#include "client/model/cycle.hpp"
-#include "client/model/game_text.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/model/wording/game_text.hpp"
 #include "client/screens/home/ways_to_play.hpp"
 #include "client/widgets/table.hpp"
 #include "client/widgets/title_page.hpp"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "client/core/menu_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
 
 namespace chess::client {
 

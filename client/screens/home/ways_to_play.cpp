@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "client/core/board_screen.hpp"
-#include "client/core/game_link.hpp"
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/online/game_link.hpp"
+#include "client/core/stack/board_screen.hpp"
 #include "common/notation/fen.hpp"
 
 namespace chess::client {

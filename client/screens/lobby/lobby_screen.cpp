@@ -10,10 +10,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/model/cycle.hpp"
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/widgets/title_page.hpp"
 
 namespace chess::client {

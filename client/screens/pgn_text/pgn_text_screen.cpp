@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "client/core/game_link.hpp"
-#include "client/core/text_screen.hpp"
+#include "client/core/online/game_link.hpp"
+#include "client/core/stack/text_screen.hpp"
 
 namespace chess::client {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/model/interactive_board.hpp"
+#include "client/model/games/interactive_board.hpp"
 #include "common/chess/game.hpp"
 #include "proto/puzzles/requests.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "client/model/ratings_text.hpp"
-#include "client/model/time_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "client/screens/puzzles/puzzle_screen.hpp"
 #include "client/screens/puzzles/puzzle_text.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/menu_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
 #include "proto/puzzles/requests.hpp"
 
 namespace chess::client {

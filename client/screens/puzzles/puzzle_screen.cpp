@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
+#include "client/model/wording/game_text.hpp"
 #include "client/screens/puzzles/puzzle_text.hpp"
 #include "client/screens/puzzles/puzzle_view.hpp"
 #include "common/notation/san.hpp"

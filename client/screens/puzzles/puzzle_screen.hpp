@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/board_screen.hpp"
+#include "client/core/stack/board_screen.hpp"
 #include "client/screens/puzzles/puzzle_board.hpp"
 
 namespace chess::client {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
-#include "client/model/time_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "common/base/text.hpp"
 #include "common/notation/san.hpp"
 

@@ -1,7 +1,7 @@
 #include "client/screens/puzzles/puzzle_view.hpp"
 
 #include "client/screens/puzzles/puzzle_text.hpp"
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 #include "common/base/text.hpp"
 #include "common/notation/san.hpp"
 

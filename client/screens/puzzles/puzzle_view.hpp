@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/puzzles/puzzle_board.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 #include "client/widgets/layout.hpp"
 
 namespace chess::client {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/screens/review/review.hpp"
-#include "client/widgets/appearance.hpp"
-#include "client/widgets/canvas.hpp"
+#include "client/widgets/canvas/appearance.hpp"
+#include "client/widgets/canvas/canvas.hpp"
 
 namespace chess::client {
 

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "client/model/interactive_board.hpp"
-#include "client/screens/review/edited_record.hpp"
-#include "client/screens/review/line_analysis.hpp"
-#include "client/screens/review/live_engine.hpp"
+#include "client/model/games/interactive_board.hpp"
+#include "client/screens/review/analysis/line_analysis.hpp"
+#include "client/screens/review/analysis/live_engine.hpp"
+#include "client/screens/review/editing/edited_record.hpp"
 #include "common/pgn/phrases.hpp"
 
 namespace chess::client {

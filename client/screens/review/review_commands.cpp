@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "client/core/text_screen.hpp"
-#include "client/screens/review/annotating.hpp"
-#include "client/screens/review/copy_and_paste.hpp"
-#include "client/screens/review/file_screen.hpp"
-#include "client/screens/review/retry_screen.hpp"
+#include "client/core/stack/text_screen.hpp"
+#include "client/screens/review/editing/annotating.hpp"
+#include "client/screens/review/editing/copy_and_paste.hpp"
+#include "client/screens/review/files/file_screen.hpp"
+#include "client/screens/review/retry/retry_screen.hpp"
 #include "client/screens/review/review_screen.hpp"
 #include "common/pgn/reader.hpp"
 #include "common/pgn/writer.hpp"

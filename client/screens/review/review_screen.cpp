@@ -9,10 +9,10 @@
 #include <fmt/ranges.h>
 
 #include "client/core/saving.hpp"
-#include "client/model/variant_text.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "client/screens/review/review_text.hpp"
 #include "client/screens/review/review_view.hpp"
-#include "client/widgets/clock_view.hpp"
+#include "client/widgets/game/clock_view.hpp"
 #include "common/engine/search/search.hpp"
 #include "common/notation/typed_move.hpp"
 #include "common/pgn/writer.hpp"

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "client/core/board_screen.hpp"
-#include "client/screens/review/game_in_file.hpp"
-#include "client/screens/review/review_analyst.hpp"
+#include "client/core/stack/board_screen.hpp"
+#include "client/screens/review/analysis/review_analyst.hpp"
+#include "client/screens/review/files/game_in_file.hpp"
 
 namespace chess::client {
 

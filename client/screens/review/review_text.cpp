@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 #include "common/base/text.hpp"
 #include "common/chess/legality.hpp"
 #include "common/notation/san.hpp"

@@ -6,7 +6,7 @@
 
 #include "client/screens/review/move_text_view.hpp"
 #include "client/screens/review/review_text.hpp"
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 #include "client/widgets/plot.hpp"
 #include "common/base/text.hpp"
 

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
-#include "client/model/ratings_text.hpp"
+#include "client/model/wording/game_text.hpp"
+#include "client/model/wording/ratings_text.hpp"
 #include "client/widgets/title_page.hpp"
 
 namespace chess::client {

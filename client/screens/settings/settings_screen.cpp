@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/core/prompt.hpp"
-#include "client/model/cycle.hpp"
-#include "client/widgets/board_view.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/widgets/game/board_view.hpp"
 
 namespace chess::client {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/choices.hpp"
+#include "client/core/dialogs/choices.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 

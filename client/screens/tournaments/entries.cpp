@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/prompt.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 
 namespace chess::client {

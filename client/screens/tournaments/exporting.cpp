@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/choices.hpp"
-#include "client/core/paging.hpp"
+#include "client/core/dialogs/choices.hpp"
+#include "client/core/online/paging.hpp"
 #include "client/core/saving.hpp"
-#include "client/core/text_screen.hpp"
+#include "client/core/stack/text_screen.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 
 namespace chess::client {

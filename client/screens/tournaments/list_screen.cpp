@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/model/calendar_text.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/wording/calendar_text.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "client/core/menu_screen.hpp"
-#include "client/core/prompt.hpp"
-#include "client/model/calendar_text.hpp"
-#include "client/model/cycle.hpp"
+#include "client/core/dialogs/prompt.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/input/cycle.hpp"
+#include "client/model/wording/calendar_text.hpp"
 #include "client/screens/tournaments/tournament_screen.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "client/core/choices.hpp"
-#include "client/core/prompt.hpp"
+#include "client/core/dialogs/choices.hpp"
+#include "client/core/dialogs/prompt.hpp"
 #include "client/screens/tournaments/entries.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/model/cycle.hpp"
+#include "client/model/input/cycle.hpp"
 #include "client/screens/tournaments/tournament_text.hpp"
 #include "client/screens/tournaments/tournament_view.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/chat_room.hpp"
+#include "client/core/online/chat_room.hpp"
 #include "client/screens/tournaments/table_cursor.hpp"
 
 namespace chess::client {

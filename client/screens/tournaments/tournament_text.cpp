@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/model/time_text.hpp"
+#include "client/model/wording/time_text.hpp"
 
 namespace chess::client {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/chat_room.hpp"
+#include "client/core/online/chat_room.hpp"
 #include "client/screens/tournaments/table_cursor.hpp"
 #include "client/widgets/table.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "client/model/variant_text.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "common/variants/move_diagram.hpp"
 
 namespace chess::client {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/model/variant_text.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "client/screens/variants/piece_card.hpp"
 #include "client/widgets/box.hpp"
 

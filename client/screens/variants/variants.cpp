@@ -7,11 +7,11 @@
 
 #include <fmt/format.h>
 
-#include "client/core/board_screen.hpp"
-#include "client/core/menu_screen.hpp"
-#include "client/model/variant_text.hpp"
+#include "client/core/stack/board_screen.hpp"
+#include "client/core/stack/menu_screen.hpp"
+#include "client/model/wording/variant_text.hpp"
 #include "client/screens/variants/rules_screen.hpp"
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 
 namespace chess::client {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "server/domain/tournaments/commands.hpp"
 #include "server/domain/tournaments/standings.hpp"
-#include "server/domain/tournaments/tie_breaks.hpp"
+#include "server/domain/tournaments/tie_breaks/tie_breaks.hpp"
 
 namespace chess::server::tournaments {
 

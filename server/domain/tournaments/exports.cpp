@@ -8,7 +8,7 @@
 #include "common/pgn/writer.hpp"
 #include "server/domain/club/csv.hpp"
 #include "server/domain/match/report.hpp"
-#include "server/domain/tournaments/trf.hpp"
+#include "server/domain/tournaments/trf/trf.hpp"
 
 namespace chess::server::tournaments {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "server/domain/club/texts.hpp"
-#include "server/domain/tournaments/arena_director.hpp"
-#include "server/domain/tournaments/round_robin_director.hpp"
-#include "server/domain/tournaments/swiss_director.hpp"
+#include "server/domain/tournaments/arena/arena_director.hpp"
+#include "server/domain/tournaments/round_robin/round_robin_director.hpp"
+#include "server/domain/tournaments/swiss/swiss_director.hpp"
 
 namespace chess::server::tournaments {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "server/domain/tournaments/crosstable.hpp"
 #include "server/domain/tournaments/director.hpp"
-#include "server/domain/tournaments/tie_breaks.hpp"
+#include "server/domain/tournaments/tie_breaks/tie_breaks.hpp"
 
 namespace chess::server::tournaments {
 

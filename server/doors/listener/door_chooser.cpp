@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "proto/codec.hpp"
-#include "server/doors/listener/proxy_header.hpp"
+#include "server/doors/listener/proxy/proxy_header.hpp"
 
 namespace chess::server {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "server/doors/listener/acceptor.hpp"
 #include "server/doors/listener/connection.hpp"
-#include "server/doors/listener/proxy_reception.hpp"
+#include "server/doors/listener/proxy/proxy_reception.hpp"
 
 namespace chess::server {
 

@@ -2,56 +2,54 @@
 
 #include <libpq-fe.h>
 
+#include "common/base/shared_library.hpp"
+
 namespace chess::server {
 
-/// The system's libpq, found at run time. It stays loaded.
+/// The system's libpq.
 class Libpq {
-    static void* load();
-    void* find(const char* name) const;
-
-    void* library_ = load();
+    SharedLibrary library_{{"libpq.so.5", "libpq.5.dylib"},
+                           {.if_missing = "--database needs PostgreSQL's client library, libpq; install libpq5",
+                            .if_too_old = "--database needs libpq 14 or later, and this one has no "}};
 
 public:
-// Each is the library's function, with the type that its header gives.
-// NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared.
-#define CHESS_LIBPQ_FUNCTION(name, symbol) \
-    decltype(::symbol)* const name = reinterpret_cast<decltype(::symbol)*>(find(#symbol))
-    CHESS_LIBPQ_FUNCTION(parse, PQconninfoParse);
-    CHESS_LIBPQ_FUNCTION(free_settings, PQconninfoFree);
-    CHESS_LIBPQ_FUNCTION(connect, PQconnectdbParams);
-    CHESS_LIBPQ_FUNCTION(finish, PQfinish);
-    CHESS_LIBPQ_FUNCTION(status, PQstatus);
-    CHESS_LIBPQ_FUNCTION(host, PQhost);
-    CHESS_LIBPQ_FUNCTION(port, PQport);
-    CHESS_LIBPQ_FUNCTION(server_version, PQserverVersion);
-    CHESS_LIBPQ_FUNCTION(transaction_status, PQtransactionStatus);
-    CHESS_LIBPQ_FUNCTION(error_message, PQerrorMessage);
-    CHESS_LIBPQ_FUNCTION(socket, PQsocket);
-    CHESS_LIBPQ_FUNCTION(set_nonblocking, PQsetnonblocking);
-    CHESS_LIBPQ_FUNCTION(set_notice_receiver, PQsetNoticeReceiver);
-    CHESS_LIBPQ_FUNCTION(enter_pipeline, PQenterPipelineMode);
-    CHESS_LIBPQ_FUNCTION(exit_pipeline, PQexitPipelineMode);
-    CHESS_LIBPQ_FUNCTION(sync_pipeline, PQpipelineSync);
-    CHESS_LIBPQ_FUNCTION(send_script, PQsendQuery);
-    CHESS_LIBPQ_FUNCTION(send_statement, PQsendQueryParams);
-    CHESS_LIBPQ_FUNCTION(send_prepare, PQsendPrepare);
-    CHESS_LIBPQ_FUNCTION(send_prepared, PQsendQueryPrepared);
-    CHESS_LIBPQ_FUNCTION(flush, PQflush);
-    CHESS_LIBPQ_FUNCTION(consume_input, PQconsumeInput);
-    CHESS_LIBPQ_FUNCTION(is_busy, PQisBusy);
-    CHESS_LIBPQ_FUNCTION(next_result, PQgetResult);
-    CHESS_LIBPQ_FUNCTION(clear, PQclear);
-    CHESS_LIBPQ_FUNCTION(result_status, PQresultStatus);
-    CHESS_LIBPQ_FUNCTION(error_field, PQresultErrorField);
-    CHESS_LIBPQ_FUNCTION(rows, PQntuples);
-    CHESS_LIBPQ_FUNCTION(is_null, PQgetisnull);
-    CHESS_LIBPQ_FUNCTION(value, PQgetvalue);
-    CHESS_LIBPQ_FUNCTION(length, PQgetlength);
-#undef CHESS_LIBPQ_FUNCTION
-    // NOLINTEND(bugprone-macro-parentheses)
+    CHESS_LOADED_FUNCTION(parse, PQconninfoParse);
+    CHESS_LOADED_FUNCTION(free_settings, PQconninfoFree);
+    CHESS_LOADED_FUNCTION(connect, PQconnectdbParams);
+    CHESS_LOADED_FUNCTION(finish, PQfinish);
+    CHESS_LOADED_FUNCTION(status, PQstatus);
+    CHESS_LOADED_FUNCTION(host, PQhost);
+    CHESS_LOADED_FUNCTION(port, PQport);
+    CHESS_LOADED_FUNCTION(server_version, PQserverVersion);
+    CHESS_LOADED_FUNCTION(transaction_status, PQtransactionStatus);
+    CHESS_LOADED_FUNCTION(error_message, PQerrorMessage);
+    CHESS_LOADED_FUNCTION(socket, PQsocket);
+    CHESS_LOADED_FUNCTION(set_nonblocking, PQsetnonblocking);
+    CHESS_LOADED_FUNCTION(set_notice_receiver, PQsetNoticeReceiver);
+    CHESS_LOADED_FUNCTION(enter_pipeline, PQenterPipelineMode);
+    CHESS_LOADED_FUNCTION(exit_pipeline, PQexitPipelineMode);
+    CHESS_LOADED_FUNCTION(sync_pipeline, PQpipelineSync);
+    CHESS_LOADED_FUNCTION(send_script, PQsendQuery);
+    CHESS_LOADED_FUNCTION(send_statement, PQsendQueryParams);
+    CHESS_LOADED_FUNCTION(send_prepare, PQsendPrepare);
+    CHESS_LOADED_FUNCTION(send_prepared, PQsendQueryPrepared);
+    CHESS_LOADED_FUNCTION(flush, PQflush);
+    CHESS_LOADED_FUNCTION(consume_input, PQconsumeInput);
+    CHESS_LOADED_FUNCTION(is_busy, PQisBusy);
+    CHESS_LOADED_FUNCTION(next_result, PQgetResult);
+    CHESS_LOADED_FUNCTION(clear, PQclear);
+    CHESS_LOADED_FUNCTION(result_status, PQresultStatus);
+    CHESS_LOADED_FUNCTION(error_field, PQresultErrorField);
+    CHESS_LOADED_FUNCTION(rows, PQntuples);
+    CHESS_LOADED_FUNCTION(is_null, PQgetisnull);
+    CHESS_LOADED_FUNCTION(value, PQgetvalue);
+    CHESS_LOADED_FUNCTION(length, PQgetlength);
 };
 
 /// Throws `std::runtime_error` if it is not installed.
-const Libpq& libpq();
+inline const Libpq& libpq() {
+    static const Libpq loaded;
+    return loaded;
+}
 
 }  // namespace chess::server

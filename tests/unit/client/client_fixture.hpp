@@ -6,7 +6,7 @@
 
 #include "client/app/features.hpp"
 #include "client/core/controller.hpp"
-#include "client/core/render.hpp"
+#include "client/core/stack/render.hpp"
 #include "client/screens/review/review_screen.hpp"
 #include "common/pgn/reader.hpp"
 #include "server/domain/match/referee.hpp"

@@ -1,4 +1,4 @@
-#include "client/model/position_index.hpp"
+#include "client/model/index/position_index.hpp"
 
 #include <map>
 #include <random>

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "client/model/game_text.hpp"
+#include "client/model/wording/game_text.hpp"
 #include "client/saved_state/settings_file.hpp"
 #include "client_fixture.hpp"
 #include "tests/harness/paths.hpp"

@@ -1,4 +1,4 @@
-#include "client/app/options.hpp"
+#include "client/app/options/options.hpp"
 #include "client/lichess/api/form.hpp"
 #include "client/lichess/api/stream.hpp"
 #include "client/lichess/login/oauth.hpp"

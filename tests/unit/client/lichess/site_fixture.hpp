@@ -4,7 +4,7 @@
 
 #include "client/app/features.hpp"
 #include "client/core/controller.hpp"
-#include "client/core/render.hpp"
+#include "client/core/stack/render.hpp"
 #include "client/lichess/lichess_link.hpp"
 #include "fake_site.hpp"
 #include "tests/support/lichess_json.hpp"

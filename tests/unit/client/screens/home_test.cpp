@@ -1,5 +1,5 @@
 #include "../client_fixture.hpp"
-#include "client/app/options.hpp"
+#include "client/app/options/options.hpp"
 
 namespace chess::client {
 namespace {

@@ -1,8 +1,8 @@
 #include "../client_fixture.hpp"
 #include "client/app/libqrencode.hpp"
-#include "client/app/options.hpp"
-#include "client/core/game_link.hpp"
+#include "client/app/options/options.hpp"
 #include "client/core/narrator.hpp"
+#include "client/core/online/game_link.hpp"
 #include "client/screens/game/qr_screen.hpp"
 
 namespace chess::client {

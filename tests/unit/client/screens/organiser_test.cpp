@@ -1,5 +1,5 @@
 #include "../tournament_fixture.hpp"
-#include "client/model/calendar_text.hpp"
+#include "client/model/wording/calendar_text.hpp"
 
 namespace chess::client {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/widgets/board_view.hpp"
+#include "client/widgets/game/board_view.hpp"
 
 #include <cmath>
 #include <set>

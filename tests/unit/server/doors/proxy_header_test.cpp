@@ -1,4 +1,4 @@
-#include "server/doors/listener/proxy_header.hpp"
+#include "server/doors/listener/proxy/proxy_header.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "server/storage/postgres/lead_tenure.hpp"
+#include "server/storage/postgres/lead/lead_tenure.hpp"
 
 #include <gtest/gtest.h>
 

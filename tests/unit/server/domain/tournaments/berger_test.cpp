@@ -1,4 +1,4 @@
-#include "server/domain/tournaments/berger.hpp"
+#include "server/domain/tournaments/round_robin/berger.hpp"
 
 #include <map>
 #include <set>

@@ -1,4 +1,4 @@
-#include "server/domain/tournaments/tie_breaks.hpp"
+#include "server/domain/tournaments/tie_breaks/tie_breaks.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "server/domain/tournaments/trf.hpp"
+#include "server/domain/tournaments/trf/trf.hpp"
 
 #include <gmock/gmock.h>
 
