@@ -153,6 +153,27 @@ TYPED_TEST_P(StoreContract, StoresACommitWholeOrNotAtAllAndTheOthersBesideIt) {
     EXPECT_TRUE(this->has_player("ann"));
 }
 
+TYPED_TEST_P(StoreContract, TakesAndReportsARunOfSingleEventsInOrderAroundACommitThatFails) {
+    this->commit(this->append("a", 0, {"0"}));
+    std::vector<server::Commit> commits;
+    std::vector<CommitStatus> statuses;
+    std::vector<std::string> bodies{"0"};
+    for (int length = 1; length < this->many; ++length) {
+        if (length % 50 == 0) {
+            commits.push_back({.edit = [length](const server::Records& records) {
+                EXPECT_EQ(records.streams.length_of(server::StreamName("a")), length);
+                throw std::runtime_error("an injected fault");
+            }});
+            statuses.push_back(CommitStatus::failed);
+        }
+        commits.push_back({.appends = {this->append("a", length, {bodies.emplace_back(std::to_string(length))})}});
+        statuses.push_back(CommitStatus::committed);
+    }
+    EXPECT_EQ(this->commit_all(commits, this->many), statuses);
+    this->adapter_.restart();
+    EXPECT_EQ(this->bodies("a"), bodies);
+}
+
 TYPED_TEST_P(StoreContract, ListsTheStreamsThatNoAppendHasClosed) {
     this->commit(this->append("open", 0, {R"({"type":"ended"})"}));
     this->commit(this->append("closed", 0, {"1"}));
@@ -280,9 +301,10 @@ TYPED_TEST_P(StoreContract, KeepsEachResultOnceWithItsRating) {
 
 REGISTER_TYPED_TEST_SUITE_P(StoreContract, KeepsEventsOfAnyTextInOrderThroughARestart,
                             TakesARevisionOnceAndLeavesNoGapWhetherQuietOrBusy,
-                            StoresACommitWholeOrNotAtAllAndTheOthersBesideIt, ListsTheStreamsThatNoAppendHasClosed,
-                            AnswersReadsInOrderWithEveryEditThatWasReportedBefore, GoesOnAfterAReadThatThrows,
-                            ReadsInTheBackgroundWhatWasReportedAndGoesOnAfterAThrow, KeepsAccountsAndTokens,
-                            KeepsSettingsForAsLongAsTheGuest, KeepsEachResultOnceWithItsRating);
+                            StoresACommitWholeOrNotAtAllAndTheOthersBesideIt,
+                            TakesAndReportsARunOfSingleEventsInOrderAroundACommitThatFails,
+                            ListsTheStreamsThatNoAppendHasClosed, AnswersReadsInOrderWithEveryEditThatWasReportedBefore,
+                            GoesOnAfterAReadThatThrows, ReadsInTheBackgroundWhatWasReportedAndGoesOnAfterAThrow,
+                            KeepsAccountsAndTokens, KeepsSettingsForAsLongAsTheGuest, KeepsEachResultOnceWithItsRating);
 
 }  // namespace chess::test

@@ -44,7 +44,7 @@ private:
 }  // namespace
 
 struct EventLoop::Asio {
-    asio::io_context context{1};
+    asio::io_context context{ASIO_CONCURRENCY_HINT_UNSAFE_IO};  ///< Other threads may only post to it, or stop it.
     asio::signal_set signals{context};
 };
 

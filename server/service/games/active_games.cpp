@@ -104,7 +104,8 @@ void ActiveGames::on_loaded(const GameCode& game, const Result<Match, Refusal>& 
 void ActiveGames::brief(const Match& match, Session& session) const {
     if (!session.can_show(GameKind::of(match.terms()))) return;
     session.tell(broadcaster_.state_to_tell(match, Detail::full, ports_.scheduler.now()));
-    if (const proto::Presence absent = presence(match); !absent.away.empty()) session.tell(absent);
+    if (const proto::Presence absent = presence(match, ports_.scheduler.now()); !absent.away.empty())
+        session.tell(absent);
     if (const proto::Spectators watching = spectators(match); watching.count > 0) session.tell(watching);
 }
 
@@ -125,7 +126,7 @@ void ActiveGames::on_connectivity_changed(const Session& session) {
         if (!session.can_show(kind) || any_other([kind](ClientAbilities others) { return others.can_show(kind); }))
             continue;
         // A game that the newcomer has yet to be sent will come with its presence.
-        broadcaster_.tell(actor.match(), presence(actor.match()),
+        broadcaster_.tell(actor.match(), presence(actor.match(), ports_.scheduler.now()),
                           briefings_.is_owed(game, session) ? &session : nullptr);
         actor.watch_the_time();
     }
@@ -193,9 +194,10 @@ void ActiveGames::on_changed(GameActor& actor, const Events& events) {
     const bool full = seated || find_change<TookBack>(events) != nullptr;
     if (find_change<Moved>(events) != nullptr) ++moves_played_;
     briefings_.bring_forward(match.code());
-    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, ports_.scheduler.now());
+    const Moment moment = ports_.scheduler.now();
+    broadcaster_.tell_state(match, full ? Detail::full : Detail::brief, moment);
     // A change can start or stop the count towards a claim.
-    if (const proto::Presence absent = presence(match); !absent.away.empty()) {
+    if (const proto::Presence absent = presence(match, moment); !absent.away.empty()) {
         broadcaster_.tell(match, absent);
         if (find_change<Moved>(events) != nullptr) pause_if_mover_is_not_back(actor);
     }
@@ -286,9 +288,9 @@ void ActiveGames::update_lists(const Match& match, bool is_live) {
     }
 }
 
-proto::Presence ActiveGames::presence(const Match& match) const {
+proto::Presence ActiveGames::presence(const Match& match, const Moment& now) const {
     if (match.status() == Status::finished) return {.game = match.code()};
-    return presence_of(match, context_of(match, ports_.scheduler.now()));
+    return presence_of(match, context_of(match, now));
 }
 
 }  // namespace chess::server

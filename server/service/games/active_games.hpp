@@ -98,7 +98,7 @@ private:
     void pause_if_put_away(GameActor& actor);
     void pause_if_mover_is_not_back(GameActor& actor);
     proto::Spectators spectators(const Match& match) const;
-    proto::Presence presence(const Match& match) const;
+    proto::Presence presence(const Match& match, const Moment& now) const;
     Instant now() const { return ports_.scheduler.now().instant; }
 
     const Ports& ports_;

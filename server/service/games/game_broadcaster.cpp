@@ -56,7 +56,7 @@ int GameBroadcaster::count_spectators(const Match& match) const {
     return static_cast<int>(feed->second.size()) - playing;
 }
 
-void GameBroadcaster::tell(const Match& match, proto::Event event, const Session* except) {
+void GameBroadcaster::tell(const Match& match, proto::Event&& event, const Session* except) {
     OutgoingEvent outgoing(std::move(event));
     for_players_of(match, [&](Session& session) {
         if (&session != except) session.tell(outgoing);

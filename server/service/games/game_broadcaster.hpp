@@ -34,7 +34,7 @@ public:
     /// Without any who are its players.
     int count_spectators(const Match& match) const;
 
-    void tell(const Match& match, proto::Event event, const Session* except = nullptr);
+    void tell(const Match& match, proto::Event&& event, const Session* except = nullptr);
     void tell_state(const Match& match, Detail detail, const Moment& now);
     /// As it is told, with its opening.
     proto::State state_to_tell(const Match& match, Detail detail, const Moment& now) const;

@@ -32,7 +32,7 @@ class OutgoingEvent {
 public:
     using Encoder = std::string (*)(const proto::Event&);
 
-    explicit OutgoingEvent(proto::Event event) : event_(std::move(event)), spoken_(SpokenLine::in(event_)) {}
+    explicit OutgoingEvent(proto::Event&& event) : event_(std::move(event)), spoken_(SpokenLine::in(event_)) {}
 
     const proto::Event& event() const { return event_; }
 

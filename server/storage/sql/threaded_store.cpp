@@ -86,11 +86,12 @@ void ThreadedStore::write(std::vector<Write> batch) {
     std::vector<CommitStatus> statuses = transact(commits);
     const Instant end = std::chrono::steady_clock::now();
     // The commits go back too, since memory is freed fastest by the thread that took it.
-    scheduler_.post([this, batch = std::move(batch), commits = std::move(commits), statuses = std::move(statuses),
-                     took = end - start]() mutable {
+    Written written{.batch = std::move(batch), .commits = std::move(commits), .statuses = std::move(statuses)};
+    scheduler_.post([this, written = std::move(written), took = end - start]() mutable {
         if (observer_) observer_(took);
-        if (statuses.front() == CommitStatus::unknown) settle_later();
-        for (std::size_t i = 0; i < batch.size(); ++i) report(commits[i], std::move(batch[i].second), statuses[i]);
+        if (written.statuses.front() == CommitStatus::unknown) settle_later();
+        unreported_.push_back(std::move(written));
+        if (unreported_.size() == 1) report_slice();
     });
 
     backend_->after_write(static_cast<std::size_t>(size));
@@ -115,6 +116,14 @@ std::vector<CommitStatus> ThreadedStore::transact(const std::vector<Commit>& com
 
 void ThreadedStore::settle_later() {
     settling_timer_->set(scheduler_.now().instant + settling_interval);
+}
+
+void ThreadedStore::report_slice() {
+    auto& [batch, commits, statuses, next] = unreported_.front();
+    for (const std::size_t end = std::min(next + slice, batch.size()); next < end; ++next)
+        report(commits[next], std::move(batch[next].second), statuses[next]);
+    if (next == batch.size()) unreported_.pop_front();
+    if (!unreported_.empty()) scheduler_.post([this] { report_slice(); });
 }
 
 void ThreadedStore::report(const Commit& commit, Committed done, CommitStatus status) {

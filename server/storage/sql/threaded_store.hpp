@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <list>
 #include <mutex>
 
 #include "server/service/ports/log.hpp"
@@ -39,6 +40,9 @@ private:
     static constexpr std::chrono::microseconds wait_per_commit{150};
     static constexpr std::chrono::microseconds longest_wait{10'000};
 
+    /// Commits to report in one turn of the loop. What they tell is then sent while it is still in the CPU's cache.
+    static constexpr std::size_t slice = 24;
+
     static constexpr std::chrono::seconds settling_interval{1};
     static constexpr std::chrono::seconds time_to_finish{1};
 
@@ -46,9 +50,18 @@ private:
     using Read = std::pair<RecordsWork, Consulted>;
     using Reading = void (StoreBackend::*)(const RecordsWork&);
 
+    /// A transaction that has ended. The three lists are in step.
+    struct Written {
+        std::vector<Write> batch;
+        std::vector<Commit> commits;
+        std::vector<CommitStatus> statuses;
+        std::size_t reported = 0;
+    };
+
     void write(std::vector<Write> batch);
     std::vector<CommitStatus> transact(const std::vector<Commit>& commits);
     void settle_later();
+    void report_slice();
     void report(const Commit& commit, Committed done, CommitStatus status);
     void run_reads(std::vector<Read> reads, Reading reading);
 
@@ -62,6 +75,7 @@ private:
     std::size_t unanswered_commits_ = 0;
     std::size_t unanswered_reads_ = 0;
     std::size_t unanswered_in_background_ = 0;
+    std::list<Written> unreported_;
     std::unique_ptr<Timer> settling_timer_;
 
     // The writer's.

@@ -16,15 +16,15 @@ class SqliteStatement final : public Statement {
 public:
     SqliteStatement(SQLite::Database& database, const char* text) : database_(database.getHandle()) {
         check(sqlite3_prepare_v2(database_, text, -1, &handle_, nullptr));
+        texts_.resize(static_cast<std::size_t>(sqlite3_bind_parameter_count(handle_)));
     }
     SqliteStatement(const SqliteStatement&) = delete;
     SqliteStatement& operator=(const SqliteStatement&) = delete;
     ~SqliteStatement() override { sqlite3_finalize(handle_); }
 
     void bind_text(int parameter, std::string_view value) override {
-        // With no address, it would be a null.
-        check(sqlite3_bind_text64(handle_, parameter, value.empty() ? "" : value.data(), value.size(), SQLITE_TRANSIENT,
-                                  SQLITE_UTF8));
+        const std::string& kept = texts_.at(static_cast<std::size_t>(parameter - 1)).assign(value);
+        check(sqlite3_bind_text64(handle_, parameter, kept.data(), kept.size(), SQLITE_STATIC, SQLITE_UTF8));
     }
     void bind_number(int parameter, std::int64_t value) override {
         check(sqlite3_bind_int64(handle_, parameter, value));
@@ -57,6 +57,7 @@ private:
 
     sqlite3* database_;
     sqlite3_stmt* handle_ = nullptr;
+    std::vector<std::string> texts_;  ///< By parameter. SQLite's own copy would be allocated anew for each use.
 };
 
 }  // namespace

@@ -8,6 +8,16 @@
 #include "server/storage/sqlite/data_folder.hpp"
 
 namespace chess::server {
+namespace {
+
+/// Null unless all that it does is to add one event to a stream that goes on, as nearly every move does.
+const Append* lone_event_of(const Commit& commit) {
+    if (commit.appends.size() != 1 || commit.edit) return nullptr;
+    const Append& only = commit.appends.front();
+    return only.events.size() == 1 && only.after > 0 && !only.closes ? &only : nullptr;
+}
+
+}  // namespace
 
 SqliteRecords::SqliteRecords(std::unique_ptr<SQLite::Database> database)
     : SqliteRecords(std::make_unique<SqliteConnection>(std::move(database))) {}
@@ -19,8 +29,18 @@ std::vector<CommitStatus> SqliteRecords::write(const std::vector<Commit>& commit
     std::vector<CommitStatus> statuses;
     try {
         connection_->in_transaction([&] {
-            for (const Commit& commit : commits)
-                statuses.push_back(write_one(commit, commits.size() >= large_transaction, on_fault));
+            std::vector<const Append*> reserved;
+            for (const Commit& commit : commits) {
+                const Append* lone = commits.size() >= large_transaction ? lone_event_of(commit) : nullptr;
+                if (lone != nullptr && streams_.reserve_recent(*lone)) {
+                    reserved.push_back(lone);
+                    statuses.push_back(CommitStatus::committed);
+                } else {
+                    streams_.append_recent(std::exchange(reserved, {}));
+                    statuses.push_back(write_one(commit, on_fault));
+                }
+            }
+            streams_.append_recent(reserved);
         });
     } catch (const std::exception&) {
         streams_.forget_lengths();
@@ -51,15 +71,13 @@ void SqliteRecords::import_at_once(std::span<const Puzzle> puzzles) {
     if (checkpointer_.has_given_up()) throw std::runtime_error("the disk failed to sync the database");
 }
 
-CommitStatus SqliteRecords::write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault) {
+CommitStatus SqliteRecords::write_one(const Commit& commit, const FaultHandler& on_fault) {
     // A move is one statement, which SQLite undoes by itself, and is too common to pay for a savepoint.
-    const Append* only = commit.appends.size() == 1 && !commit.edit ? &commit.appends.front() : nullptr;
-    const bool needs_savepoint = only == nullptr || only->events.size() > 1 || only->after == 0 || only->closes;
+    const bool needs_savepoint = lone_event_of(commit) == nullptr;
     if (needs_savepoint) connection_->run("SAVEPOINT one_commit");
     CommitStatus status = CommitStatus::conflict;
     try {
-        if (std::ranges::all_of(commit.appends,
-                                [&](const Append& append) { return streams_.append(append, is_busy); })) {
+        if (std::ranges::all_of(commit.appends, [&](const Append& append) { return streams_.append(append); })) {
             if (commit.edit) commit.edit(records());
             if (!commit.edit && commit.appends.empty()) connection_->run(stamp_header);
             status = CommitStatus::committed;

@@ -34,7 +34,7 @@ private:
     explicit SqliteRecords(std::unique_ptr<SqliteConnection> connection);
 
     void import_at_once(std::span<const Puzzle> puzzles);
-    CommitStatus write_one(const Commit& commit, bool is_busy, const FaultHandler& on_fault);
+    CommitStatus write_one(const Commit& commit, const FaultHandler& on_fault);
 
     std::unique_ptr<SqliteConnection> connection_;
     SqliteStreams streams_{*connection_};

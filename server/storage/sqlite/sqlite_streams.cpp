@@ -44,7 +44,7 @@ std::vector<StreamName> SqliteStreams::streams_starting_with(std::string_view pr
     return streams;
 }
 
-bool SqliteStreams::append(const Append& append, bool is_busy) {
+bool SqliteStreams::append(const Append& append) {
     Lengths& lengths = recent_lengths();
     const auto recent = lengths.find(append.stream);
     const Filed before =
@@ -52,20 +52,39 @@ bool SqliteStreams::append(const Append& append, bool is_busy) {
     if (before.length != append.after || before.exists != (append.after > 0)) return false;
 
     if (!before.exists) sql_.run("INSERT INTO games (code) VALUES (?)", append.stream);
-    const Sql::Literal for_now = "INSERT INTO recent_moves (game, rev, at, body) VALUES (?, ?, ?, ?)";
-    const Sql::Literal for_good = "INSERT INTO events (game, rev, at, body) VALUES (?, ?, ?, ?)";
-    const bool can_wait = is_busy && before.exists && !before.is_closed && !append.closes;
     Revision length = append.after;
-    for (const StoredEvent& event : append.events)
-        sql_.run(can_wait ? for_now : for_good, append.stream, ++length, event.at, event.body);
+    for (const StoredEvent& event : append.events) {
+        sql_.run("INSERT INTO events (game, rev, at, body) VALUES (?, ?, ?, ?)", append.stream, ++length, event.at,
+                 event.body);
+    }
     if (append.closes)
         sql_.run("UPDATE games SET finished_at = ? WHERE code = ?", append.events.back().at, append.stream);
-    if (can_wait) {
-        lengths[append.stream] = length;
-    } else {
-        lengths.erase(append.stream);
-    }
+    lengths.erase(append.stream);
     return true;
+}
+
+bool SqliteStreams::reserve_recent(const Append& append) {
+    Lengths& lengths = recent_lengths();
+    auto recent = lengths.find(append.stream);
+    if (recent == lengths.end()) {
+        const Filed before = filed(append.stream);
+        if (!before.exists || before.is_closed) return false;
+        recent = lengths.emplace(append.stream, before.length).first;
+    }
+    if (recent->second != append.after) return false;
+    ++recent->second;
+    return true;
+}
+
+void SqliteStreams::append_recent(const std::vector<const Append*>& reserved) {
+    // Without OR FAIL, SQLite would copy each page that it changes to a file, to be able to undo the statement alone.
+    sql_.for_list(
+        {.head = "INSERT OR FAIL INTO recent_moves (game, rev, at, body) VALUES ", .item = "(?, ?, ?, ?)", .tail = ""},
+        reserved,
+        [](Query& rows, const Append* one) {
+            rows.add(one->stream, one->after + 1, one->events.front().at, one->events.front().body);
+        },
+        [](Query& rows) { rows.run(); });
 }
 
 void SqliteStreams::tidy(std::int64_t at_least) {
@@ -73,7 +92,8 @@ void SqliteStreams::tidy(std::int64_t at_least) {
     forget_lengths();
     sql_.in_transaction([this] {
         sql_.run(
-            "INSERT INTO events (game, rev, at, body) SELECT game, rev, at, body FROM recent_moves ORDER BY game, rev");
+            "INSERT OR FAIL INTO events (game, rev, at, body) "
+            "SELECT game, rev, at, body FROM recent_moves ORDER BY game, rev");
         sql_.run("DELETE FROM recent_moves");
     });
 }

@@ -16,7 +16,7 @@ namespace chess::server {
 class SqliteStreams final : public StreamReader {
 public:
     /// Reading a whole stream takes a scan of them all, so they are to be filed at this number.
-    static constexpr std::int64_t most_recent = 16'384;
+    static constexpr std::int64_t most_recent = 32'768;
 
     explicit SqliteStreams(Sql& sql) : sql_(sql) {}
 
@@ -27,7 +27,14 @@ public:
     std::vector<StreamName> streams_starting_with(std::string_view prefix) override;
 
     /// Returns false, and writes nothing, if the stream has another length. Only one connection may ever append.
-    bool append(const Append& append, bool is_busy);
+    bool append(const Append& append);
+
+    /// For an append of one event that leaves its stream open. Returns whether the stream is open and of that length,
+    /// and then counts the event, which `append_recent` must write before any other use.
+    bool reserve_recent(const Append& append);
+
+    /// If it throws, the transaction must be rolled back.
+    void append_recent(const std::vector<const Append*>& reserved);
 
     /// To be called after any rollback.
     void forget_lengths() { recent_lengths_.reset(); }
@@ -50,8 +57,8 @@ private:
 
     Sql& sql_;
 
-    /// Of the streams whose last event is in `recent_moves`. It finds the conflicts that a unique key there would, and
-    /// writes no page.
+    /// Of open streams, and at least of all whose last event is in `recent_moves`. It finds the conflicts that a unique
+    /// key there would, and writes no page.
     std::optional<Lengths> recent_lengths_;
 };
 
