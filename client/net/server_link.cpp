@@ -29,7 +29,9 @@ public:
         host_ = address.host;
         after(delay, [this, address] {
             after(first_answer_limit, [this] { fail(LinkFailure::no_answer); });
-            resolver_.async_resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service,
+            // No name at all gives the loopback addresses, even on a machine without /etc/hosts.
+            const std::string name = address.host == "localhost" ? "" : address.host;
+            resolver_.async_resolve(name, std::to_string(address.port), tcp::resolver::numeric_service,
                                     while_open([this](const std::error_code& error, const auto& endpoints) {
                                         if (error) return fail(LinkFailure::unknown_host);
                                         connect(endpoints);
