@@ -29,6 +29,10 @@ add_subdirectory(client)
 add_subdirectory(web)
 add_subdirectory(packaging)
 
+# As one target, since Make would build three in turn, and leave cores idle at the end of each.
+add_custom_target(programs)
+add_dependencies(programs chess-server chess-client chess-bot)
+
 if(CHESS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -15,16 +15,13 @@ target_link_libraries(client-app PUBLIC client-screens)
 add_custom_command(TARGET client-screens PRE_LINK COMMAND ${CMAKE_COMMAND} -DSCREENS=${CMAKE_CURRENT_SOURCE_DIR}/screens
                                                           -P ${PROJECT_SOURCE_DIR}/cmake/CheckScreens.cmake)
 
-# These compile sooner so, and nobody waits for them. In the server it would slow a move, since the linker
-# takes the first copy of each inline function for all layers.
-foreach(layer client-core client-screens client-lichess client-app)
-  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
-endforeach()
+chess_optimise_for_size(client-core client-screens client-lichess client-engine client-saved-state client-app)
 
 add_executable(chess-client app/main.cpp)
 target_link_libraries(chess-client PRIVATE client-app)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CHESS_STANDALONE)
   chess_layer(client-visitor visitor PUBLIC client-app PRIVATE PkgConfig::seccomp)
+  chess_optimise_for_size(client-visitor)
   target_link_libraries(chess-client PRIVATE client-visitor)
 endif()
 

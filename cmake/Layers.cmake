@@ -20,3 +20,10 @@ function(chess_layer target folder)
   target_include_directories(${target} PUBLIC ${root})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
+
+# chess_optimise_for_size(<layers>...): for those that nobody waits for. They compile a quarter sooner.
+function(chess_optimise_for_size)
+  foreach(layer ${ARGN})
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endforeach()
+endfunction()

@@ -20,6 +20,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Sources in one such file; 0 for
 # Or Make would compile a layer only when all those under it are done, and leave cores idle.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+# By default g++ spends a sixth of its time collecting garbage from files of that size. In kilobytes:
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1200000>)
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Relative paths let two checkouts share one cache.

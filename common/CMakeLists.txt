@@ -18,6 +18,7 @@ file(CONFIGURE OUTPUT generated/starter_puzzles.inc CONTENT "R\"tsv(@starter_puz
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzles/starter_puzzles.tsv)
 target_include_directories(puzzles PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 chess_layer(cli cli PUBLIC base PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus)
+chess_optimise_for_size(cli)
 target_compile_definitions(cli PRIVATE CHESS_VERSION="${PROJECT_VERSION}")
 chess_layer(variant-file variant_file PUBLIC variants cli PRIVATE tomlplusplus::tomlplusplus)
 chess_layer(json json PUBLIC base nlohmann_json::nlohmann_json)

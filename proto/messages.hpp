@@ -15,6 +15,7 @@
 #include "proto/club/moderation.hpp"
 #include "proto/club/talk.hpp"
 #include "proto/computer/requests.hpp"
+#include "proto/core/compiled_once.hpp"
 #include "proto/core/error.hpp"
 #include "proto/core/session.hpp"
 #include "proto/game/chat.hpp"
@@ -31,23 +32,23 @@
 // Every message of the protocol. A new request or event is added to its list here, and the rest follows.
 namespace chess::proto {
 
-using Request =
-    std::variant<Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline,
-                 Claim, GetPgn, Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge,
-                 DeclineChallenge, Register, LogIn, LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary,
-                 GetHistory, ExportGames, GetReplay, PlayComputer, GetKeys, RemoveKey, GetSettings, SaveSettings,
-                 WatchPlayer, ListTournaments, LookAtTournament, LookAwayFromTournament, EnterTournament,
-                 WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament, CreateTournament, AddEntrant,
-                 PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament, ListMembers,
-                 InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
-                 ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs,
-                 ListVariants, GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp,
-                 GetPuzzleSummary, CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot, GetState,
-                 GetOngoing, GetChat, LookUpPlayers, ListBots, GetRecord>;
+using Request = CompiledOnce<std::variant<
+    Hello, Ping, Pong, Create, Join, Watch, Unwatch, PlayMove, Resign, Abort, Offer, Accept, Decline, Claim, GetPgn,
+    Say, Mute, LookAtLobby, LeaveLobby, Seek, CancelSeek, AcceptSeek, Challenge, DeclineChallenge, Register, LogIn,
+    LogOut, ChangePassword, GetProfile, GetLeaders, GetSummary, GetHistory, ExportGames, GetReplay, PlayComputer,
+    GetKeys, RemoveKey, GetSettings, SaveSettings, WatchPlayer, ListTournaments, LookAtTournament,
+    LookAwayFromTournament, EnterTournament, WithdrawFromTournament, AskForBye, GoBerserk, ExportTournament,
+    CreateTournament, AddEntrant, PairRound, SetPairing, StartRound, SetResult, EndTournament, PublishTournament,
+    ListMembers, InviteMembers, AcceptInvitation, RenameMember, EnterRoom, LeaveRoom, SayInRoom, Announce, Block,
+    ListBlocked, ReportPlayer, ListReports, CloseReport, ImposeSanction, LiftSanction, ListActs, ListVariants,
+    GetGameReport, Analyse, Retry, GetOpeningResults, NextPuzzle, PuzzleMove, PuzzleHelp, GetPuzzleSummary,
+    CreateApiToken, ListApiTokens, RevokeApiToken, CheckApiTokens, BecomeBot, GetState, GetOngoing, GetChat,
+    LookUpPlayers, ListBots, GetRecord>>;
 
 /// What a server says unasked.
-using Event = std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,
-                           TournamentPage, TournamentNews, SaidInRoom, Announcement, Report, AnalysisProgress>;
+using Event =
+    CompiledOnce<std::variant<State, Probe, Presence, Paused, LobbyPage, Spectators, Said, Challenged, Renamed,
+                              TournamentPage, TournamentNews, SaidInRoom, Announcement, Report, AnalysisProgress>>;
 
 /// Ties a reply to its request. The unsigned form is only for numbers too large for the signed one.
 using RequestId = std::variant<std::int64_t, std::uint64_t, std::string>;
@@ -83,9 +84,9 @@ std::variant<Ok, Error, Events...> with_answers(const std::variant<Events...>&);
 }  // namespace detail
 
 /// The reply to any request.
-using AnyReply = detail::RepliesOf<std::variant<Done>, Request>::Type;
+using AnyReply = CompiledOnce<detail::RepliesOf<std::variant<Done>, Request::Plain>::Type>;
 
 /// What a client may get: `Ok`, `Error` or any event.
-using Notice = decltype(detail::with_answers(Event()));
+using Notice = CompiledOnce<decltype(detail::with_answers(Event()))>;
 
 }  // namespace chess::proto

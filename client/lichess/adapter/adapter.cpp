@@ -39,7 +39,7 @@ void hand_over(const Request& request, Outlet& outlet, const std::optional<proto
 }  // namespace
 
 std::vector<std::string_view> Adapter::served_types() {
-    return served_among(std::type_identity<proto::Request>());
+    return served_among(std::type_identity<proto::Request::Plain>());
 }
 
 void Adapter::serve(const proto::Request& request, const std::optional<proto::RequestId>& id) {
