@@ -6,7 +6,7 @@ WORKDIR /src
 COPY scripts/setup scripts/
 RUN scripts/setup build
 COPY . .
-# One compiler at a time takes up to 2.5 GB of memory, and each further one about 2 GB more.
+# One compiler at a time takes up to 2.7 GB of memory, and each further one about 2 GB more.
 ARG JOBS=1
 RUN cmake -B build -DCHESS_TESTS=OFF && cmake --build build --parallel "$JOBS" && strip build/bin/*
 # The packages that hold the libraries which the programs were linked with.
